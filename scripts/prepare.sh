@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Installs whatever is missing, and says so first.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+bin=$root/.venv/bin
+
+say() { echo "$*" >&2; }
+
+# system_packages PACKAGE...: fails if they are missing and cannot be installed.
+system_packages() {
+    local package missing=() as_root=()
+    command -v apt-get >/dev/null || return 0
+    for package; do
+        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *'ok installed' ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing system packages: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >/dev/null
+}
+
+find_uv() {
+    PATH=$PATH:$root/.tools/bin
+    command -v uv >/dev/null && return
+    say "Installing uv into .tools"
+    python3 -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
+    python3 -m venv "$root/.tools"
+    "$root/.tools/bin/pip" install --quiet --disable-pip-version-check uv >&2
+}
+
+# python_packages play|dev: the tested versions, into .venv. Quick when nothing has changed.
+python_packages() {
+    local stamp=$root/.venv/installed-$1 wanted groups=()
+    wanted=$(echo "$root" | cat - "$root/pyproject.toml" "$root/constraints.txt" | cksum)
+    [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
+    [[ $1 == dev ]] && groups=(--group dev)
+    find_uv
+    say "Installing Python packages into .venv"
+    (
+        cd "$root" || exit
+        [[ -x $bin/python ]] || uv venv --quiet .venv
+        uv pip install --quiet --compile-bytecode --python "$bin/python" -c constraints.txt -e . ${groups[@]+"${groups[@]}"}
+    )
+    echo "$wanted" >"$stamp"
+}
+
+prepare_for_tests() {
+    system_packages libportaudio2 libasound2-plugins pulseaudio pulseaudio-utils espeak-ng
+    python_packages dev
+}

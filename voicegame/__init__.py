@@ -1,0 +1,1 @@
+"""Mafia by ear and keyboard. `docs/architecture.md` is the map."""

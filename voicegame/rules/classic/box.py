@@ -1,0 +1,31 @@
+"""The roles, and who is dealt at each table size."""
+
+from voicegame.rules.setup import Box, Setting
+
+MAFIA_ORDER = ("killer", "godfather", "framer", "consigliere", "silencer")
+MAFIA_SHARE = 0.28
+NEUTRAL_ROLES = ("jester",)
+JOINS_AT = (
+    (5, "detective"),
+    (5, "doctor"),
+    (11, "bodyguard"),
+    (14, "vigilante"),
+    (20, "detective"),
+    (25, "jester"),
+)
+
+
+def _lineup(players: int) -> tuple[str, ...]:
+    mafia = (*MAFIA_ORDER, *["killer"] * players)[: round(players * MAFIA_SHARE)]
+    special = (*mafia, *(role for size, role in JOINS_AT if players >= size))
+    return (*special, *["citizen"] * (players - len(special)))
+
+
+BOX = Box(
+    name="classic",
+    roles=("citizen", "detective", "doctor", "bodyguard", "vigilante", *NEUTRAL_ROLES, *MAFIA_ORDER),
+    mafia_roles=frozenset(MAFIA_ORDER),
+    lineups={players: _lineup(players) for players in range(5, 26)},
+    usual_size=7,
+    settings={"skips": Setting("2", tuple(map(str, range(10))))},
+)

@@ -1,0 +1,105 @@
+"""The night's powers, and the order in which they take effect."""
+
+from voicegame.rules import events as ev
+from voicegame.rules.ballot import leaders
+from voicegame.rules.commands import Choice, Command
+from voicegame.rules.draft import NOBODY, Draft
+from voicegame.rules.state import State
+from voicegame.rules.talk import SILENCED
+
+NIGHT_SECONDS = 35
+BULLET_SPENT = "bullet-spent"
+POWERS = {
+    "framer": "frame",
+    "doctor": "protect",
+    "bodyguard": "guard",
+    "vigilante": "shoot",
+    "detective": "investigate",
+    "consigliere": "examine",
+    "silencer": "silence",
+}
+KILL_RANK = {"godfather": 0, "killer": 1}
+
+
+def fall(draft: Draft) -> None:
+    for seat, mark in sorted(draft.state.marks):
+        if mark == SILENCED:
+            draft.tell(NOBODY, ev.Unmarked(seat, mark))
+    draft.begin("night", NIGHT_SECONDS, new_day=True)
+
+
+def choices(state: State, seat: int) -> list[Choice]:
+    used = {pick.action for pick in state.phase.picks_by(seat)}
+    return [
+        Choice(action, {"target": targets}, due=action not in used, confirm=action == "shoot")
+        for action in _actions(state, seat)
+        if (targets := _targets(state, seat, action))
+    ]
+
+
+def why_not(state: State, command: Command) -> str | None:
+    if command.action == "shoot" and (command.seat, BULLET_SPENT) in state.marks:
+        return BULLET_SPENT
+    if command.action not in _actions(state, command.seat):
+        return "not-your-power" if command.action in ("kill", *POWERS.values()) else None
+    return "teammate" if command.seat in state.mafia and state.mafia.intersection(command.args) else None
+
+
+def resolve(draft: Draft) -> None:
+    night = draft.state
+    dead = _dead(night)
+    # In seat order and with one cause, so that nobody can tell a kill from a shot or a bodyguard's end.
+    draft.announce(ev.Dawned(len(dead)))
+    for seat in sorted(dead):
+        draft.announce(ev.Left(seat, "night"))
+    for vigilante in night.phase.targets("shoot"):
+        draft.tell(NOBODY, ev.Marked(vigilante, BULLET_SPENT))
+    for detective, target in night.phase.targets("investigate").items():
+        draft.tell([detective], ev.Found(target, "mafia" if _reads_as_mafia(night, target) else "not-mafia"))
+    for consigliere, target in night.phase.targets("examine").items():
+        draft.tell([consigliere], ev.Found(target, night.role(target)))
+    for target in sorted(set(night.phase.targets("silence").values()) - dead):
+        draft.tell([target], ev.Marked(target, SILENCED))
+
+
+def _actions(state: State, seat: int) -> list[str]:
+    actions = ["kill"] if seat in state.mafia else []
+    if state.role(seat) in POWERS and (seat, BULLET_SPENT) not in state.marks:
+        actions.append(POWERS[state.role(seat)])
+    return actions
+
+
+def _targets(state: State, seat: int, action: str) -> tuple[int, ...]:
+    if action in ("protect", "silence"):
+        return state.living
+    barred = {seat}
+    if action in ("kill", "frame"):
+        barred |= state.mafia
+    if action in ("kill", "shoot"):
+        barred |= _spared(state)
+    return tuple(target for target in state.living if target not in barred)
+
+
+def _spared(state: State) -> frozenset[int]:
+    return state.setup.spared if state.day == 1 else NOBODY
+
+
+def _dead(state: State) -> set[int]:
+    protected = _spared(state).union(state.phase.targets("protect").values())
+    attacked = {*_mafia_victims(state), *state.phase.targets("shoot").values()}
+    # Of two bodyguards on one player, the lower seat steps in.
+    guards = {ward: guard for guard, ward in sorted(state.phase.targets("guard").items(), reverse=True)}
+    return {guards.get(seat, seat) for seat in attacked - protected} - protected
+
+
+def _mafia_victims(state: State) -> list[int]:
+    """The one name that the mafia attack, or none."""
+    picks = state.phase.targets("kill")
+    tied, _ = leaders(picks.values())
+    by_rank = sorted(picks, key=lambda seat: (KILL_RANK.get(state.role(seat), len(KILL_RANK)), seat))
+    return [picks[seat] for seat in by_rank if picks[seat] in tied][:1]
+
+
+def _reads_as_mafia(state: State, seat: int) -> bool:
+    framed = seat in state.phase.targets("frame").values()
+    return framed or (seat in state.mafia and state.role(seat) != "godfather")

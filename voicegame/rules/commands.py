@@ -1,0 +1,37 @@
+"""What a seat may do, what it asks to do, and why it may not."""
+
+from msgspec import Struct
+
+Arg = int | str
+
+
+class Command(Struct, frozen=True):
+    seat: int
+    action: str
+    args: tuple[Arg, ...] = ()
+    text: str = ""
+
+
+class Choice(Struct, frozen=True):
+    """An action that is open now. Each slot lists what one argument may be."""
+
+    action: str
+    slots: dict[str, tuple[Arg, ...]] = {}
+    due: bool = False  # The phase is waiting for it.
+    confirm: bool = False  # It costs something that the player cannot get back.
+
+    def allows(self, command: Command) -> bool:
+        return (
+            command.action == self.action
+            and len(command.args) == len(self.slots)
+            and all(arg in options for arg, options in zip(command.args, self.slots.values(), strict=True))
+        )
+
+
+class RefusedError(Exception):
+    """A command or a set-up is not allowed. The reason is an id, which each client puts into words."""
+
+    def __init__(self, reason: str, **details: Arg) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details

@@ -1,0 +1,147 @@
+"""The rules that all games share, around the rule set being played.
+
+`deal`, `decide` and `close_phase` return events and change nothing; `state.apply` turns those into the
+next state. A command is legal exactly when `choices` offers it.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from voicegame.rules import events as ev
+from voicegame.rules import talk
+from voicegame.rules.commands import Choice, Command, RefusedError
+from voicegame.rules.draft import NOBODY, Draft
+from voicegame.rules.ruleset import rule_set
+from voicegame.rules.setup import Setup
+from voicegame.rules.state import State, replay
+
+LAST_CALL = 3.0
+LONGEST_LAST_CALL_AT_NIGHT = 8.0
+
+
+def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = None) -> list[ev.Event]:
+    """Start a game. The line-up is shuffled, unless `roles` gives it seat by seat."""
+    rules = rule_set(setup.rules)
+    dealt = tuple(roles or rng.sample(setup.lineup, len(setup.lineup)))
+    mafia = tuple(seat for seat, role in enumerate(dealt, 1) if role in rules.BOX.mafia_roles)
+    first = ev.Event(now, NOBODY, ev.Dealt(setup, dealt, frozenset(mafia)))
+    draft = Draft(replay([first]), now, rng)
+    draft.announce(ev.GameBegan(tuple(sorted(dealt, key=rules.BOX.roles.index))))
+    for seat, role in enumerate(dealt, 1):
+        draft.tell([seat], ev.RoleGiven(seat, role))
+    draft.tell(mafia, ev.TeamMet(mafia, tuple(map(draft.state.role, mafia))))
+    rules.open_game(draft)
+    return [first, *draft.events]
+
+
+def choices(state: State, seat: int) -> list[Choice]:
+    rules, phase = rule_set(state.setup.rules), state.phase
+    speech = talk.choices(state, seat, rules.BOX.roles)
+    if state.winner or seat not in state.living:
+        return speech
+    offered = rules.choices(state, seat)
+    if seat in phase.done:
+        offered = [replace(choice, due=False) for choice in offered if choice.action != "done"]
+    elif all(choice.action != "done" for choice in offered):
+        offered.append(Choice("done"))
+    if seat in phase.done or phase.picks_by(seat):
+        offered.append(Choice("retract"))
+    offered += speech
+    if phase.length is not None and not phase.extended:
+        offered.append(Choice("more-time"))
+    return offered
+
+
+def decide(state: State, command: Command, now: float, rng: Random) -> list[ev.Event]:
+    """The events that a command causes. Raises `RefusedError` if it is not on offer."""
+    offered = choices(state, command.seat) if command.seat in state.seats else []
+    if not any(choice.allows(command) for choice in offered):
+        raise _refusal(state, command, offered)
+    draft = Draft(state, now, rng)
+    _carry_out(draft, command)
+    _hurry_if_all_have_acted(draft)
+    return draft.events
+
+
+def close_phase(state: State, now: float, rng: Random) -> list[ev.Event]:
+    """The events that follow when the deadline comes, or the host moves the game on."""
+    draft = Draft(state, now, rng)
+    rule_set(state.setup.rules).close_phase(draft)
+    return draft.events
+
+
+def _carry_out(draft: Draft, command: Command) -> None:
+    state, seat = draft.state, command.seat
+    witnesses = rule_set(state.setup.rules).witnesses
+    public_by_day = [seat] if state.is_night else state.seats
+    match command.action:
+        case "say":
+            draft.tell(
+                talk.hearers(state, seat), ev.Said(seat, talk.channel(state, seat) or "", command.text)
+            )
+        case "done":
+            draft.tell(public_by_day, ev.Finished(seat))
+        case "more-time":
+            draft.announce(ev.Extended(0 if state.is_night else seat, (state.phase.length or 0) / 2))
+        case "retract" if picks := state.phase.picks_by(seat):
+            last = picks[-1]
+            draft.tell(witnesses(state, seat, last.action), ev.Retracted(seat, last.action, last.args))
+        case "retract":
+            draft.tell(public_by_day, ev.Retracted(seat, "done"))
+        case action if action in talk.STATEMENTS:
+            draft.announce(ev.Stated(seat, action, command.args))
+        case action:
+            pick = ev.Picked(seat, action, command.args)
+            draft.tell([seat] if pick in state.phase.picks else witnesses(state, seat, action), pick)
+
+
+def _hurry_if_all_have_acted(draft: Draft) -> None:
+    state, phase = draft.state, draft.state.phase
+    if state.winner or phase.hurried:
+        return
+    rules = rule_set(state.setup.rules)
+    awaited = (seat for seat in state.living if seat not in phase.done)
+    if any(choice.due for seat in awaited for choice in rules.choices(state, seat)):
+        return
+    seconds = draft.rng.uniform(LAST_CALL, LONGEST_LAST_CALL_AT_NIGHT) if state.is_night else LAST_CALL
+    if phase.deadline is not None:
+        seconds = min(seconds, phase.deadline - draft.now)
+    # At night, the moment at which the last player acted is itself a secret.
+    draft.tell(NOBODY if state.is_night else state.seats, ev.Hurried(seconds))
+
+
+def _refusal(state: State, command: Command, offered: list[Choice]) -> RefusedError:
+    """Name the cause, from nothing but what that seat knows already."""
+    seat, action = command.seat, command.action
+    targets = [arg for arg in command.args if isinstance(arg, int)]
+    if state.winner:
+        return RefusedError("game-over")
+    if seat not in state.living:
+        return RefusedError("you-are-out")
+    is_offered = any(choice.action == action for choice in offered)
+    for target in targets if is_offered else ():
+        if target not in state.seats:
+            return RefusedError("no-such-seat", most=len(state.seats))
+        if target not in state.living:
+            return RefusedError("target-out", target=target)
+    if is_offered and seat in targets:
+        return RefusedError("not-yourself")
+    reason = rule_set(state.setup.rules).why_not(state, command)
+    if reason is None:
+        reason = "not-an-option" if is_offered else _why_not_offered(state, command)
+    return RefusedError(reason)
+
+
+def _why_not_offered(state: State, command: Command) -> str:
+    match command.action:
+        case "done":
+            return "already-done"
+        case "retract":
+            return "nothing-to-retract"
+        case "more-time":
+            return "untimed" if state.phase.length is None else "already-extended"
+        case action if action == "say" or action in talk.STATEMENTS:
+            return talk.why_not(state, command.seat)
+    return "not-now"

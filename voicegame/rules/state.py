@@ -1,0 +1,130 @@
+"""A game at one moment, and how an event changes it. Nothing here decides anything."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voicegame.rules import events as ev
+from voicegame.rules.setup import Setup
+
+
+class Phase(Struct, frozen=True):
+    name: str = ""
+    number: int = 0
+    length: float | None = None
+    deadline: float | None = None
+    holder: int = 0
+    candidates: tuple[int, ...] = ()
+    voters: tuple[int, ...] = ()
+    needed: int | None = None
+    picks: tuple[ev.Picked, ...] = ()  # Oldest first.
+    done: frozenset[int] = frozenset()
+    hurried: bool = False
+    extended: bool = False
+
+    def picks_by(self, seat: int) -> list[ev.Picked]:
+        return [pick for pick in self.picks if pick.actor == seat]
+
+    def targets(self, action: str) -> dict[int, int]:
+        """Whom each seat has picked for an action."""
+        return {pick.actor: int(pick.args[0]) for pick in self.picks if pick.action == action}
+
+
+class State(Struct, frozen=True):
+    setup: Setup
+    roles: tuple[str, ...]
+    mafia: frozenset[int]
+    living: tuple[int, ...]
+    phase: Phase = Phase()
+    day: int = 0
+    half: int = 0  # Days and nights begun.
+    last_exit: int = 0  # The half in which somebody last left.
+    marks: frozenset[tuple[int, str]] = frozenset()
+    skips_spent: int = 0
+    winner: str | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.roles) + 1)
+
+    @property
+    def is_night(self) -> bool:
+        return self.phase.name == "night"
+
+    @property
+    def living_mafia(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.living if seat in self.mafia)
+
+    def role(self, seat: int) -> str:
+        return self.roles[seat - 1]
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in self.living if other != seat)
+
+
+def replay(events: Iterable[ev.Event]) -> State:
+    """The state after a game's events, of which the first is the deal."""
+    first, *rest = events
+    deal = first.fact
+    assert isinstance(deal, ev.Dealt)
+    return reduce(
+        apply, rest, State(deal.setup, deal.roles, deal.mafia, tuple(range(1, len(deal.roles) + 1)))
+    )
+
+
+def apply(state: State, event: ev.Event) -> State:
+    match fact := event.fact:
+        case ev.PhaseBegan():
+            new_half = state.half == 0 or state.is_night != (fact.phase == "night")
+            phase = _begin(fact, event.at, state.phase.number + 1)
+            return replace(state, phase=phase, day=fact.day, half=state.half + new_half)
+        case ev.Left(target):
+            return replace(state, living=state.others(target), last_exit=state.half)
+        case ev.Marked(target, mark):
+            return replace(state, marks=state.marks | {(target, mark)})
+        case ev.Unmarked(target, mark):
+            return replace(state, marks=state.marks - {(target, mark)})
+        case ev.SkipSpent():
+            return replace(state, skips_spent=state.skips_spent + 1)
+        case ev.Ended(winner):
+            return replace(state, winner=winner, phase=Phase("end", state.phase.number + 1))
+    return replace(state, phase=_within(state.phase, event))
+
+
+def _begin(began: ev.PhaseBegan, at: float, number: int) -> Phase:
+    return Phase(
+        began.phase,
+        number,
+        length=began.seconds,
+        deadline=None if began.seconds is None else at + began.allowance + began.seconds,
+        holder=began.target,
+        candidates=began.seats,
+        voters=began.voters,
+        needed=began.needed,
+        picks=tuple(ev.Picked(voter, "vote", (began.target,)) for voter in began.voters),
+    )
+
+
+def _within(phase: Phase, event: ev.Event) -> Phase:
+    match fact := event.fact:
+        case ev.Picked(actor, action):
+            return replace(phase, picks=(*_without(phase, actor, action), fact))
+        case ev.Retracted(actor, action):
+            return replace(phase, picks=_without(phase, actor, action), done=phase.done - {actor})
+        case ev.Finished(actor):
+            return replace(phase, done=phase.done | {actor})
+        case ev.Hurried(seconds):
+            return replace(phase, deadline=event.at + seconds, hurried=True)
+        case ev.Extended(seconds=seconds) if phase.deadline is not None:
+            return replace(phase, deadline=phase.deadline + seconds, extended=True)
+    return phase
+
+
+def _without(phase: Phase, actor: int, action: str) -> tuple[ev.Picked, ...]:
+    """A seat holds one ballot whatever it says, but one pick for each night action."""
+    is_ballot = phase.needed is not None
+    return tuple(
+        pick for pick in phase.picks if pick.actor != actor or not (is_ballot or pick.action == action)
+    )

@@ -1,0 +1,54 @@
+"""Who hears whom, and the public statements."""
+
+from voicegame.rules.commands import Choice
+from voicegame.rules.state import State
+
+SILENCED = "silenced"
+FINDINGS = ("mafia", "not-mafia")
+STATEMENTS = frozenset({"accuse", "defend", "claim"})
+
+
+def channel(state: State, seat: int) -> str | None:
+    """Where a seat's words would go now: table, mafia, lounge or nowhere."""
+    if state.winner:
+        return "table"
+    if seat not in state.living:
+        return "lounge"
+    if state.is_night:
+        return "mafia" if seat in state.mafia else None
+    has_floor = state.phase.holder in (0, seat)
+    return "table" if has_floor and (seat, SILENCED) not in state.marks else None
+
+
+def hearers(state: State, seat: int) -> frozenset[int]:
+    match channel(state, seat):
+        case "table":
+            return frozenset(state.seats)
+        case "mafia":
+            return frozenset(state.living_mafia)
+        case "lounge":
+            return frozenset(state.seats).difference(state.living)
+    return frozenset()
+
+
+def choices(state: State, seat: int, roles: tuple[str, ...]) -> list[Choice]:
+    audience = channel(state, seat)
+    if audience is None:
+        return []
+    if audience != "table" or state.winner:
+        return [Choice("say")]
+    others = state.others(seat)
+    return [
+        Choice("accuse", {"target": others}),
+        Choice("defend", {"target": state.living}),
+        Choice("claim", {"role": roles}, confirm=True),
+        Choice("claim", {"role": roles, "target": others, "finding": FINDINGS}, confirm=True),
+        Choice("say"),
+    ]
+
+
+def why_not(state: State, seat: int) -> str:
+    """The reason that a living seat may not speak to the table."""
+    if state.is_night:
+        return "night-silence"
+    return "silenced" if (seat, SILENCED) in state.marks else "not-your-floor"
