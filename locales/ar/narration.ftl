@@ -1,0 +1,185 @@
+# What the narrator tells of a game.
+
+## The deal
+
+event-game = تَبْدَأُ اللُّعْبَة، وَعَلَى الطَّاوِلَةِ { WORDS("number.players", $alive) }.
+    .brief = { WORDS("number.players", $alive) }.
+event-role = { GENDER($you, "أَنْتَ", "أَنْتِ") } { $fact }. { GENDER($you, "مَقْعَدُكَ", "مَقْعَدُكِ") } رَقْمُ { $seat }.
+    .brief = { GENDER($you, "أَنْتَ", "أَنْتِ") } { $fact }، الْمَقْعَد { $seat }.
+team = { $count ->
+    [0] { GENDER($you, "أَنْتَ وَحْدَكَ", "أَنْتِ وَحْدَكِ") } فِي الْمَافْيَا.
+   *[other] { GENDER($you, "مَعَكَ", "مَعَكِ") } فِي الْمَافْيَا: { $members }.
+}
+with-role = { $target } { GENDER($targetGender, "وَهُوَ", "وَهِيَ") } { $role }
+
+## Phases
+
+begin-night = اللَّيْلَةُ { WORDS("number.round", $day) }.
+begin-discussion = الْأَحْيَاءُ { WORDS("number", $alive) }. بَدَأَ النِّقَاش{ $timed ->
+        [yes] ، وَمُدَّتُهُ { $time }.
+       *[no] .
+    }
+begin-vote = حَانَ وَقْتُ التَّصْوِيت. { WORDS("votes-needed", $needed) }
+    .brief = التَّصْوِيت. { $needed ->
+        [0] أَكْثَرُ الْأَصْوَاتِ يَحْسِم.
+       *[other] الْمَطْلُوبُ { WORDS("number", $needed) }.
+    }
+begin-runoff = تَعَادُل، وَلِكُلٍّ { WORDS("count-votes", $count) }. يُعَادُ التَّصْوِيت: { $names }.
+    .brief = إِعَادَة: { $names }.
+begin-defence = { $target } فِي قَفَصِ الِاتِّهَام، { GENDER($targetGender, "وَضِدَّهُ", "وَضِدَّهَا") } { WORDS("count-votes", $count) }. الْكَلِمَةُ { GENDER($targetGender, "لَهُ", "لَهَا") }.
+    .brief = دِفَاعُ { $target }، { WORDS("count-votes", $count) }.
+    .at-you = { GENDER($you, "أَنْتَ", "أَنْتِ") } فِي قَفَصِ الِاتِّهَام، { GENDER($you, "وَضِدَّكَ", "وَضِدَّكِ") } { WORDS("count-votes", $count) }.
+votes-needed = { $n ->
+    [0] نَفِدَتْ فُرَصُ التَّخَطِّي، فَأَكْثَرُ الْأَصْوَاتِ يَحْسِم.
+   *[other] الْمَطْلُوبُ { count-votes }.
+}
+
+idle-night = { GENDER($you, "تَنَامُ", "تَنَامِينَ") } حَتَّى الْفَجْر.
+turn-defence = { GENDER($you, "اِخْتَرْ", "اِخْتَارِي") } «اِنْتَهَيْتُ» لِتَثْبِيتِ { GENDER($you, "صَوْتِكَ", "صَوْتِكِ") }، أَوْ «تَرَاجُع» لِسَحْبِهِ.
+    .brief = تَثْبِيتُ الصَّوْتِ أَمْ سَحْبُهُ؟
+    .at-you = { GENDER($you, "الْكَلِمَةُ لَكَ. دَافِعْ عَنْ نَفْسِكَ، ثُمَّ اخْتَرْ", "الْكَلِمَةُ لَكِ. دَافِعِي عَنْ نَفْسِكِ، ثُمَّ اخْتَارِي") } «اِنْتَهَيْتُ».
+    .at-you-brief = { GENDER($you, "دَافِعْ عَنْ نَفْسِكَ", "دَافِعِي عَنْ نَفْسِكِ") }.
+turn-end = لُعْبَةٌ أُخْرَى؟
+waiting-for-vote = لَمْ يَبْقَ إِلَّا { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") }.
+waiting-for-done = اِنْتَهَى الْآخَرُون. { GENDER($you, "اِخْتَرْ", "اِخْتَارِي") } «اِنْتَهَيْتُ» لِلْمُتَابَعَة.
+    .brief = الْجَمِيعُ فِي { GENDER($you, "انْتِظَارِكَ", "انْتِظَارِكِ") }.
+lounge = { GENDER($you, "أَنْتَ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكَ", "أَنْتِ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكِ") } الِاسْتِمَاعُ، أَوِ الْحَدِيثُ مَعَ مَنْ خَرَجُوا، أَوِ التَّقْدِيمُ إِلَى النِّهَايَة.
+    .brief = { GENDER($you, "أَنْتَ", "أَنْتِ") } فِي الِاسْتِرَاحَة.
+ten-seconds = عَشْرُ ثَوَانٍ.
+
+hint-night = السَّهْمَانِ الْعُلْوِيُّ وَالسُّفْلِيُّ لِلتَّنَقُّلِ بَيْنَ الْأَسْمَاء، وَمِفْتَاحُ الْإِدْخَالِ لِلِاخْتِيَار.
+hint-discussion = { GENDER($you, "اِتَّهِمْ أَوْ دَافِعْ أَوِ اسْتَمِعْ. وَلِلِانْتِقَالِ إِلَى التَّصْوِيتِ اضْغَطِ", "اِتَّهِمِي أَوْ دَافِعِي أَوِ اسْتَمِعِي. وَلِلِانْتِقَالِ إِلَى التَّصْوِيتِ اضْغَطِي") } السَّهْمَ السُّفْلِيَّ ثُمَّ الْإِدْخَال.
+hint-vote = { GENDER($you, "اِخْتَرِ", "اِخْتَارِي") } الِاسْمَ بِالسَّهْمِ السُّفْلِيِّ وَالْإِدْخَال، أَوِ { GENDER($you, "اكْتُبْهُ", "اكْتُبِيهِ") }. يُمْكِنُ تَغْيِيرُ الصَّوْتِ حَتَّى الْفَرْز.
+hint-end = لِلَّعِبِ مِنْ جَدِيدٍ { GENDER($you, "اِضْغَطِ", "اِضْغَطِي") } السَّهْمَ السُّفْلِيَّ ثُمَّ الْإِدْخَال.
+
+## Outcomes
+
+event-dawn = { $count ->
+    [0] طَلَعَ الْفَجْر. لَمْ يُقْتَلْ أَحَد.
+   *[other] طَلَعَ الْفَجْر.
+}
+event-left-night = { GENDER($targetGender, "قُتِلَ", "قُتِلَتْ") } { $target }.
+    .at-you = لَقَدْ { GENDER($you, "قُتِلْتَ", "قُتِلْتِ") }.
+event-left-vote = { GENDER($targetGender, "خَرَجَ", "خَرَجَتْ") } { $target } بِالتَّصْوِيت.
+    .at-you = لَقَدْ { GENDER($you, "خَرَجْتَ", "خَرَجْتِ") } بِالتَّصْوِيت.
+event-stayed = { GENDER($targetGender, "نَجَا", "نَجَتْ") } { $target }، فَقَدْ سَقَطَتِ الْأَغْلَبِيَّة.
+    .brief = { GENDER($targetGender, "نَجَا", "نَجَتْ") } { $target }.
+    .at-you = لَقَدْ { GENDER($you, "نَجَوْتَ", "نَجَوْتِ") }، فَقَدْ سَقَطَتِ الْأَغْلَبِيَّة.
+    .own = لَمْ يَخْرُجْ أَحَدٌ بِالتَّصْوِيت.
+    .own-brief = لَمْ يَخْرُجْ أَحَد.
+event-skip-spent = { $count ->
+    [zero] كَانَتْ تِلْكَ آخِرَ فُرْصَةٍ لِلتَّخَطِّي.
+    [one] بَقِيَتْ فُرْصَةٌ وَاحِدَةٌ لِلتَّخَطِّي.
+    [two] بَقِيَتْ فُرْصَتَانِ لِلتَّخَطِّي.
+   *[other] بَقِيَتْ { WORDS("number.feminine", $count) } فُرَصٍ لِلتَّخَطِّي.
+}
+event-lot = تَعَادُلٌ مِنْ جَدِيد. وَقَعَتِ الْقُرْعَةُ عَلَى { $target }.
+    .at-you = تَعَادُلٌ مِنْ جَدِيد. وَقَعَتِ الْقُرْعَةُ { GENDER($you, "عَلَيْكَ", "عَلَيْكِ") }.
+event-found = نَتِيجَةُ الْكَشْف: { $target } { $fact }.
+event-found-mafia = نَتِيجَةُ التَّحْقِيق: { $target } مِنَ الْمَافْيَا.
+event-found-not-mafia = نَتِيجَةُ التَّحْقِيق: { $target } { GENDER($targetGender, "لَيْسَ", "لَيْسَتْ") } مِنَ الْمَافْيَا.
+event-marked-silenced = { GENDER($you, "لَقَدْ أُسْكِتَّ. لَكَ الْيَوْمَ أَنْ تُصَوِّتَ", "لَقَدْ أُسْكِتِّ. لَكِ الْيَوْمَ أَنْ تُصَوِّتِي") }، بِلَا كَلَام.
+    .brief = لَا كَلَامَ { GENDER($you, "لَكَ", "لَكِ") } الْيَوْم.
+event-extended = { GENDER($actorGender, "طَلَبَ", "طَلَبَتْ") } { $actor } وَقْتًا إِضَافِيًّا. الزِّيَادَةُ { $time }.
+    .you = الْوَقْتُ الْإِضَافِيُّ { $time }.
+    .own = الْوَقْتُ الْإِضَافِيُّ { $time }.
+event-paused = اللُّعْبَةُ مُتَوَقِّفَةٌ مُؤَقَّتًا.
+event-resumed = اُسْتُؤْنِفَتِ اللُّعْبَة.
+
+event-ended-town = فَازَ أَهْلُ الْمَدِينَة. { outcome }
+event-ended-mafia = فَازَتِ الْمَافْيَا. { outcome }
+event-ended-jester = فَازَ الْمُهَرِّج. { outcome }
+event-ended-draw = تَعَادُل. لَمْ يَخْرُجْ أَحَدٌ طَوَالَ خَمْسَةِ أَيَّامٍ بِلَيَالِيهَا.
+outcome = { $won ->
+    [yes] لَقَدْ { GENDER($you, "فُزْتَ", "فُزْتِ") }!
+   *[no] لَقَدْ { GENDER($you, "خَسِرْتَ", "خَسِرْتِ") }.
+}
+unmasked = { $role }: { $names }.
+
+## Votes. The verb comes first, so it stays singular and agrees with the first voter.
+
+ballot-cast = { GENDER($actorGender, "صَوَّتَ", "صَوَّتَتْ") } { $voters }.
+ballot-cast-vote = { GENDER($actorGender, "صَوَّتَ", "صَوَّتَتْ") } { $voters } ضِدَّ { $target }.
+    .you = { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") } ضِدَّ { $target }.
+    .at-you = { GENDER($actorGender, "صَوَّتَ", "صَوَّتَتْ") } { $voters } { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") }.
+ballot-changed-vote = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيتَ إِلَى { $target }.
+    .you = { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") } الْآنَ ضِدَّ { $target }.
+    .at-you = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيتَ { GENDER($you, "إِلَيْكَ", "إِلَيْكِ") }.
+ballot-cast-skip = { GENDER($actorGender, "اِخْتَارَ", "اِخْتَارَتْ") } { $voters } التَّخَطِّي.
+    .you = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } التَّخَطِّي.
+ballot-changed-skip = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيتَ إِلَى التَّخَطِّي.
+    .you = { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") } الْآنَ لِلتَّخَطِّي.
+ballot-withdrawn = { GENDER($actorGender, "تَرَاجَعَ", "تَرَاجَعَتْ") } { $voters } عَنِ التَّصْوِيت.
+    .you = { GENDER($you, "سَحَبْتَ صَوْتَكَ", "سَحَبْتِ صَوْتَكِ") }.
+ballots-crowd = الْجَدِيدُ { WORDS("count-votes", $count) }.
+tally = ضِدَّ { $target } { WORDS("count-votes", $count) }{ $standing ->
+        [short] ، وَيَنْقُصُ صَوْتٌ وَاحِد.
+        [enough] ، وَهَذَا يَكْفِي.
+       *[far] .
+    }
+    .brief = { $target }: { WORDS("number", $count) }.
+    .at-you = { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") } { WORDS("count-votes", $count) }{ $standing ->
+        [short] ، وَيَنْقُصُ صَوْتٌ وَاحِد.
+        [enough] ، وَهِيَ أَغْلَبِيَّة.
+       *[far] .
+    }
+    .at-you-brief = { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") } { WORDS("number", $count) }.
+tally-skip = لِلتَّخَطِّي { WORDS("count-votes", $count) }.
+
+## Night picks
+
+picked-kill = { $actor } { GENDER($actorGender, "يُرِيدُ", "تُرِيدُ") } قَتْلَ { $target }.
+    .you = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } قَتْلَ { $target }.
+picked-protect = { GENDER($you, "سَتَحْمِي", "سَتَحْمِينَ") } { $target }.
+    .self = { GENDER($you, "سَتَحْمِي نَفْسَكَ", "سَتَحْمِينَ نَفْسَكِ") }.
+picked-guard = { GENDER($you, "سَتَحْرُسُ", "سَتَحْرُسِينَ") } { $target }.
+picked-investigate = { GENDER($you, "سَتُحَقِّقُ", "سَتُحَقِّقِينَ") } مَعَ { $target }.
+picked-examine = { GENDER($you, "سَتَكْشِفُ", "سَتَكْشِفِينَ") } دَوْرَ { $target }.
+picked-frame = { GENDER($you, "سَتُلَفِّقُ", "سَتُلَفِّقِينَ") } التُّهْمَةَ ضِدَّ { $target }.
+picked-silence = { GENDER($you, "سَتُسْكِتُ", "سَتُسْكِتِينَ") } { $target }.
+    .self = { GENDER($you, "سَتُسْكِتُ نَفْسَكَ", "سَتُسْكِتِينَ نَفْسَكِ") }.
+picked-shoot = { GENDER($you, "سَتُطْلِقُ", "سَتُطْلِقِينَ") } النَّارَ عَلَى { $target }.
+retracted = { GENDER($actorGender, "تَرَاجَعَ", "تَرَاجَعَتْ") } { $actor } عَنِ { GENDER($actorGender, "اخْتِيَارِهِ", "اخْتِيَارِهَا") }.
+    .you = { GENDER($you, "تَرَاجَعْتَ عَنِ اخْتِيَارِكَ", "تَرَاجَعْتِ عَنِ اخْتِيَارِكِ") }.
+you-are-done = { GENDER($you, "اِنْتَهَيْتَ", "اِنْتَهَيْتِ") }.
+
+## Talk
+
+said-table = { GENDER($actorGender, "يَقُولُ", "تَقُولُ") } { $actor }: { $text }
+    .brief = { $actor }: { $text }
+    .you = { GENDER($you, "قُلْتَ", "قُلْتِ") }: { $text }
+said-mafia = { $actor }، لِلْمَافْيَا: { $text }
+    .you = { GENDER($you, "قُلْتَ", "قُلْتِ") } لِلْمَافْيَا: { $text }
+said-lounge = { $actor }، فِي الِاسْتِرَاحَة: { $text }
+    .you = { GENDER($you, "قُلْتَ", "قُلْتِ") } فِي الِاسْتِرَاحَة: { $text }
+stated-accuse = { $actor } { GENDER($actorGender, "يَتَّهِمُ", "تَتَّهِمُ") } { $target }.
+    .you = { GENDER($you, "اِتَّهَمْتَ", "اِتَّهَمْتِ") } { $target }.
+    .at-you = { $actor } { GENDER($actorGender, "يَتَّهِمُ", "تَتَّهِمُ") }{ GENDER($you, "كَ", "كِ") }.
+stated-defend = { $actor } { GENDER($actorGender, "يُدَافِعُ", "تُدَافِعُ") } عَنْ { $target }.
+    .you = { GENDER($you, "دَافَعْتَ", "دَافَعْتِ") } عَنْ { $target }.
+    .at-you = { $actor } { GENDER($actorGender, "يُدَافِعُ", "تُدَافِعُ") } { GENDER($you, "عَنْكَ", "عَنْكِ") }.
+    .own = { $actor } { GENDER($actorGender, "يَنْفِي أَنَّهُ", "تَنْفِي أَنَّهَا") } مِنَ الْمَافْيَا.
+    .self = { GENDER($you, "نَفَيْتَ أَنَّكَ", "نَفَيْتِ أَنَّكِ") } مِنَ الْمَافْيَا.
+stated-claim = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ", "تَقُولُ إِنَّهَا") } { $role }.
+    .you = { GENDER($you, "قُلْتَ إِنَّكَ", "قُلْتِ إِنَّكِ") } { $role }.
+stated-claim-finding = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ", "تَقُولُ إِنَّهَا") } { $role }، وَإِنَّ { $target } { $finding }.
+    .you = { GENDER($you, "قُلْتَ إِنَّكَ", "قُلْتِ إِنَّكِ") } { $role }، وَإِنَّ { $target } { $finding }.
+    .at-you = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ", "تَقُولُ إِنَّهَا") } { $role }، وَإِنَّ { $target }، أَيْ { GENDER($you, "أَنْتَ", "أَنْتِ") }، { $finding }.
+
+## Answers about the table
+
+phase-now = { $phase }، الْجَوْلَةُ { WORDS("number.round", $day) }.
+time-left = الْبَاقِي { $time }.
+no-time-limit = الْوَقْتُ مَفْتُوح.
+alive = الْأَحْيَاءُ { WORDS("number", $count) }.
+out = خَارِجَ اللُّعْبَة: { $names }.
+you-are-out = { GENDER($you, "أَنْتَ", "أَنْتِ") } خَارِجَ اللُّعْبَة.
+no-votes = لَا أَصْوَاتَ بَعْد.
+last-ballot = فِي التَّصْوِيتِ الْأَخِير:
+standing = ضِدَّ { $target } { WORDS("count-votes", $count) }: { $voters }.
+    .at-you = { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") } { WORDS("count-votes", $count) }: { $voters }.
+standing-skip = لِلتَّخَطِّي { WORDS("count-votes", $count) }: { $voters }.
+yet-to-vote = فِي انْتِظَارِ تَصْوِيتِ: { $names }.
+no-claims = لَمْ يُعْلِنْ أَحَدٌ عَنْ دَوْرِهِ.
+lineup = أَدْوَارُ هَذِهِ اللُّعْبَة.
+role-count = { $role }: { WORDS("number", $count) }.

@@ -1,0 +1,156 @@
+# What a player can type, in hassil's syntax: [optional], (either|or), <rule> and {list}.
+# A command's first form is the one that the game shows, so it has no brackets.
+# Letter case and punctuation make no difference. The examples are run as tests.
+
+chat: [say]
+fillers: [please]
+
+rules:
+  target: "({name}|[seat|number|player|seat number|player number] {seat}|the {seat}|[the] {seat} (seat|player)|{name} (seat|number) {seat})"
+  i: "(I|I'll|I will|I want to|I'd like to|let's|let me)"
+  a: "(a|an|the)"
+  tell: "(what is|what's|what are|tell me|read|list)"
+
+commands:
+  choose: ["<target>", "[<a>] {role}", "{finding}", "[<i>] (pick|choose) <target>"]
+  vote:
+    - vote <target>
+    - "[<i>] vote [for|against|out] [<target>]"
+    - "[<i>] (vote|kick) <target> out"
+    - "[<i>] change [my vote] to <target>"
+    - (my vote is [for]|I'm voting [for]) <target>
+  skip: [skip, "[<i>] (skip|pass|abstain) [the vote|this vote]", "[<i>] vote [to|for] (skip|nobody|no one)"]
+  kill: [kill <target>, "[<i>] (kill|attack|shoot) [<target>]"]
+  shoot: [shoot <target>, "[<i>] (shoot|kill) [at] [<target>]"]
+  protect: [protect <target>, "[<i>] (protect|save|heal|guard) [<target>]"]
+  guard: [guard <target>, "[<i>] (guard|protect) [<target>]"]
+  investigate: [investigate <target>, "[<i>] (investigate|check|examine) [<target>]"]
+  examine: [examine <target>, "[<i>] (examine|check|investigate) [<target>]"]
+  frame: [frame <target>, "[<i>] frame [<target>]"]
+  silence: [silence <target>, "[<i>] silence [<target>]"]
+  accuse: [accuse <target>, "[<i>] (accuse|suspect) [<target>]"]
+  defend: [defend <target>, "[<i>] (defend|trust) [<target>]"]
+  claim:
+    - claim {role} <target> {finding}
+    - "[<i>] claim [a role]"
+    - ([<i>] claim [to be]|I am|I'm) [<a>] {role} [[and] <target> [is] {finding}]
+  done: [done, "[I am|I'm] (done|finished|ready)"]
+  retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)"]
+  more-time: [more time, "(I need|give me) more time"]
+  say: [talk, chat]
+
+  start: [start, "(start|play) [a game|the game|again]", rematch, new game]
+  pause: [pause, pause the game]
+  resume: [resume, "(resume|continue|unpause) [the game]"]
+  move-on: [move on, end this phase now, next phase]
+  fast-forward: [fast forward, "(fast forward|skip) to the end"]
+  leave: [leave, "leave (the|this) game", main menu]
+  quit: [quit, exit]
+
+  "yes": ["yes", "(yeah|yep|y|ok|okay|confirm|correct|sure)"]
+  "no": ["no", "(nope|n|cancel|wrong)"]
+  up: [up, previous]
+  down: [down, next]
+  pick: [select, enter]
+  back: [back, go back, cancel]
+
+  help: [help, "what can I (do|say) [now]", options]
+  time: [time, "[phase and] time left", "how (much time|long) [is left]", "[what] phase [is it]"]
+  alive: [who is alive, "[who's] alive", "who (is|'s) (left|out|dead)", players]
+  votes: [votes, "[<tell>] [the] votes [so far]", "who voted [for whom]", tally]
+  role: [my role, "[<tell>] [my] (role|team|findings)", who am I]
+  claims: [claims, "who (claims|claimed) [what|which role]"]
+  lineup: [line up, lineup, "[which|what] roles [are] in this game"]
+  repeat: [repeat, "repeat that", "[say [that|it]] again", pardon]
+  hush: [stop, "(stop talking|quiet|be quiet|hush)"]
+  slower: [slower, "(speak|talk) slower", slow down]
+  faster: [faster, "(speak|talk) faster", speed up]
+  earlier: [earlier, "(earlier|previous) message"]
+  later: [later, "(later|next) message"]
+  first: [first message]
+  last: [last message]
+  next-history: [next history]
+  previous-history: [previous history]
+  language: ["language {language}", "[speak|switch to] {language}"]
+  settings: [settings, language]
+  rules: [rules, "[<tell>] the rules", how (do I|to) play]
+  roles: [roles, "[<tell>] the roles"]
+  explain: ["explain {role}", "(explain|help|what is|what's) [<a>] {role}", "what does [<a>] {role} do"]
+  keys: [keys, "(commands|shortcuts|keys and commands)"]
+
+lists:
+  language: {en: [English], ar: [Arabic]}
+  finding: {mafia: [mafia, guilty], not-mafia: [not mafia, innocent]}
+  role:
+    citizen: [citizen, villager]
+    detective: [detective, cop]
+    doctor: [doctor]
+    bodyguard: [bodyguard]
+    vigilante: [vigilante]
+    jester: [jester]
+    killer: [killer]
+    godfather: [godfather]
+    framer: [framer]
+    consigliere: [consigliere]
+    silencer: [silencer]
+  seat:
+    me: [myself, me, yourself]
+    1: [one, first, 1st]
+    2: [two, second, 2nd]
+    3: [three, third, 3rd]
+    4: [four, fourth, 4th]
+    5: [five, fifth, 5th]
+    6: [six, sixth, 6th]
+    7: [seven, seventh, 7th]
+    8: [eight, eighth, 8th]
+    9: [nine, ninth, 9th]
+    10: [ten, tenth, 10th]
+    11: [eleven, eleventh, 11th]
+    12: [twelve, twelfth, 12th]
+    13: [thirteen, thirteenth, 13th]
+    14: [fourteen, fourteenth, 14th]
+    15: [fifteen, fifteenth, 15th]
+    16: [sixteen, sixteenth, 16th]
+    17: [seventeen, seventeenth, 17th]
+    18: [eighteen, eighteenth, 18th]
+    19: [nineteen, nineteenth, 19th]
+    20: [twenty, twentieth, 20th]
+    21: [twenty one, twenty first, 21st]
+    22: [twenty two, twenty second, 22nd]
+    23: [twenty three, twenty third, 23rd]
+    24: [twenty four, twenty fourth, 24th]
+    25: [twenty five, twenty fifth, 25th]
+
+# In a vote, at a table of Sara, Omar, Layla, Khaled and Noor. A dash means that nothing may happen.
+examples:
+  vote sara: vote 1
+  "  VOTE   Sara! ": vote 1
+  I vote for seat three: vote 3
+  vote for the third player: vote 3
+  "3": vote 3
+  "٣": vote 3
+  Omar, seat 2: vote 2
+  vote Kh: vote 4
+  vote khalid: vote 4
+  vote lalya: vote 3
+  vtoe omar: vote 2
+  vote ليلى: vote 3
+  vote omar out please: vote 2
+  I'm done.: done
+  skip: skip
+  take it back: retract
+  I suspect Noor: accuse 5
+  I am the detective and Omar is not mafia: claim detective 2 not-mafia
+  who's alive?: alive
+  say that again: repeat
+  say vote for Omar: say
+  "'vote for Omar": say
+  switch to Arabic: language ar
+  don't vote for Omar: "-"
+  vote for Sara, no wait: "-"
+  Omar, seat 3: "-"
+  vote for: "-"
+  vote 9: "-"
+  vote Zebedee: "-"
+  kill omar: "-"
+  "yes": "-"

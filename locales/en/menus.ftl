@@ -1,0 +1,152 @@
+# Menus, questions and settings.
+
+## Moves: the menu item, the question that it asks, and the whole move as it is confirmed.
+
+action-vote = Vote
+ask-vote = Whom do you vote for?
+do-vote = Vote for { $target }
+action-kill = Kill
+ask-kill = Whom will the mafia kill?
+do-kill = Kill { $target }
+action-protect = Protect
+ask-protect = Doctor, whom will you protect?
+do-protect = Protect { $target }
+action-guard = Guard
+ask-guard = Bodyguard, whom will you guard?
+do-guard = Guard { $target }
+action-investigate = Investigate
+ask-investigate = Detective, whom will you investigate?
+do-investigate = Investigate { $target }
+action-examine = Examine
+ask-examine = Whose role will you examine?
+do-examine = Examine { $target }
+action-frame = Frame
+ask-frame = Whom will you frame?
+do-frame = Frame { $target }
+action-silence = Silence
+ask-silence = Whom will you silence?
+do-silence = Silence { $target }
+action-shoot = Shoot
+ask-shoot = Whom will you shoot? Choose Done to keep your bullet.
+do-shoot = Use your one bullet on { $target }
+action-accuse = Accuse
+ask-accuse = Whom do you accuse?
+do-accuse = Accuse { $target }
+action-defend = Defend
+ask-defend = Whom do you defend?
+do-defend = Defend { $target }
+action-claim = Claim a role
+action-claim-finding = Claim a role and a finding
+ask-claim = Which role do you claim?
+ask-claim-target = Whom is your finding about?
+ask-claim-finding = What did you find?
+do-claim = Tell everyone that you are a { $role }
+do-claim-finding = Tell everyone that you are a { $role }, and that { $target } is { $finding }
+action-say = Say something
+ask-say = Pick a phrase, or type say and your own words.
+phrase-1 = I agree.
+phrase-2 = I do not believe that.
+phrase-3 = Why do you think so?
+phrase-4 = Trust me.
+phrase-5 = Good game.
+
+action-skip = Skip
+action-done = Done
+action-retract = Take back
+action-more-time = More time
+action-start = Play again
+action-pause = Pause
+action-resume = Resume
+action-move-on = End this phase now
+action-fast-forward = Fast-forward to the end
+
+## At any time
+
+group-table = About the table
+action-time = Phase and time left
+action-alive = Who is alive
+action-votes = The votes so far
+action-role = My role and findings
+action-claims = Who claims which role
+action-lineup = Roles in this game
+group-history = Earlier messages
+action-earlier = Earlier message
+action-later = Later message
+action-first = First message
+action-last = Last message
+action-next-history = Next history
+action-previous-history = Previous history
+group-help = Manual
+action-rules = The rules
+action-roles = The roles
+action-keys = Keys and commands
+action-settings = Settings
+action-faster = Faster
+action-slower = Slower
+action-leave = Leave this game
+action-quit = Quit
+back = Back
+
+history-all = All messages.
+history-narrator = Narrator.
+history-votes = Votes.
+history-chat = Chat.
+history-private = Private.
+history-start = No earlier message.
+history-end = No later message.
+history-empty = No messages here.
+
+confirm = { $question }? Yes or no.
+cancelled = Cancelled.
+chosen = { $value }.
+which = Which do you mean: { $choices }?
+nothing-selected = { $title } Press Down to hear the choices.
+no-completion = Nothing starts like that.
+possible = { $title } You can choose: { $choices }.
+and-more = more
+how-in-game = Use Down and Enter, or type a command, such as: { $example }. Type keys to hear the keys.
+hint-menu = Up and Down go through the choices, and Enter picks one.
+
+## The main menu
+
+home-title = Main menu.
+home-play = Play against bots
+practice-title = Table size and pace
+practice-size = Table size
+practice-pace = Pace
+roles-title = Which role?
+
+## The first start
+
+first-language = Welcome to Mafia. For English, press Down until you hear English, then Enter.
+first-speech = How would you like to play? Press Down to hear the choices.
+first-gender = Arabic speaks of men and women differently. Which should be used for you?
+first-named = Welcome, { $en }. In Arabic your name is { $ar }. You can change either in the settings.
+name-ask = What is your name? Type it and press Enter, or press Down for other ways.
+name-pick = Pick a name from a list
+name-spell = Spell it letter by letter
+spell-title = Pick each letter, then Finish. Up goes to the end of the list.
+spell-space = Space
+spell-delete = Delete a letter
+spell-finish = Finish
+spell-empty = Empty
+
+## Settings
+
+settings-title = Settings.
+setting = { $name }: { $value }
+setting-language = Language
+setting-rate = Words a minute
+setting-verbosity = Detail
+verbosity-brief = Brief
+verbosity-normal = Normal
+verbosity-learning = Learning, with hints in every game
+setting-speech = Speech
+speech-self = With the narrator
+speech-off = Text only
+setting-name-en = Name in English
+setting-name-ar = Name in Arabic
+setting-gender = Form of address
+gender-male = Masculine
+gender-female = Feminine
+setting-shape-arabic = Join and reverse Arabic on screen

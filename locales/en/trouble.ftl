@@ -1,0 +1,76 @@
+# Refusals and faults. Each names its cause, and what is possible instead.
+
+not-understood = That was not understood. Type help to hear what you can do.
+not-understood-in-game = That was not understood, and nothing was sent. Type help, or start with say to talk.
+    .brief = Not understood. Nothing was sent.
+nothing-to-confirm = There is no question to answer.
+line-too-long = That line is too long. The limit is { $most } characters.
+
+## Moves
+
+refused-not-now = That is not possible now. Type help to hear what is.
+refused-not-an-option = That is not one of the choices. Type help to hear them.
+refused-late = Too late: that phase has closed. Nothing was done.
+refused-no-game = No game is running. Type play to start one.
+refused-game-over = The game is over. You can play again, or leave.
+refused-you-are-out = You are out, so you can only listen, and talk in the lounge.
+refused-target-out = { $target } is out. Ask who is alive.
+refused-no-such-seat = There is no such seat. They go from 1 to { $most }.
+refused-not-yourself = You cannot pick yourself for that. Pick another player.
+refused-teammate = That is your teammate. Pick somebody from the town.
+refused-not-your-power = Your role cannot do that. Type help to hear what it can.
+refused-bullet-spent = You have used your one bullet.
+refused-vote-not-open = The vote has not opened. You can accuse now, or choose Done.
+refused-vote-closed = The vote has closed, and this is the defence.
+refused-vote-locked = No skips are left, so the vote is locked.
+refused-no-skips = No skips are left. Vote for a player.
+refused-not-in-runoff = Only the tied names can be voted for. Press Down to hear them.
+refused-already-done = You are done already. The others are still playing.
+refused-nothing-to-retract = There is nothing to take back.
+refused-untimed = There is no time limit. Take as long as you like.
+refused-already-extended = This phase has had its extra time.
+refused-night-silence = The town cannot hear you at night. Wait for dawn.
+refused-silenced = You are silenced today. You can still vote.
+refused-not-your-floor = Only the accused may speak now.
+refused-paused = The game is paused. Choose Resume.
+refused-cannot-start = This game is still running. Finish it or leave it first.
+refused-cannot-pause = The game is over, so there is nothing to pause.
+refused-cannot-resume = The game is not paused.
+refused-cannot-move-on = Only a living player in an untimed game can end a phase.
+refused-cannot-fast-forward = You can fast-forward once you are out of a running game.
+refused-chat-empty = There is nothing to say. Put your words after say.
+refused-chat-too-long = That is too long to say. The limit is { $most } characters.
+refused-chat-too-fast = That is too many messages at once. Wait a few seconds.
+
+## Setting a game up
+
+refused-name = A name needs at least one letter, and at most { $most } characters.
+refused-unknown-rules = There are no rules called { $given }. The choices are: { $known }.
+refused-table-size = This game takes { $least } to { $most } players.
+refused-unknown-role = This game has no role called { $given }. It has: { $known }.
+refused-role-count = There are { $roles } roles for { $players } players. Each player needs one.
+refused-no-mafia = The line-up needs at least one mafia role.
+refused-too-many-mafia = The mafia must be fewer than half of the players.
+refused-unknown-setting = This game has no setting called { $given }. It has: { $known }.
+refused-setting-value = { $setting } cannot be { $given }. The choices are: { $known }.
+refused-speed = The speed must be above 0, and at most { $most }.
+refused-malformed = The server could not read a message from this program.
+refused-version = The server speaks version { $version } of the protocol, and this program does not. Update the older one.
+
+## Sound and files
+
+sound-no-library = There is no sound, because PortAudio is not installed. On Debian or Ubuntu, install libportaudio2. Going on in text.
+sound-no-device = There is no sound, because no speaker or headset was found. Going on in text.
+sound-cannot-open = There is no sound, because the speaker could not be opened. Another program may be holding it. Going on in text.
+voice-replaced-en = The English voice is missing or has failed, so another has taken over.
+voice-replaced-ar = The Arabic voice is missing or has failed, so another has taken over.
+voice-lost-en = No English voice works, so English goes on in text.
+voice-lost-ar = No Arabic voice works, so Arabic goes on in text.
+settings-unreadable = The settings file cannot be read, or is too large. It is left as it is, and the defaults apply. It is { $file }
+settings-unsaved = Settings cannot be saved, so changes last until you quit. The file is { $file }
+settings-bad-line = Line { $line } of the settings file cannot be read, and is passed over.
+settings-bad-value = Line { $line } of the settings file has a wrong value for { $setting }. The default applies.
+settings-unknown = Line { $line } of the settings file names an unknown setting, { $setting }.
+settings-version = Line { $line } of the settings file gives a version that this program does not know. It reads what it can.
+transcript-failed = The transcript can no longer be written. The disk may be full. The game goes on.
+fault = Something went wrong inside the game. The details for a bug report are in { $file }

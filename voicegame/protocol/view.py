@@ -1,0 +1,75 @@
+"""The table as one seat knows it, from that seat's own events alone. Clients and bots both keep one."""
+
+from voicegame.protocol.messages import Arg, Event, Player
+
+Ballot = tuple[str, tuple[Arg, ...]]  # An action and its arguments, such as ("vote", (3,)).
+
+
+class TableView:
+    def __init__(self, seat: int, players: tuple[Player, ...]) -> None:
+        self.seat = seat
+        self.players = players
+        self.living = list(range(1, len(players) + 1))
+        self.phase = Event("phase", phase="lobby")
+        self.lineup: tuple[str, ...] = ()
+        self.role = ""
+        self.team: dict[int, str] = {}  # Empty unless this seat is mafia.
+        self.findings: list[Event] = []
+        self.statements: list[Event] = []
+        self.recent_statements: list[Event] = []  # Those of this phase.
+        self.team_picks: dict[int, Ballot] = {}  # Whom each of the mafia wants to attack tonight.
+        self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
+        self.done: set[int] = set()
+        self.ending: Event | None = None
+
+    @property
+    def is_alive(self) -> bool:
+        return self.seat in self.living
+
+    @property
+    def is_voting(self) -> bool:
+        return self.phase.needed is not None
+
+    def voters(self, ballot: Ballot) -> list[int]:
+        return [voter for voter, cast in self.ballots.items() if cast == ballot]
+
+    def apply(self, event: Event) -> None:
+        match event.kind:
+            case "game":
+                self.lineup = event.roles
+            case "role":
+                self.role = event.fact
+            case "team":
+                self.team = dict(zip(event.seats, event.roles, strict=True))
+            case "phase":
+                self._begin(event)
+            case "found":
+                self.findings.append(event)
+            case "stated":
+                self.statements.append(event)
+                self.recent_statements.append(event)
+            case "left":
+                self.living.remove(event.target)
+            case "done":
+                self.done.add(event.actor)
+            case "picked" | "retracted":
+                self._pick(event)
+            case "ended":
+                self.ending = event
+                self._begin(Event("phase", phase="end"))
+
+    def _begin(self, phase: Event) -> None:
+        self.phase = phase
+        self.done, self.recent_statements, self.team_picks = set(), [], {}
+        if self.is_voting:
+            self.ballots = dict.fromkeys(phase.voters, ("vote", (phase.target,)))
+
+    def _pick(self, event: Event) -> None:
+        if event.kind == "retracted":
+            self.done.discard(event.actor)
+        if not self.is_voting and event.action != "kill":
+            return
+        picks = self.ballots if self.is_voting else self.team_picks
+        picks.pop(event.actor, None)
+        if event.kind == "picked":
+            picks[event.actor] = (event.action, event.args)

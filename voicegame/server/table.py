@@ -1,0 +1,92 @@
+"""One game and its bots, with no I/O. Time is passed in, so a whole game can be played in an instant."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+import msgspec
+
+from voicegame.bots.bot import Bot
+from voicegame.protocol import messages as wire
+from voicegame.rules import engine
+from voicegame.rules.commands import Command
+from voicegame.rules.events import Event
+from voicegame.rules.setup import Setup
+from voicegame.rules.state import apply, replay
+
+
+class Table:
+    def __init__(
+        self,
+        setup: Setup,
+        bots: Mapping[int, Bot],
+        rng: Random,
+        now: float = 0,
+        roles: Sequence[str] | None = None,
+    ) -> None:
+        self.now = now
+        self.events = engine.deal(setup, now, rng, roles)
+        self.state = replay(self.events)
+        self.told: dict[int, list[wire.Event]] = {seat: [] for seat in self.state.seats}
+        self._bots = bots
+        self._rng = rng
+        self._deliver(self.events)
+
+    def choices(self, seat: int) -> tuple[wire.Choice, ...]:
+        offered = engine.choices(self.state, seat)
+        return tuple(wire.Choice(each.action, each.slots, each.due, each.confirm) for each in offered)
+
+    def submit(self, command: Command) -> None:
+        """Raises `RefusedError`."""
+        self._record(engine.decide(self.state, command, self.now, self._rng))
+
+    def next_moment(self) -> float | None:
+        """When something will next happen by itself."""
+        moments = [self.state.phase.deadline, *(bot.wakes_at for bot in self._bots.values())]
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def run_until(self, now: float) -> None:
+        while (moment := self.next_moment()) is not None and moment <= now:
+            self._step(moment)
+        self.now = max(self.now, now)
+
+    def finish_phase(self) -> None:
+        """Let the bots make their moves, and close the phase without waiting for any person."""
+        phase = self.state.phase.number
+        while self.state.phase.number == phase:
+            if (moment := self.next_moment()) is None:
+                self._close_phase()
+            else:
+                self._step(moment)
+
+    def finish_game(self) -> None:
+        while not self.state.winner:
+            self.finish_phase()
+
+    def _step(self, moment: float) -> None:
+        self.now = max(self.now, moment)
+        if moment == self.state.phase.deadline:
+            self._close_phase()
+            return
+        seat = next(seat for seat, bot in self._bots.items() if bot.wakes_at == moment)
+        if move := self._bots[seat].act(self.choices(seat), self.now):
+            self.submit(Command(seat, move.action, move.args))
+
+    def _close_phase(self) -> None:
+        self._record(engine.close_phase(self.state, self.now, self._rng))
+
+    def _record(self, events: list[Event]) -> None:
+        for event in events:
+            self.state = apply(self.state, event)
+        self.events += events
+        self._deliver(events)
+
+    def _deliver(self, events: list[Event]) -> None:
+        """The one place where events leave the rules, each to its audience and nobody else."""
+        for event in events:
+            if not event.audience:
+                continue
+            told = msgspec.convert(msgspec.to_builtins(event.fact), wire.Event)
+            for seat in event.audience:
+                self.told[seat].append(told)
+                if seat in self._bots:
+                    self._bots[seat].hear(told, event.at)

@@ -1,0 +1,1 @@
+"""Reads `locales/`, and compares what people write: messages, grammars and names."""

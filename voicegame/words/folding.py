@@ -1,0 +1,45 @@
+"""Makes text safe to show, and makes different spellings of one word equal."""
+
+import unicodedata
+from functools import lru_cache
+
+MAX_NAME_LENGTH = 24  # Vowel marks aside.
+_SAME_LETTERS = str.maketrans("ٱىیےةۀہھکگıđł", "ايييههههككidl", "ـء'’‘ʼʿʾ`")
+_INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
+
+
+def plain(text: str) -> str:
+    """One line, without the control characters that steer terminals and speech engines."""
+    spaced = " ".join(text.split())
+    return "".join(char for char in spaced if unicodedata.category(char) not in _INVISIBLE).strip()
+
+
+@lru_cache(maxsize=1024)
+def fold(text: str) -> str:
+    """Lower-case words and ASCII digits, without marks, punctuation or variant letter forms."""
+    # Decomposing turns presentation forms into letters, and a seated hamza into a mark.
+    letters = unicodedata.normalize("NFKD", plain(text).casefold()).translate(_SAME_LETTERS)
+    return " ".join("".join(map(_fold_character, letters)).split())
+
+
+def _fold_character(char: str) -> str:
+    if char.isdecimal():
+        return str(int(char))
+    if unicodedata.combining(char):
+        return ""
+    return char.lower() if char.isalnum() else " "
+
+
+def unvowelled(text: str) -> str:
+    """As Arabic is usually typed."""
+    return "".join(char for char in text if not "\u064b" <= char <= "\u0652")
+
+
+def is_arabic(text: str) -> bool:
+    return any(unicodedata.bidirectional(char) == "AL" for char in text)
+
+
+def is_name(text: str) -> bool:
+    """A name needs a letter, or it could not be told from a seat."""
+    fits = len(unvowelled(text)) <= MAX_NAME_LENGTH and len(text) <= 3 * MAX_NAME_LENGTH
+    return fits and text == plain(text) and any(char.isalpha() for char in fold(text))

@@ -1,0 +1,107 @@
+"""One language's commands, from its `commands.yaml`, matched by hassil."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from hassil import Intents, TextSlotList, recognize_all
+from rapidfuzz.distance import OSA
+
+from voicegame.words import locales
+from voicegame.words.folding import fold, plain
+
+HIGHEST_NUMBER = 99
+SHORTEST_WORD_TO_MEND = 4
+CHAT_MARKS = "'’"
+_TEMPLATE_SYNTAX = re.compile(r"(\{[^}]*\}|<[^>]*>|[\[\]()|\s])")
+
+
+class Match(NamedTuple):
+    action: str
+    values: dict[str, int | str]  # By slot, in no order.
+
+
+class Grammar:
+    def __init__(self, language: str) -> None:
+        source = locales.read_yaml(language, "commands.yaml")
+        self._typed_forms: dict[str, str] = {action: forms[0] for action, forms in source["commands"].items()}
+        self._lists: dict[str, dict[Any, list[str]]] = source["lists"]
+        self._chat_verbs = {fold(verb) for verb in source["chat"]}
+        self._fillers = [fold(filler) for filler in source["fillers"]]
+        rules = {name: _fold_template(template) for name, template in source["rules"].items()}
+        commands = {action: list(map(_fold_template, forms)) for action, forms in source["commands"].items()}
+        self._intents = Intents.from_dict(
+            {
+                "language": language,
+                "settings": {"filter_with_regex": False},
+                "expansion_rules": rules,
+                "intents": {action: {"data": [{"sentences": forms}]} for action, forms in commands.items()},
+            }
+        )
+        phrases = {
+            slot: [(fold(phrase), value) for value, forms in values.items() for phrase in forms]
+            for slot, values in self._lists.items()
+        }
+        phrases["seat"] += [(str(number), number) for number in range(HIGHEST_NUMBER + 1)]
+        self._phrases = phrases
+        texts = [*rules.values(), *(form for forms in commands.values() for form in forms), *self._fillers]
+        texts += [phrase for pairs in phrases.values() for phrase, _ in pairs]
+        self.vocabulary = frozenset(
+            word for text in texts for word in _TEMPLATE_SYNTAX.sub(" ", text).split()
+        )
+
+    def matches(self, folded: str, names: Iterable[str]) -> Iterator[Match]:
+        """Every reading of a line, in which any of `names` may stand for a player."""
+        lists = {**self._phrases, "name": [(name, name) for name in names]}
+        slot_lists: Any = {
+            slot: TextSlotList.from_tuples(
+                [pair for pair in pairs if pair[0] in folded], allow_template=False
+            )
+            for slot, pairs in lists.items()
+        }
+        for result in recognize_all(folded, self._intents, slot_lists=slot_lists, skip_words=self._fillers):
+            yield Match(result.intent.name, {entity.name: entity.value for entity in result.entities_list})
+
+    def mend(self, folded: str) -> Iterator[str]:
+        """The line with one slip in a command word put right, in each possible way."""
+        words = folded.split()
+        for index, word in enumerate(words):
+            for known in sorted(self.vocabulary) if word not in self.vocabulary else ():
+                if len(known) >= SHORTEST_WORD_TO_MEND and OSA.distance(word, known) == 1:
+                    yield " ".join([*words[:index], known, *words[index + 1 :]])
+
+    def chat(self, line: str) -> str | None:
+        """The words for the table, exactly as typed, if the line asks to say some."""
+        line = plain(line)
+        if line.startswith(tuple(CHAT_MARKS)):
+            return line[1:].strip()
+        verb, _, rest = line.partition(" ")
+        return rest if fold(verb) in self._chat_verbs else None
+
+    def values(self, slot: str) -> tuple[int | str, ...]:
+        return tuple(self._lists[slot])
+
+    def knows(self, action: str) -> bool:
+        return action in self._typed_forms
+
+    def line(self, action: str, **values: int | str) -> str:
+        """How to type a command: its first form. Slots with no value are left out."""
+
+        def fill(slot: re.Match[str]) -> str:
+            name = slot[0][1:-1]
+            if name not in values:
+                return ""
+            return self._lists.get(name, {}).get(values[name], [str(values[name])])[0]
+
+        return re.sub(r"\{\w+\}|<\w+>", fill, self._typed_forms[action]).strip()
+
+
+def _fold_template(template: str) -> str:
+    pieces = _TEMPLATE_SYNTAX.split(template)
+    return "".join(piece if index % 2 else fold(piece) for index, piece in enumerate(pieces))
+
+
+@cache
+def grammar(language: str) -> Grammar:
+    return Grammar(language)

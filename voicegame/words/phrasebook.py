@@ -1,0 +1,83 @@
+"""Turns a message id into words, for one listener."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, reduce
+from itertools import count, takewhile
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from voicegame.words import locales
+
+Value = str | int
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    language: str
+    gender: str = "male"  # Every message gets this as $you.
+    brief: bool = False
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        """`key` is a message or `message.attribute`. An attribute that is missing gives the message."""
+        name, _, attribute = key.partition(".")
+        bundle = _bundle(self.language)
+        message = bundle.get_message(name)
+        briefly = f"{attribute}-brief" if attribute in message.attributes else "brief"
+        pattern = (self.brief and message.attributes.get(briefly)) or message.attributes.get(attribute)
+        pattern = pattern or message.value
+        assert pattern is not None
+        text, errors = bundle.format_pattern(pattern, {"you": self.gender, **values})
+        if errors:
+            raise LookupError(key, errors)
+        return _with_capital(str(text).replace("\n", " "))
+
+    def has(self, name: str) -> bool:
+        return _bundle(self.language).has_message(name)
+
+    def first(self, *names: str) -> str | None:
+        """The first of these messages that exists."""
+        return next(filter(self.has, names), None)
+
+    def term(self, kind: str, name: Value) -> str:
+        """A role, a phase or the like. One that only a newer server knows is read as its id."""
+        key = f"{kind}-{name}"
+        return self(key) if self.has(key) else str(name)
+
+    def series(self, prefix: str) -> list[str]:
+        """`PREFIX-1`, `PREFIX-2` and so on, as far as they go."""
+        return [self(key) for key in takewhile(self.has, (f"{prefix}-{number}" for number in count(1)))]
+
+    def listing(self, items: Iterable[str], last: str = "list-and") -> str:
+        *rest, final = list(items) or [""]
+        if not rest:
+            return final
+        return self(last, a=reduce(lambda a, b: self(f"{last}.more", a=a, b=b), rest), b=final)
+
+    def duration(self, seconds: float) -> str:
+        total = max(1, round(seconds))
+        return self("duration", total=total, minutes=total // 60, seconds=total % 60)
+
+
+def _with_capital(text: str) -> str:
+    """A sentence may open with a count or a role, which are written in lower case."""
+    return text[0].upper() + text[1:] if text.endswith((".", "?", "!")) else text
+
+
+def _by_gender(gender: str, masculine: str, feminine: str) -> str:
+    return feminine if gender == "female" else masculine
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    def words(name: str, number: int) -> str:
+        """`WORDS("votes", $count)`: another message, given a number. Arabic counts need it."""
+        return Phrasebook(language)(name, n=number, units=number % 10, tens=number - number % 10)
+
+    functions: dict[str, Any] = {"WORDS": words, "GENDER": _by_gender}
+    # Isolation marks change how voices pronounce a word.
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
+    for path in sorted((locales.folder() / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
