@@ -1,0 +1,79 @@
+"""Adds everything that is playing into one signal."""
+
+from collections import deque
+from collections.abc import Callable
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+SILENCE = 0.005  # A peak below this cannot be heard.
+
+
+class Track:
+    """One sound, which can start playing while the rest of it is still being made.
+
+    One thread writes and the device's thread reads. They share only a deque and two flags.
+    """
+
+    def __init__(self, rate: int, channel: str, on_played: Callable[[], object]) -> None:
+        self.channel = channel
+        self.stopped = False
+        self.audible = False
+        self.seconds = 0.0
+        self._rate = rate
+        self._on_played = on_played
+        self._chunks: deque[Samples] = deque()
+        self._resampler: soxr.ResampleStream | None = None
+        self._complete = False
+
+    def write(self, samples: Samples, rate: int) -> None:
+        self.audible = self.audible or bool(np.abs(samples).max(initial=0) > SILENCE)
+        self.seconds += len(samples) / rate
+        if rate != self._rate:
+            self._resampler = self._resampler or soxr.ResampleStream(rate, self._rate, 1, quality="MQ")
+            samples = self._resampler.resample_chunk(samples)
+        self._chunks.append(samples)
+
+    def complete(self) -> None:
+        if self._resampler:
+            self._chunks.append(self._resampler.resample_chunk(np.zeros(0, np.float32), last=True))
+        self._complete = True
+
+    def add_to(self, out: Samples, volume: float) -> bool:
+        """Returns whether there is more to come."""
+        was_complete, filled = self._complete, 0
+        while self._chunks and filled < len(out):
+            chunk = self._chunks.popleft()
+            part = chunk[: len(out) - filled]
+            out[filled : filled + len(part)] += part * volume
+            filled += len(part)
+            if len(part) < len(chunk):
+                self._chunks.appendleft(chunk[len(part) :])
+        if was_complete and not self._chunks:
+            self._on_played()
+            return False
+        return True
+
+
+class Mixer:
+    def __init__(self, rate: int = 48000) -> None:
+        self.rate = rate
+        self.volumes: dict[str, float] = {}  # By channel, from 0 to 1.
+        self._tracks: list[Track] = []
+
+    def new_track(self, channel: str, on_played: Callable[[], object]) -> Track:
+        """`on_played` is called on the device's thread."""
+        track = Track(self.rate, channel, on_played)
+        self._tracks.append(track)
+        return track
+
+    def fill(self, out: Samples) -> None:
+        out.fill(0)
+        if not self._tracks:
+            return
+        for track in self._tracks.copy():
+            if track.stopped or not track.add_to(out, self.volumes.get(track.channel, 1.0)):
+                self._tracks.remove(track)
+        np.clip(out, -1, 1, out=out)

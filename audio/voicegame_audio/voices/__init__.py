@@ -1,0 +1,1 @@
+"""Things that turn text into sound. `defaults` chooses among them."""

@@ -1,0 +1,97 @@
+"""eSpeak NG, streamed. It ships with the program, so it is the voice of last resort."""
+
+import asyncio
+import atexit
+import ctypes
+import os
+import re
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+import espeakng_loader
+import numpy as np
+
+from voicegame_audio.mixer import Track
+from voicegame_audio.voices.base import Style, VoiceError
+
+# From speak_lib.h.
+_SYNCHRONOUS, _DONT_EXIT = 2, 0x8000
+_RATE, _PITCH = 1, 3
+_BY_CHARACTER, _UTF8, _END_PAUSE = 1, 1, 0x1000
+_Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p)
+
+CHUNK_MILLISECONDS = 60
+LONGEST_DATA_PATH = 130
+_VOICES = {"en": "en-us"}
+# eSpeak reads a closing ta marbuta as t, and the silent alif of "bil" as a long vowel.
+_ARABIC_MENDS = ((re.compile("ة(?![\u064b-\u0652\\w])"), "هْ"), (re.compile(r"(?<!\S)بِال(?=\w\u0651)"), "بِ"))
+
+_only_thread = ThreadPoolExecutor(1, "espeak")
+
+
+class EspeakVoice:
+    name = "espeak"
+
+    def __init__(self, language: str) -> None:
+        self._voice = _VOICES.get(language, language)
+
+    async def speak(self, text: str, style: Style, track: Track) -> None:
+        for pattern, mended in _ARABIC_MENDS:
+            text = pattern.sub(mended, text)
+        await asyncio.get_running_loop().run_in_executor(
+            _only_thread, lambda: _engine().render(text, self._voice, style, track)
+        )
+
+    async def close(self) -> None:
+        """The library stays loaded for the other voices."""
+
+
+class _Engine:
+    def __init__(self) -> None:
+        try:
+            self._library = ctypes.CDLL(espeakng_loader.get_library_path())
+            data = os.fsencode(usable_data_path(espeakng_loader.get_data_path()))
+        except (OSError, RuntimeError) as error:
+            raise VoiceError(error) from error
+        self._rate = self._library.espeak_Initialize(_SYNCHRONOUS, CHUNK_MILLISECONDS, data, _DONT_EXIT)
+        if self._rate <= 0:
+            raise VoiceError(data)
+        self._voice = ""
+        self._callback = _Callback(self._receive)
+        self._library.espeak_SetSynthCallback(self._callback)
+
+    def render(self, text: str, voice: str, style: Style, track: Track) -> None:
+        library = self._library
+        if voice != self._voice and library.espeak_SetVoiceByName(voice.encode()) != 0:
+            raise VoiceError(voice)
+        self._voice, self._track = voice, track
+        library.espeak_SetParameter(_RATE, style.rate, 0)
+        library.espeak_SetParameter(_PITCH, style.pitch, 0)
+        data = text.encode()
+        size = ctypes.c_size_t(len(data) + 1)
+        if library.espeak_Synth(data, size, 0, _BY_CHARACTER, 0, _UTF8 | _END_PAUSE, None, None) != 0:
+            raise VoiceError(voice)
+
+    def _receive(self, wave: Any, count: int, _events: int) -> int:
+        if count > 0:
+            self._track.write(
+                np.divide(np.ctypeslib.as_array(wave, (count,)), 32768, dtype=np.float32), self._rate
+            )
+        return int(self._track.stopped)
+
+
+@cache
+def _engine() -> _Engine:
+    return _Engine()
+
+
+def usable_data_path(path: str) -> str:
+    """eSpeak cannot open a long path, nor on Windows one with an Arabic user name in it."""
+    if path.isascii() and len(path) <= LONGEST_DATA_PATH:
+        return path
+    folder = tempfile.mkdtemp(prefix="espeak", dir=os.environ.get("PUBLIC"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return str(shutil.copytree(path, f"{folder}/espeak-ng-data"))
