@@ -1,0 +1,151 @@
+"""How fast the real program answers on the virtual sound card, beside the card alone and plain pyttsx3."""
+
+import asyncio
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from support.client import running_client
+from support.program import DOWN, ESCAPE, F1, Program
+from support.sound_card import Recorder, sound_card
+from voicegame.protocol.messages import Event
+from voicegame_audio.device import LATENCY
+
+ROUNDS = 15
+IDLE_SECONDS = 15
+
+BARE_CARD = f"""
+import sys, sounddevice
+level = 0
+def fill(out, *_): out[:] = level; out[::40] = -level
+with sounddevice.OutputStream(48000, channels=1, latency={LATENCY}, callback=fill):
+    for line in sys.stdin: level = 0.3 * (line == "go\\n")
+"""
+PLAIN_PYTTSX3 = """
+import pyttsx3, sys, threading
+engine = pyttsx3.init()
+def say(): engine.say("Omar, seat 2. Layla, seat 3. Huda, seat 4."); engine.runAndWait()
+for line in sys.stdin: threading.Thread(target=say).start() if line == "go\\n" else engine.stop()
+"""
+
+
+def delays(recorder, start, stop, rounds=ROUNDS):
+    """Median seconds from `start` to sound, and from `stop` to silence."""
+    starts, stops = [], []
+    for _ in range(rounds):
+        recorder.wait_for_quiet(0.6)
+        began = time.monotonic()
+        start()
+        starts.append(recorder.first_sound(began) - began)
+        # Stop in the middle of a word, not in a pause.
+        while not recorder.loud_moments(time.monotonic() - 0.005):
+            time.sleep(0.002)
+        began = time.monotonic()
+        stop()
+        recorder.wait_for_quiet(0.6)
+        stops.append(max([began, *recorder.loud_moments(began)]) - began)
+    return median(starts), median(stops)
+
+
+def baseline(env, recorder, script, rounds):
+    pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+    with subprocess.Popen(
+        [sys.executable, "-c", script], env=env, stdin=pipe, stdout=nowhere, stderr=nowhere, bufsize=0
+    ) as child:
+        time.sleep(2)
+        return delays(
+            recorder, lambda: child.stdin.write(b"go\n"), lambda: child.stdin.write(b"stop\n"), rounds
+        )
+
+
+def game(env, recorder, language, voice):
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "settings.toml").write_text(f"voice_{language} = '{voice}'")
+        launches = []
+        for _ in range(5):
+            recorder.wait_for_quiet()
+            began = time.monotonic()
+            with Program(home, env, "--lang", language, "--name", "Sara"):
+                launches.append(recorder.first_sound(began) - began)
+        # With this seed the player has a night action, so the untimed game waits.
+        with Program(home, env, "play", "--lang", language, "--players", "25", "--seed", "2") as program:
+            time.sleep(12)
+            program.press("help\r")
+            program.process.send(ESCAPE)
+            start, _ = delays(
+                recorder, lambda: program.process.send(DOWN), lambda: program.process.send(ESCAPE)
+            )
+            _, stop = delays(recorder, lambda: program.process.send(F1), lambda: program.process.send(ESCAPE))
+            return start, stop, median(launches), *footprint(program.process.pid)
+
+
+def footprint(pid):
+    """Megabytes, and percent of a core while idle, workers included."""
+    processes = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+    before = sum(sum(process.cpu_times()[:2]) for process in processes)
+    time.sleep(IDLE_SECONDS)
+    used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
+    return sum(process.memory_info().rss for process in processes) / 1e6, 100 * used / IDLE_SECONDS
+
+
+async def flood(language):
+    """24 others vote within 5 s, and the vote closes 3 s later. Seconds from the close to its result."""
+    from voicegame.client.sound import Sound
+    from voicegame.words.given_names import given_names
+
+    with tempfile.TemporaryDirectory() as home:
+        async with running_client(Path(home), language=language) as player:
+            sound = Sound(player.app.dialogue.store)
+            sound.open()
+            began = {}
+
+            async def play(part):
+                began[getattr(part, "text", "")] = time.monotonic()
+                await sound.play(part)
+
+            player.speech._play = play
+            player.seat(*[(each.names["en"], each.names["ar"], each.gender) for each in given_names()[:25]])
+            player.app.dialogue.announcer.hush()
+            player.feed(Event("phase", phase="vote", needed=13))
+            for voter in (*range(2, 26), 1):
+                player.feed(
+                    Event("picked", actor=voter, action="vote", args=(2 if voter % 3 else 4 + voter % 7,))
+                )
+                await asyncio.sleep(5 / 25)
+            await asyncio.sleep(3)
+            closed = time.monotonic()
+            result = player.feed(Event("phase", phase="defence", target=2, count=17))
+            await player.speech.finished()
+            await sound.close()
+            return min(at for text, at in began.items() if text and result.startswith(text)) - closed
+
+
+def main():
+    with sound_card() as env, Recorder(env) as recorder:
+        card = baseline(env, recorder, BARE_CARD, ROUNDS)
+        print(f"The card alone: first sound {card[0] * 1000:.0f} ms, silence {card[1] * 1000:.0f} ms.")
+        start, stop = baseline(env, recorder, PLAIN_PYTTSX3, 5)
+        print(f"Plain pyttsx3: first sound {start * 1000:.0f} ms, silence {stop * 1000:.0f} ms.")
+        for language, voice in (("en", "espeak"), ("ar", "espeak")):
+            start, stop, launch, megabytes, cpu = game(env, recorder, language, voice)
+            print(
+                f"{voice}, {language}: key to sound {start * 1000:.0f} ms ({start / card[0]:.1f} times the card),"
+                f" Esc to silence {stop * 1000:.0f} ms ({stop / card[0]:.1f} times),"
+                f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core."
+            )
+        for language in ("en", "ar"):
+            subprocess.run([sys.executable, "-m", __spec__.name, language], env=env, check=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        print(
+            f"25 votes in 5 s, {sys.argv[1]}: result {asyncio.run(flood(sys.argv[1])):.1f} s after the close."
+        )
+    else:
+        main()

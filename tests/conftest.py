@@ -1,0 +1,30 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from support.sound_card import sound_card
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.load_profile("seeded")
+
+# These need a pseudo-terminal.
+collect_ignore = ["end_to_end"] if os.name == "nt" else []
+
+
+@pytest.fixture(autouse=True)
+def _private_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    for name in ("NO_COLOR", "ACCESSIBLE"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def card():
+    """The environment of a private sound card."""
+    if not shutil.which("pulseaudio") and not os.environ.get("CI"):
+        pytest.skip("the virtual sound card needs PulseAudio")
+    with sound_card() as env:
+        yield env

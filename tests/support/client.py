@@ -1,0 +1,106 @@
+"""The whole client and a real server in the test's own event loop, with a list in place of the speaker."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from voicegame.client.announcer import Announcer
+from voicegame.client.app import App
+from voicegame.client.connection import connected
+from voicegame.client.controls import Controls
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.settings.model import Settings
+from voicegame.client.settings.store import SettingsStore
+from voicegame.protocol import messages as wire
+from voicegame.server.sockets import running_server
+from voicegame_audio.speech import Sentence, SpeechQueue
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+
+
+class Ear:
+    """Stands in for the speaker. While it is held, the sentence being spoken does not end."""
+
+    def __init__(self):
+        self.started, self.heard, self.tunes = [], [], []
+        self.free = asyncio.Event()
+        self.free.set()
+
+    async def play(self, part):
+        if isinstance(part, Sentence):
+            self.started.append(part.text)
+            await self.free.wait()
+            self.heard.append(part.text)
+        else:
+            self.tunes.append(part)
+
+
+class Player:
+    def __init__(self, app, ear, speech):
+        self.app, self.ear, self.speech = app, ear, speech
+        self.controls = Controls(app)
+        self.told = []
+        app.dialogue.announcer.writers.append(lambda line: self.told.append(line.text))
+
+    @property
+    def view(self):
+        return self.app.session.view
+
+    async def _after(self, act, *arguments):
+        before = len(self.told)
+        act(*arguments)
+        await self.app.connection.settled()
+        return " ".join(self.told[before:])
+
+    async def type(self, line):
+        """Returns all that is told in answer."""
+        return await self._after(self.controls.submit, line)
+
+    async def press(self, action):
+        return await self._after(self.controls.press, action)
+
+    async def choose(self, label):
+        """With Down and Enter."""
+        for _ in range(100):
+            if (await self.press("down")).startswith(label):
+                return await self.press("pick")
+        raise AssertionError(f"{label!r} is not in the menu")
+
+    async def reach(self, phase):
+        while self.view.phase.phase != phase:
+            assert not self.view.ending
+            await self.type("move on")
+
+    def seat(self, *names, me=1, role="citizen"):
+        """Sit at a made-up table, whose events the test then feeds in."""
+        players = tuple(wire.Player({"en": en, "ar": ar}, gender) for en, ar, gender in names)
+        self.app.receive(wire.Seated("000000", "classic", me, players, 1))
+        self.phases = 0
+        self.feed(wire.Event("role", target=me, fact=role))
+
+    def feed(self, *events, choices=()):
+        before = len(self.told)
+        self.phases += any(event.kind == "phase" for event in events)
+        self.app.receive(wire.Update(0, events, f"made-up {self.phases}", tuple(choices)))
+        return " ".join(self.told[before:])
+
+
+@asynccontextmanager
+async def running_client(folder, order=None, **settings):
+    store, ear = SettingsStore(folder / "settings.toml", Settings()), Ear()
+    store.override(**settings)
+    speech = SpeechQueue(ear.play)
+    async with running_server() as url, connected(url) as connection, asyncio.TaskGroup() as group:
+        practice = wire.Practice(0, store.current.player, **(order or {}))
+        app = App(Dialogue(store, Announcer(store, speech)), connection, practice)
+        tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]
+        player = Player(app, ear, speech)
+        if order is not None:
+            app.play()
+            await connection.settled()
+        yield player
+        for task in tasks:
+            task.cancel()

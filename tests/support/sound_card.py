@@ -1,0 +1,74 @@
+"""The virtual sound card, and a recorder on its speaker."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+SCRIPT = Path(__file__).parents[2] / "scripts" / "virtual-sound-card"
+RATE = 16000
+AUDIBLE = 0.004
+
+
+@contextmanager
+def sound_card():
+    """Yields the environment in which a program uses the card."""
+    holder = "import json, os, sys; print(json.dumps(dict(os.environ)), flush=True); sys.stdin.read()"
+    pipe = subprocess.PIPE
+    with subprocess.Popen([SCRIPT, sys.executable, "-c", holder], stdin=pipe, stdout=pipe) as card:
+        yield json.loads(card.stdout.readline())
+
+
+class Recorder:
+    """Keeps what the speaker plays, with the moment at which each piece came out."""
+
+    def __init__(self, env, device="speaker.monitor"):
+        command = ["parec", f"--device={device}", "--latency-msec=2", "--format=float32le", f"--rate={RATE}"]
+        self._process = subprocess.Popen([*command, "--channels=1"], env=env, stdout=subprocess.PIPE)
+        self._pieces = []
+        self._thread = threading.Thread(target=self._record)
+        self._thread.start()
+        wait_for(lambda: self._pieces)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._process.terminate()
+        self._thread.join()
+        self._process.stdout.close()
+        self._process.wait()
+
+    def _record(self):
+        while data := os.read(self._process.stdout.fileno(), 4096):
+            samples = np.frombuffer(data, np.float32)
+            self._pieces.append((time.monotonic(), samples, np.abs(samples).max() > AUDIBLE))
+
+    def samples(self, since=0):
+        return np.concatenate([samples for at, samples, _ in self._pieces if at >= since])
+
+    def loud_moments(self, since=0):
+        return [at for at, _, is_loud in self._pieces if is_loud and at >= since]
+
+    def first_sound(self, since):
+        return wait_for(lambda: self.loud_moments(since), interval=0.1)[0]
+
+    def wait_for_quiet(self, seconds=0.8):
+        since = time.monotonic()
+        wait_for(lambda: time.monotonic() - max([since, *self.loud_moments(since)]) > seconds, interval=0.1)
+
+
+def wait_for(condition, seconds=90, interval=0.01):
+    """The limit is there only so that a broken test ends."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError("waited in vain")
+        time.sleep(interval)
+    return result

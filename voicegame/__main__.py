@@ -1,0 +1,3 @@
+from voicegame.cli import main
+
+main()

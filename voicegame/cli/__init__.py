@@ -1,0 +1,28 @@
+"""The command line: one module for each subcommand, and the only place that wires the parts together."""
+
+import io
+import sys
+
+import click
+
+from voicegame.cli import parsing, play, simulate, understand
+from voicegame.rules.commands import RefusedError
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' pipes default to a code page.
+    root = play.home
+    for command in (play.play, understand.understand, simulate.simulate):
+        root.add_command(command)
+    store = parsing.load_settings(sys.argv[1:])
+    try:
+        sys.exit(
+            root.main(prog_name="voicegame", obj=store, standalone_mode=False, windows_expand_args=False)
+        )
+    except (click.UsageError, RefusedError) as error:
+        print(parsing.explain(error, store.current.words), file=sys.stderr)
+        sys.exit(2)
+    except click.Abort:
+        sys.exit(130)

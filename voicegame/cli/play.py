@@ -1,0 +1,87 @@
+"""`voicegame` and `voicegame play`."""
+
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from voicegame.cli import parsing
+from voicegame.client.settings.store import SettingsStore
+from voicegame.protocol.messages import MAX_SPEED, Practice
+from voicegame.rules.commands import RefusedError
+from voicegame.words.folding import MAX_NAME_LENGTH, is_name, plain
+from voicegame.words.given_names import suggest
+
+_options = parsing.with_options(
+    parsing.language_option,
+    click.option("--name"),
+    click.option("--gender", type=parsing.one_of("male", "female")),
+    click.option("--speech", type=parsing.one_of("self", "off")),
+    click.option("--transcript", type=Path),
+    *parsing.table_options,
+    click.option("--speed", type=parsing.Number(0.1, MAX_SPEED, float), default=1),
+)
+
+
+@click.group(
+    "home",
+    cls=parsing.Group,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@_options
+@click.version_option(package_name="voicegame", message="%(version)s")
+@click.pass_context
+def home(ctx: click.Context, /, **options: Any) -> int:
+    if ctx.invoked_subcommand is None:
+        return _launch(ctx.obj, at_once=False, **options)
+    # Options given before the subcommand count as its own.
+    given = (
+        name for name in options if ctx.get_parameter_source(name) == click.core.ParameterSource.COMMANDLINE
+    )
+    ctx.meta["before"] = {name: options[name] for name in given}
+    return 0
+
+
+@click.command(cls=parsing.Command)
+@_options
+@click.pass_context
+def play(ctx: click.Context, /, **options: Any) -> int:
+    return _launch(ctx.obj, at_once=True, **{**options, **ctx.meta["before"]})
+
+
+def _launch(
+    store: SettingsStore,
+    *,
+    at_once: bool,
+    name: str | None,
+    gender: str | None,
+    speech: str | None,
+    transcript: Path | None,
+    **table: Any,
+) -> int:
+    from voicegame.cli.running import run  # The other subcommands need no sound or terminal.
+
+    if name is not None:
+        _take_name(store, plain(name))
+    store.override(**{key: value for key, value in {"gender": gender, "speech": speech}.items() if value})
+    with ExitStack() as stack:
+        file = None
+        if transcript:
+            try:
+                stack.enter_context(suppress(OSError))  # A full disk has been reported already.
+                file = stack.enter_context(transcript.open("w", encoding="utf-8", errors="replace"))
+            except OSError as error:
+                raise RefusedError("transcript", file=str(transcript)) from error
+        return run(store, Practice(0, store.current.player, **table), file, at_once=at_once)
+
+
+def _take_name(store: SettingsStore, name: str) -> None:
+    if not is_name(name):
+        raise RefusedError("name", most=MAX_NAME_LENGTH)
+    if name not in store.current.names.values():
+        given = suggest(name)
+        store.override(**{f"name_{language}": each for language, each in given.names.items()})
+        if "gender" not in store.answered:
+            store.override(gender=given.gender)

@@ -1,0 +1,91 @@
+"""Runs the client with its sound, its terminal and its embedded server, until the player quits."""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+from functools import partial
+from typing import TextIO
+
+from voicegame.client.announcer import Announcer
+from voicegame.client.app import App
+from voicegame.client.connection import connected
+from voicegame.client.controls import Controls
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.settings.store import SettingsStore
+from voicegame.client.sound import Sound
+from voicegame.client.terminal.defaults import terminal_for
+from voicegame.client.transcript import Transcript
+from voicegame.protocol.messages import Practice
+from voicegame.server.sockets import running_server
+
+LAST_WORDS_SECONDS = 10
+MOST_PROBLEMS_TOLD = 5
+MOST_FAULTS_KEPT = 20
+
+
+def run(store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool) -> int:
+    return asyncio.run(_run(store, order, transcript, at_once))
+
+
+async def _run(store: SettingsStore, order: Practice, transcript: TextIO | None, at_once: bool) -> int:
+    sound = Sound(store)
+    dialogue = Dialogue(store, Announcer(store, sound.speech))
+    sound.warn = dialogue.warn
+    logging.basicConfig(handlers=[_FaultLog(dialogue)])
+    logging.captureWarnings(True)
+    async with running_server() as url, connected(url) as connection:
+        app = App(dialogue, connection, order)
+        terminal = terminal_for(Controls(app))
+        dialogue.announcer.writers.append(terminal.show)
+        if transcript:
+            record = Transcript(transcript, app.situation, partial(dialogue.warn, "transcript-failed"))
+            dialogue.announcer.writers.append(record.write)
+        sound.open()
+        for problem in store.problems[:MOST_PROBLEMS_TOLD]:
+            dialogue.warn(problem.message, **problem.values)
+        (app.play if at_once else app.open_home)()
+
+        tasks = [asyncio.create_task(job) for job in (sound.speech.run(), terminal.run(), _listen(app))]
+        for task in tasks:
+            task.add_done_callback(partial(_quit_with, app))
+        try:
+            if code := await app.exit_code:  # Let the player hear why.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(sound.speech.finished(), LAST_WORDS_SECONDS)
+            return code
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await sound.close()
+
+
+async def _listen(app: App) -> None:
+    await app.connection.run(app.receive)
+    raise ConnectionError("the embedded server closed the connection")
+
+
+def _quit_with(app: App, task: asyncio.Task[None]) -> None:
+    error = None if task.cancelled() else task.exception()
+    if error:
+        logging.error("a task failed", exc_info=error)
+    app.quit(1 if error else 0)
+
+
+class _FaultLog(logging.Handler):
+    """For faults of ours. The player hears one sentence, and the tracebacks go to a file."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        super().__init__(logging.ERROR)
+        self._dialogue = dialogue
+        self._records: deque[str] = deque(maxlen=MOST_FAULTS_KEPT)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        file = self._dialogue.store.path.with_name("fault.log")
+        self._records.append(self.format(record))
+        with suppress(OSError):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text("\n".join(self._records), encoding="utf-8", errors="replace")
+        if len(self._records) == 1:
+            self._dialogue.warn("fault", file=str(file))

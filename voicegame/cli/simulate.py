@@ -1,0 +1,58 @@
+"""`voicegame simulate`: bots against bots."""
+
+import json
+from random import Random
+
+import click
+
+from voicegame.bots.hunch import HunchMind
+from voicegame.bots.mind import MindMaker, RandomMind
+from voicegame.cli import parsing
+from voicegame.client.settings.store import SettingsStore
+from voicegame.protocol.messages import Player
+from voicegame.rules.ruleset import rule_set
+from voicegame.rules.setup import Setup, prepare
+from voicegame.server.cast import seat_bots
+from voicegame.server.table import Table
+
+MOST_GAMES = 1_000_000
+WINNERS = ("town", "mafia", "jester", "draw")
+MINDS: dict[str, MindMaker] = {"random": RandomMind, "smart": HunchMind}
+
+
+@click.command(cls=parsing.Command)
+@parsing.with_options(parsing.language_option, *parsing.table_options)
+@click.option("--games", type=parsing.Number(1, MOST_GAMES), default=100)
+@click.option("--town", type=parsing.one_of(*MINDS), default="smart")
+@click.option("--mafia", type=parsing.one_of(*MINDS), default="smart")
+@click.option("--json", "as_json", is_flag=True)
+@click.pass_obj
+def simulate(
+    store: SettingsStore,
+    rules: str,
+    players: int | None,
+    roles: tuple[str, ...],
+    settings: dict[str, str],
+    seed: int | None,
+    games: int,
+    town: str,
+    mafia: str,
+    as_json: bool,
+) -> None:
+    setup = prepare(rule_set(rules).BOX, players, roles, settings)
+    wins = count_wins(setup, games, Random(seed), MINDS[town], MINDS[mafia])
+    print(
+        json.dumps({"games": games, "wins": wins})
+        if as_json
+        else store.current.words("simulated", games=games, **wins)
+    )
+
+
+def count_wins(setup: Setup, games: int, rng: Random, town: MindMaker, mafia: MindMaker) -> dict[str, int]:
+    players = (Player({}, "male", bot=True),) * len(setup.lineup)
+    wins = dict.fromkeys(WINNERS, 0)
+    for _ in range(games):
+        table = Table(setup, seat_bots(players, rng, town, mafia), rng)
+        table.finish_game()
+        wins[str(table.state.winner)] += 1
+    return wins

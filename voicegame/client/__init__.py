@@ -1,0 +1,1 @@
+"""What the player runs. It knows no rules: it narrates events, and offers the choices that it is sent."""

@@ -1,0 +1,145 @@
+"""What a terminal calls: a key was pressed, a line was typed, Tab wants a completion."""
+
+from functools import partial
+
+from voicegame.client.app import App
+from voicegame.client.game.queries import QUERIES
+from voicegame.client.intent import Intent
+from voicegame.client.menu import Item, Menu
+from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
+from voicegame.words.folding import fold, unvowelled
+from voicegame.words.grammar import grammar
+
+MAX_LINE_LENGTH = 1000
+SHORTEST_LABEL_PART = 3
+# While a name is being asked for, any other line is taken to be that name.
+NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit")
+
+
+class Controls:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.dialogue = app.dialogue
+
+    def press(self, action: str) -> None:
+        self.dialogue.announcer.drop_answers()
+        self.app.perform(Intent(action))
+
+    def submit(self, line: str) -> None:
+        dialogue = self.dialogue
+        dialogue.announcer.drop_answers()
+        if len(line) > MAX_LINE_LENGTH:
+            dialogue.refuse("line-too-long", most=MAX_LINE_LENGTH)
+            return
+        menu = dialogue.menus.current()
+        if item := _labelled(menu, line, whole=True):
+            item.pick()
+            return
+        understood = understand(line, self._context(menu))
+        intents = understood.intents
+        if menu.on_text and not (intents and intents[0].action in NEVER_TEXT and understood.exact):
+            menu.on_text(line)
+        elif not understood.exact and (item := _labelled(menu, line, whole=False)):
+            item.pick()
+        elif not intents:
+            dialogue.refuse("not-understood-in-game" if self.app.session else "not-understood")
+        elif len(intents) > 1 or not understood.sure:
+            self._ask_which(understood)
+        else:
+            self._carry_out(intents[0], menu)
+
+    def completions(self, text: str) -> list[tuple[str, str]]:
+        """Each way to finish the line, with the part of it to read aloud."""
+        app, words = self.app, grammar(self.dialogue.settings.language)
+        actions = (
+            [*app.actions, *QUERIES, *(choice.action for choice in app.session.choices)]
+            if app.session
+            else app.actions
+        )
+        commands = [words.line(action) for action in actions if words.knows(action)]
+        commands += [
+            unvowelled(item.label) for item in self.dialogue.menus.current().items if not item.intent
+        ]
+        found = [(command, command) for command in commands if fold(command).startswith(fold(text))]
+        start, space, stub = text.rpartition(" ")
+        for seat in app.session.view.living if app.session else ():
+            assert app.session
+            spellings = (
+                app.session.view.players[seat - 1].names.values()
+                if stub
+                else [app.session.wording().name(seat)]
+            )
+            found += [
+                (start + space + unvowelled(name), name)
+                for name in spellings
+                if fold(name).startswith(fold(stub))
+            ]
+        return list(dict.fromkeys(each for each in found if fold(each[0]) != fold(text) or len(found) == 1))
+
+    def _context(self, menu: Menu) -> Context:
+        session, language = self.app.session, self.dialogue.settings.language
+        is_game_menu = session and not self.dialogue.menus.depth
+        focus = [] if is_game_menu else [item.intent for item in menu.items if item.intent]
+        if not session:
+            return Context(language, focus=focus)
+        # In the settings or the help, a bare number is a menu item and must never cast a vote.
+        is_move = any(intent.begins(choice) for intent in focus for choice in session.choices)
+        is_aside = not (is_game_menu or is_move or self.dialogue.menus.is_asking)
+        return Context(
+            language, session.view.players, session.view.seat, () if is_aside else session.choices, focus
+        )
+
+    def _carry_out(self, intent: Intent, menu: Menu) -> None:
+        menus = self.dialogue.menus
+        if item := next((item for item in menu.items if item.intent == intent), None):
+            item.pick()
+        elif intent.action != BARE_VALUE:
+            if menus.is_asking and intent.action not in (*NEVER_TEXT, *QUERIES):
+                menus.pop()  # Another command is an answer too: the question must not wait for a stray "yes".
+            self.app.perform(intent)
+        elif self.app.session and not menus.depth:
+            self.dialogue.refuse("refused-not-now")
+        elif item := dict(zip(menu.numbers or range(1, len(menu.items) + 1), menu.items, strict=False)).get(
+            int(intent.args[0])
+        ):
+            item.pick()
+        else:
+            self.dialogue.refuse("not-understood")
+
+    def _ask_which(self, understood: Understood) -> None:
+        dialogue, intents = self.dialogue, understood.intents
+        if intents[0].action == BARE_VALUE:
+            dialogue.refuse("refused-not-now")
+            return
+        if dialogue.menus.is_asking:
+            dialogue.menus.pop()
+        if len(intents) == 1:
+            dialogue.confirm(self._describe(intents[0]), partial(self.app.perform, intents[0]))
+            return
+
+        def choose(intent: Intent) -> None:
+            dialogue.menus.pop()
+            self.app.perform(intent)
+
+        items = [Item(self._describe(intent), partial(choose, intent), intent) for intent in intents]
+        title = dialogue.words(
+            "which", choices=dialogue.words.listing((item.label for item in items), "list-or")
+        )
+        dialogue.open(lambda: Menu(title, items), fleeting=True, asking=True)
+
+    def _describe(self, intent: Intent) -> str:
+        moves = self.app.moves
+        return moves.describe(intent) if moves else self.dialogue.words.term("action", intent.action)
+
+
+def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:
+    """The one item that has no command of its own, and whose label is or holds these words."""
+    typed = fold(line)
+    labels = [(fold(item.label), item) for item in menu.items if not item.intent]
+    if whole:
+        found = [item for label, item in labels if label == typed]
+    else:
+        found = [
+            item for label, item in labels if len(typed) >= SHORTEST_LABEL_PART and f" {typed}" in f" {label}"
+        ]
+    return found[0] if len(found) == 1 else None

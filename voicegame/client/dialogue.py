@@ -1,0 +1,98 @@
+"""The means of talking with the player that every screen shares: words, answers, menus and questions."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from voicegame.client.announcer import Announcer
+from voicegame.client.intent import Intent
+from voicegame.client.line import Line
+from voicegame.client.menu import Item, Menu, MenuBuilder, MenuStack
+from voicegame.client.settings.model import Settings
+from voicegame.client.settings.store import SettingsStore
+from voicegame.words.phrasebook import Phrasebook, Value
+from voicegame_audio.speech import Priority
+
+
+class Dialogue:
+    def __init__(self, store: SettingsStore, announcer: Announcer) -> None:
+        self.store = store
+        self.announcer = announcer
+        self.menus = MenuStack(lambda: Item(self.words("back"), self.back, Intent("back")))
+        self.hints_given: set[str] = set()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.current
+
+    @property
+    def words(self) -> Phrasebook:
+        return self.settings.words
+
+    def answer(self, text: str) -> None:
+        self.announcer.tell(Line(text))
+
+    def refuse(self, key: str, /, **values: Value) -> None:
+        self.announcer.tell(Line(self.words(key, **values), cue="error"))
+
+    def warn(self, key: str, /, **values: Value) -> None:
+        """Trouble that the player did not just cause."""
+        self.announcer.tell(Line(self.words(key, **values), "narrator", Priority.NEWS, "error"))
+
+    def hint(self, key: str) -> str:
+        """Its words the first time, and nothing after that."""
+        if self.settings.verbosity == "brief" or key in self.hints_given or not self.words.has(key):
+            return ""
+        self.hints_given.add(key)
+        return self.words(key)
+
+    def change(self, **changes: Any) -> None:
+        if not self.store.change(**changes) and "settings-unsaved" not in self.hints_given:
+            self.hints_given.add("settings-unsaved")
+            self.warn("settings-unsaved", file=str(self.store.path))
+
+    def start_at(self, build: MenuBuilder) -> None:
+        self.menus.replace_all(build)
+        self.say_title()
+
+    def open(self, build: MenuBuilder, *, fleeting: bool = False, asking: bool = False) -> None:
+        self.menus.push(build, fleeting=fleeting, asking=asking)
+        self.say_title()
+
+    def submenu(self, label: str, build: MenuBuilder) -> Item:
+        return Item(label, partial(self.open, build))
+
+    def back(self) -> None:
+        self.menus.pop()
+        self.say_title()
+
+    def say_title(self) -> None:
+        self.announcer.tell(Line(self.menus.current().title, in_menu=True))
+
+    def move(self, step: int) -> None:
+        self.announcer.tell(Line(self.menus.move(step).label, in_menu=True))
+
+    def pick(self) -> None:
+        menu = self.menus.current()
+        if item := self.menus.selected(menu):
+            item.pick()
+        else:
+            self.answer(self.words("nothing-selected", title=menu.title))
+
+    def confirm(self, question: str, on_yes: Callable[[], object], *, fleeting: bool = True) -> None:
+        def agree() -> None:
+            self.menus.pop()
+            on_yes()
+
+        def decline() -> None:
+            self.menus.pop()
+            self.answer(self.words("cancelled"))
+
+        def build() -> Menu:
+            answers = [
+                Item(self.words("yes"), agree, Intent("yes")),
+                Item(self.words("no"), decline, Intent("no")),
+            ]
+            return Menu(self.words("confirm", question=question), answers)
+
+        self.open(build, fleeting=fleeting, asking=True)

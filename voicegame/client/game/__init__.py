@@ -1,0 +1,1 @@
+"""One game as the player meets it: narration, questions about the table, and menus of choices."""

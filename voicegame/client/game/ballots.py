@@ -1,0 +1,113 @@
+"""Reads one ballot aloud, merging the votes that arrive together."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from voicegame.client.announcer import Announcer
+from voicegame.client.game.wording import Wording
+from voicegame.client.line import Line
+from voicegame.protocol.messages import Event
+from voicegame.protocol.view import Ballot
+from voicegame_audio.speech import Priority
+
+GATHER_SECONDS = 0.25
+MOST_VOTERS_NAMED = 6  # Beyond this the narrator would fall behind, so it gives the counts instead.
+LEADERS_NAMED = 2
+
+
+class _Change(NamedTuple):
+    verb: str  # cast, changed or withdrawn.
+    ballot: Ballot
+
+
+class BallotReader:
+    """Each vote is written at once. The spoken line waits its turn, and then takes in all that came."""
+
+    def __init__(self, announcer: Announcer, wording: Callable[[], Wording], topic: str) -> None:
+        view = wording().view
+        self._announcer = announcer
+        self._wording = wording
+        self._topic = topic
+        self._ballots, self._needed = view.ballots, view.phase.needed or 0  # These outlive the phase.
+        self._has_voted = set(view.ballots)
+        self._unwritten: dict[int, _Change] = {}
+        self._unspoken: dict[int, _Change] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    def add(self, event: Event) -> None:
+        voter = event.actor
+        verb = "withdrawn" if event.kind == "retracted" else "changed" if voter in self._has_voted else "cast"
+        change = _Change(verb, (event.action, event.args))
+        self._has_voted = set(self._ballots)
+        if voter == self._wording().view.seat:
+            self._announcer.tell(Line(self._sentences({voter: change}), "votes"))
+            return
+        self._unwritten[voter] = change
+        self._timer = self._timer or asyncio.get_running_loop().call_later(GATHER_SECONDS, self.flush)
+
+    def flush(self, *, aloud: bool = True) -> None:
+        if self._timer:
+            self._timer.cancel()
+        changes, self._unwritten, self._timer = self._unwritten, {}, None
+        if not changes:
+            return
+        line = Line(self._sentences(changes), "votes", Priority.NEWS, "vote", self._topic)
+        self._announcer.write(line)
+        if aloud:
+            self._unspoken.update(changes)
+            self._announcer.speak(line, self._take_unspoken)
+
+    def _take_unspoken(self) -> str:
+        changes, self._unspoken = self._unspoken, {}
+        if len(changes) <= MOST_VOTERS_NAMED:
+            return self._sentences(changes)
+        leaders = Counter(self._ballots.values()).most_common(LEADERS_NAMED)
+        crowd = self._wording().words("ballots-crowd", count=len(changes))
+        return " ".join([crowd, *(self._count(ballot) for ballot, _ in leaders)])
+
+    def _sentences(self, changes: dict[int, _Change]) -> str:
+        wording = self._wording()
+        groups: dict[_Change, list[int]] = {}
+        for voter, change in changes.items():
+            groups.setdefault(change, []).append(voter)
+        sentences = []
+        for (verb, ballot), voters in groups.items():
+            key = wording.words.first(f"ballot-{verb}-{ballot[0]}", f"ballot-{verb}") or "ballot-cast"
+            sentences.append(
+                wording.about(
+                    key, voters[0], _target(ballot), voters=wording.names(voters), count=len(voters)
+                )
+            )
+            is_first_vote = verb != "withdrawn" and self._votes_for(ballot) == 1
+            if not is_first_vote:
+                sentences.append(self._count(ballot))
+        return " ".join(sentences)
+
+    def _votes_for(self, ballot: Ballot) -> int:
+        return sum(cast == ballot for cast in self._ballots.values())
+
+    def _count(self, ballot: Ballot) -> str:
+        wording, votes = self._wording(), self._votes_for(ballot)
+        standing = "short" if self._needed - votes == 1 else "enough" if 0 < self._needed <= votes else "far"
+        key = wording.words.first(f"tally-{ballot[0]}") or "tally"
+        return wording.about(key, target=_target(ballot), count=votes, standing=standing)
+
+
+def standings(wording: Wording) -> list[str]:
+    """Who has whose votes, the leader first."""
+    view = wording.view
+    return [
+        wording.about(
+            wording.words.first(f"standing-{ballot[0]}") or "standing",
+            target=_target(ballot),
+            count=count,
+            voters=wording.names(view.voters(ballot)),
+        )
+        for ballot, count in Counter(view.ballots.values()).most_common()
+    ]
+
+
+def _target(ballot: Ballot) -> int:
+    return next((arg for arg in ballot[1] if isinstance(arg, int)), 0)

@@ -1,0 +1,83 @@
+"""Turns each event into lines. `ballots` reads the votes."""
+
+from voicegame.client.game.wording import ANYBODY, Wording
+from voicegame.client.intent import Intent
+from voicegame.client.line import Line
+from voicegame.protocol.messages import Event
+from voicegame_audio.speech import Priority
+
+_PRIVATE = {"role", "team", "found", "marked"}
+_CUES = {"begin-night": "night", "event-dawn": "dawn", "event-left": "death", "event-ended": "end"}
+
+
+def narrate(event: Event, wording: Wording, topic: str) -> list[Line]:
+    """Call this after the view has taken the event in. `topic` goes on lines that die with the phase."""
+    is_mine = event.actor == wording.view.seat
+    talk = Priority.ANSWER if is_mine else Priority.TALK
+    intent = Intent(event.action, event.args)
+    match event.kind:
+        case "said":
+            text = wording.about(f"said-{event.fact}", event.actor, text=event.text)
+            return [Line(text, "private" if event.fact == "mafia" else "chat", talk, topic=topic)]
+        case "stated":
+            statement = wording.deed("stated", intent, event.actor)
+            return [Line(statement, "chat", talk, topic=topic)] if statement else []
+        case "picked":
+            pick = wording.deed("picked", intent, event.actor)
+            return [Line(pick, "private", talk, topic=topic)] if pick else []
+        case "retracted" if is_mine or event.action != "done":
+            return [Line(wording.about("retracted", event.actor), "private", talk, topic=topic)]
+        case "done" if is_mine:
+            return [Line(wording.words("you-are-done"))]
+        case "team":
+            return [Line(team(wording), "private", Priority.NEWS)]
+        case "ended":
+            return [*_plainly(event, wording), Line(_unmasking(event, wording), "narrator", Priority.NEWS)]
+    return _plainly(event, wording)
+
+
+def team(wording: Wording) -> str:
+    partners = {seat: role for seat, role in wording.view.team.items() if seat != wording.view.seat}
+    return wording.words("team", count=len(partners), members=wording.roles_of(partners))
+
+
+def _plainly(event: Event, wording: Wording) -> list[Line]:
+    """Most events are one message, found by their kind. One that has no message is passed over."""
+    words, view = wording.words, wording.view
+    kind = f"begin-{event.phase}" if event.kind == "phase" else f"event-{event.kind}"
+    key = words.first(f"{kind}-{event.fact}", kind)
+    if key is None:
+        return []
+    text = wording.about(
+        key,
+        event.actor,
+        event.target,
+        fact=wording.role(event.fact, event.target),
+        names=words.listing(map(wording.name, event.seats), "list-or"),
+        day=event.day,
+        count=event.count,
+        alive=len(view.living),
+        seat=view.seat,
+        needed=event.needed or 0,
+        timed="no" if event.seconds is None else "yes",
+        time=words.duration(event.seconds or 0),
+        won="yes" if view.seat in event.seats else "no",
+    )
+    is_answer = event.actor == view.seat or event.kind in ("paused", "resumed")
+    buffer = "private" if event.kind in _PRIVATE else "narrator"
+    return [Line(text, buffer, Priority.ANSWER if is_answer else Priority.NEWS, _CUES.get(kind, ""))]
+
+
+def _unmasking(ended: Event, wording: Wording) -> str:
+    """Every role, the mafia's and the rarer ones first."""
+    holders: dict[str, list[int]] = {role: [] for role in reversed(wording.view.lineup)}
+    for seat, role in enumerate(ended.roles, 1):
+        holders.setdefault(role, []).append(seat)
+    return " ".join(
+        wording.words(
+            "unmasked",
+            role=wording.role(role, seats[0] if len(seats) == 1 else ANYBODY),
+            names=wording.names(seats),
+        )
+        for role, seats in holders.items()
+    )

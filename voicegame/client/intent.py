@@ -1,0 +1,34 @@
+"""What the player means, however it was put: a key, a menu item or a line."""
+
+from typing import NamedTuple
+
+from voicegame.protocol.messages import Arg, Choice
+
+STATEMENTS = ("accuse", "defend", "claim")
+# What the client does by itself, in a game or out of one.
+ANY_TIME = (
+    *("up", "down", "pick", "back", "hush", "help", "repeat", "slower", "faster", "language", "settings"),
+    *("earlier", "later", "first", "last", "next-history", "previous-history"),
+    *("rules", "roles", "explain", "keys", "leave", "quit"),
+)
+SLOT_ORDER = ("role", "target", "finding", "language")
+
+
+class Intent(NamedTuple):
+    action: str
+    args: tuple[Arg, ...] = ()
+    text: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (self.action, *self.args)))
+
+    def begins(self, choice: Choice) -> bool:
+        """The arguments given so far are ones that the choice offers."""
+        return (
+            choice.action == self.action
+            and len(self.args) <= len(choice.slots)
+            and all(arg in options for arg, options in zip(self.args, choice.slots.values(), strict=False))
+        )
+
+    def fulfils(self, choice: Choice) -> bool:
+        return self.begins(choice) and len(self.args) == len(choice.slots)

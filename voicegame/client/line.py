@@ -1,0 +1,15 @@
+"""One thing that the player is told."""
+
+from dataclasses import dataclass
+
+from voicegame_audio.speech import Priority
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    buffer: str = ""  # The history that keeps it: narrator, votes, chat, private or none.
+    priority: Priority = Priority.ANSWER
+    cue: str = ""  # A short sound to play first.
+    topic: str = ""  # Lets it be dropped unspoken once it is out of date.
+    in_menu: bool = False  # A screen that draws the menu need not print it.

@@ -1,0 +1,1 @@
+"""The menus outside a game: first start, the main menu, settings and help."""

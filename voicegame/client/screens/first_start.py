@@ -1,0 +1,64 @@
+"""The questions of a first start. One that the file or an option has answered is not asked."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.intent import Intent
+from voicegame.client.menu import Item, Menu
+from voicegame.client.screens.naming import name_menu
+from voicegame.protocol.messages import Gender
+from voicegame.words import locales
+from voicegame.words.given_names import suggest
+from voicegame.words.phrasebook import Phrasebook
+
+
+class FirstStart:
+    def __init__(self, dialogue: Dialogue, on_finished: Callable[[], None]) -> None:
+        self._dialogue = dialogue
+        self._on_finished = on_finished
+
+    def ask_next(self) -> None:
+        dialogue, answered = self._dialogue, self._dialogue.store.answered
+        if "language" not in answered:
+            dialogue.start_at(self._language_menu)
+        elif dialogue.settings.names:
+            self._on_finished()
+        elif "speech" not in answered:
+            dialogue.start_at(partial(self._choice_menu, "speech", ("self", "off")))
+        elif "gender" not in answered:
+            dialogue.start_at(partial(self._choice_menu, "gender", get_args(Gender)))
+        else:
+            dialogue.start_at(partial(name_menu, dialogue, dialogue.settings.language, self._take_name))
+
+    def _answer(self, **changes: str) -> None:
+        self._dialogue.change(**changes)
+        self.ask_next()
+
+    def _language_menu(self) -> Menu:
+        books = [Phrasebook(language) for language in locales.languages()]
+        items = [
+            Item(
+                book("language-name"),
+                partial(self._answer, language=book.language),
+                Intent("language", (book.language,)),
+            )
+            for book in books
+        ]
+        return Menu(" ".join(book("first-language") for book in books), items)
+
+    def _choice_menu(self, setting: str, values: tuple[str, ...]) -> Menu:
+        words = self._dialogue.words
+        items = [
+            Item(words(f"{setting}-{value}"), partial(self._answer, **{setting: value})) for value in values
+        ]
+        return Menu(words(f"first-{setting}"), items)
+
+    def _take_name(self, name: str) -> None:
+        dialogue, names = self._dialogue, suggest(name).names
+        dialogue.change(
+            language=dialogue.settings.language, **{f"name_{key}": each for key, each in names.items()}
+        )
+        dialogue.answer(dialogue.words("first-named", **names))
+        self.ask_next()

@@ -1,0 +1,38 @@
+"""The spoken rules, roles and keys."""
+
+from functools import partial
+
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.intent import Intent
+from voicegame.client.menu import Item, Menu
+from voicegame.protocol.messages import Arg, Game
+
+
+def read_rules(dialogue: Dialogue, game: Game) -> None:
+    dialogue.answer(" ".join(dialogue.words.series(f"rules-{game.rules}")))
+
+
+def read_keys(dialogue: Dialogue) -> None:
+    dialogue.answer(" ".join(dialogue.words.series("keys")))
+
+
+def roles_menu(dialogue: Dialogue, game: Game) -> Menu:
+    words = dialogue.words
+    items = [
+        Item(_title(dialogue, role), partial(explain, dialogue, role), Intent("explain", (role,)))
+        for role in game.roles
+    ]
+    return Menu(words("roles-title"), items)
+
+
+def explain(dialogue: Dialogue, role: Arg) -> None:
+    words = dialogue.words
+    if words.has(f"about-{role}"):
+        dialogue.answer(f"{_title(dialogue, role)}. {words(f'about-{role}')}")
+    else:
+        dialogue.refuse("not-understood")
+
+
+def _title(dialogue: Dialogue, role: Arg) -> str:
+    key = dialogue.words.first(f"role-{role}", f"finding-{role}")
+    return dialogue.words(key, gender="male").capitalize() if key else str(role)

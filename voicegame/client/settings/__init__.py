@@ -1,0 +1,1 @@
+"""The settings of one player: what they are, and the file that keeps them."""

@@ -1,0 +1,115 @@
+"""The settings in force, and `settings.toml`, which keeps them from one run to the next."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+import platformdirs
+
+from voicegame.client.settings.forgiving_toml import Document, decode, key_name
+from voicegame.client.settings.model import Settings
+
+FORMAT_VERSION = 1
+MAX_FILE_BYTES = 16384
+MAX_FILE_LINES = 300
+
+
+class Problem(NamedTuple):
+    """Something to tell the player: a message's id, and its values."""
+
+    message: str
+    values: dict[str, str | int]
+
+
+def home() -> Path:
+    return Path(
+        os.environ.get("VOICEGAME_HOME") or platformdirs.user_config_dir("voicegame", appauthor=False)
+    )
+
+
+class SettingsStore:
+    def __init__(self, path: Path, defaults: Settings) -> None:
+        self.path = path
+        self.current = defaults
+        self.answered: set[str] = set()  # What the file or an option has settled.
+        self.problems: list[Problem] = []
+        self.watchers: list[Callable[[], None]] = []
+        try:
+            self._take(self._read())
+        except (OSError, ValueError):
+            self.problems.append(Problem("settings-unreadable", {"file": str(path)}))
+
+    def override(self, **changes: Any) -> None:
+        """For this run only."""
+        self.current = msgspec.structs.replace(self.current, **changes)
+        self.answered.update(changes)
+        for watcher in self.watchers:
+            watcher()
+
+    def change(self, **changes: Any) -> bool:
+        """Only these keys are rewritten. Returns whether they could be saved."""
+        self.override(**changes)
+        try:
+            document = self._read()
+            version = {} if "version" in document.values() else {"version": FORMAT_VERSION}
+            _write_atomically(self.path, document.with_changes({**version, **changes}))
+        except (OSError, ValueError):
+            return False
+        return True
+
+    def _read(self) -> Document:
+        if not self.path.exists():
+            return Document("")
+        with self.path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES or (text := decode(data)).count("\n") > MAX_FILE_LINES:
+            raise ValueError(self.path)
+        return Document(text)
+
+    def _take(self, document: Document) -> None:
+        self.problems += [Problem("settings-bad-line", {"line": line}) for line in document.bad_lines]
+        for key, value in document.values().items():
+            where: dict[str, str | int] = {"line": document.line_of(key), "setting": key}
+            if key == "version":
+                if _tidy(value) not in (FORMAT_VERSION, str(FORMAT_VERSION)):
+                    self.problems.append(Problem("settings-version", where))
+            elif key not in Settings.__struct_fields__:
+                self.problems.append(Problem("settings-unknown", where))
+            else:
+                try:
+                    tidied = value if key.startswith(_AS_TYPED) else _tidy(value)
+                    fields = {**msgspec.structs.asdict(self.current), key: tidied}
+                    self.current = msgspec.convert(fields, Settings, strict=False)
+                    self.answered.add(key)
+                except msgspec.ValidationError:
+                    self.problems.append(Problem("settings-bad-value", where))
+
+
+_AS_TYPED = ("name_", "voice_")
+
+
+def _tidy(value: Any) -> Any:
+    match value:
+        case str():
+            return "".join(str(int(char)) if char.isdecimal() else char for char in value.strip().lower())
+        case list():
+            return list(map(_tidy, value))
+        case dict():
+            return {key_name(key): _tidy(each) for key, each in value.items()}
+    return value
+
+
+def _write_atomically(path: Path, text: str) -> None:
+    path = path.resolve()  # A link to the file stays a link.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Keys in and text out. `defaults` picks the kind of terminal."""

@@ -1,0 +1,116 @@
+"""What each key does. No letter is bound, since under an Arabic layout it would be another."""
+
+from collections.abc import Callable
+from functools import partial
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from voicegame.client.controls import Controls
+from voicegame.client.line import Line
+from voicegame.words.folding import plain
+
+ALWAYS = {
+    "up": "up",
+    "down": "down",
+    "escape": "hush",
+    "f1": "help",
+    "f2": "time",
+    "f3": "alive",
+    "f4": "votes",
+    "f5": "role",
+    "f6": "repeat",
+    "f7": "slower",
+    "f8": "faster",
+    "pageup": "earlier",
+    "pagedown": "later",
+}
+ON_AN_EMPTY_LINE = {
+    "enter": "pick",
+    "home": "first",
+    "end": "last",
+    "left": "previous-history",
+    "right": "next-history",
+    "c-d": "quit",
+    ",": "earlier",
+    ".": "later",
+    "[": "previous-history",
+    "]": "next-history",
+}
+
+
+class Keyboard:
+    def __init__(self, controls: Controls) -> None:
+        self.buffer = Buffer(multiline=False)
+        self._controls = controls
+        self._dialogue = controls.dialogue
+        self._typed: list[str] = []
+        self._recalled = 0  # How many lines back.
+        self._completions: list[tuple[str, str]] = []
+
+    def bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+        is_empty = Condition(lambda: not self.buffer.text)
+
+        def bind(key: str, handler: Callable[[], object], when: Condition | bool = True) -> None:
+            bindings.add(key, filter=when, eager=True)(lambda _: handler() and None)
+
+        for keys, when in ((ALWAYS, True), (ON_AN_EMPTY_LINE, is_empty)):
+            for key, action in keys.items():
+                bind(key, partial(self._controls.press, action), when)
+        is_typing = Condition(lambda: bool(self.buffer.text))
+        bind("enter", self._submit, is_typing)
+        bind("left", partial(self._move_cursor, -1), is_typing)
+        bind("right", partial(self._move_cursor, 1), is_typing)
+        bind("backspace", lambda: self._echo(self.buffer.delete_before_cursor()), is_typing)
+        bind("tab", self._complete)
+        bind("c-c", self._controls.app.quit)
+        for key, step in (("c-up", 1), ("s-up", 1), ("c-down", -1), ("s-down", -1)):
+            bind(key, partial(self._recall, step))
+        bindings.add(Keys.BracketedPaste)(self._paste)
+        return bindings
+
+    def _submit(self) -> None:
+        line = self.buffer.text
+        self.buffer.reset()
+        self._recalled = 0
+        if line.strip():
+            self._typed.append(line)
+            self._controls.submit(line)
+        else:
+            self._controls.press("pick")
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        self.buffer.insert_text(plain(event.data))
+
+    def _recall(self, step: int) -> None:
+        self._recalled = min(max(self._recalled + step, 0), len(self._typed))
+        self.buffer.document = Document(self._typed[-self._recalled] if self._recalled else "")
+        self._say(self.buffer.text or self._dialogue.words("spell-empty"))
+
+    def _move_cursor(self, step: int) -> None:
+        self.buffer.cursor_position += step
+        self._echo(self.buffer.document.current_char)
+
+    def _echo(self, character: str) -> None:
+        """For those who hear only the narrator. A screen reader does this itself."""
+        announcer = self._dialogue.announcer
+        announcer.drop_answers()
+        announcer.speak(Line(self._dialogue.words("spell-space") if character == " " else character))
+
+    def _complete(self) -> None:
+        """Tab again gives the next completion."""
+        if self._completions and self.buffer.text == self._completions[0][0]:
+            self._completions.append(self._completions.pop(0))
+        else:
+            self._completions = self._controls.completions(self.buffer.text)
+        if self._completions:
+            self.buffer.document = Document(self._completions[0][0])
+        self._say(self._completions[0][1] if self._completions else self._dialogue.words("no-completion"))
+
+    def _say(self, text: str) -> None:
+        self._dialogue.announcer.drop_answers()
+        self._dialogue.announcer.tell(Line(plain(text), in_menu=bool(self.buffer.text)))

@@ -1,0 +1,149 @@
+"""From a typed line to what it may mean. Where two readings are about as good, both are returned."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voicegame.client.intent import SLOT_ORDER, STATEMENTS, Intent
+from voicegame.protocol.messages import Arg, Choice, Player
+from voicegame.words import given_names, locales, names
+from voicegame.words.folding import fold
+from voicegame.words.grammar import Grammar, Match, grammar
+
+MOST_WORDS = 14
+MOST_WORDS_IN_NAME = 4
+SURE = 0.8  # A name farther off than this is asked about.
+CLEAR_LEAD = 0.25
+MENDED_WORD = 0.5
+BARE_VALUE = "choose"  # The grammar's action for a name, a seat or a role on its own.
+
+
+@dataclass(frozen=True)
+class Context:
+    language: str
+    players: Sequence[Player] = ()
+    seat: int = 0
+    choices: Sequence[Choice] = ()
+    focus: Sequence[Intent] = ()  # What the open submenu or question offers.
+
+
+class Understood(NamedTuple):
+    intents: list[Intent]
+    sure: bool = False  # Otherwise even a single reading needs a "did you mean".
+    exact: bool = False  # No slip was forgiven.
+
+
+class _Reading(NamedTuple):
+    cost: float
+    intent: Intent
+    name: str  # What was taken for a name, if anything.
+
+
+def understand(line: str, context: Context) -> Understood:
+    """Commands are understood in every language, and the player's own comes first."""
+    order = sorted(locales.languages(), key=lambda language: language != context.language)
+    for language in order:
+        if (text := grammar(language).chat(line)) is not None and not _is_command(line, grammar(language)):
+            return Understood([Intent("say", text=text)], sure=True, exact=True)
+    folded = fold(line)
+    if not 0 < len(folded.split()) <= MOST_WORDS:
+        return Understood([])
+    readings = [reading for language in order for reading in _read(folded, grammar(language), context, 0)]
+    for language in order if not readings else ():
+        for mended in grammar(language).mend(folded):
+            readings += _read(mended, grammar(language), context, MENDED_WORD)
+    return _best(readings, context)
+
+
+def _is_command(line: str, words: Grammar) -> bool:
+    """Such as "say that again"."""
+    return line.lstrip()[:1].isalpha() and any(words.matches(fold(line), ()))
+
+
+def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterator[_Reading]:
+    candidates = _name_candidates(folded, words, context.players)
+    for match in words.matches(folded, candidates):
+        name = str(match.values.get("name", ""))
+        for target, distance in _targets(match, candidates.get(name), context):
+            values = {**match.values, "target": target}
+            args = tuple(arg for slot in SLOT_ORDER if (arg := values.get(slot)) is not None)
+            for intent in _in_context(Intent(match.action, args), context):
+                yield _Reading(cost + distance, intent, name)
+
+
+def _name_candidates(folded: str, words: Grammar, players: Sequence[Player]) -> dict[str, dict[int, float]]:
+    """Each stretch of the line that could be a name, with its distance from each seat that it might be."""
+    parts = folded.split()
+    spans = {" ".join(parts[i : i + n]) for i in range(len(parts)) for n in range(1, MOST_WORDS_IN_NAME + 1)}
+    # Arabic joins a one-letter preposition to the name.
+    spans |= {span[1:] for span in spans if span[1:2].isalpha() and span not in words.vocabulary}
+    seats = [(seat, fold(name)) for seat, player in enumerate(players, 1) for name in player.names.values()]
+    candidates: dict[str, dict[int, float]] = {}
+    for span in spans:
+        # "for" is never a slip for "Noor", though a player may really be called "Two".
+        farthest = 0 if words.vocabulary.intersection(span.split()) else names.FARTHEST
+        for seat, name in seats:
+            if (distance := names.distance(span, name)) <= farthest:
+                near = candidates.setdefault(span, {})
+                near[seat] = min(distance, near.get(seat, distance))
+    return candidates
+
+
+def _targets(
+    match: Match, named: dict[int, float] | None, context: Context
+) -> list[tuple[Arg | None, float]]:
+    seat = match.values.get("seat")
+    if seat == "me":
+        seat = context.seat
+    if named is None:
+        return [(seat, 0.0)]
+    return [(each, distance) for each, distance in named.items() if seat in (None, each)]
+
+
+def _in_context(intent: Intent, context: Context) -> list[Intent]:
+    """A value on its own answers the open question. An action on its own picks among its answers."""
+    if intent.action != BARE_VALUE:
+        answers = [each for each in context.focus if each.action == intent.action]
+        return answers if len(answers) == 1 and not intent.args else [intent]
+    if answers := [each for each in context.focus if each.args[-1:] == intent.args]:
+        return answers
+    if not isinstance(intent.args[0], int):
+        return [Intent("explain", intent.args)]
+    if asked := {each._replace(args=each.args[:-1]) for each in context.focus if _ends_in_seat(each)}:
+        return [each._replace(args=each.args + intent.args) for each in sorted(asked)]
+    on_a_player = [choice for choice in context.choices if list(choice.slots) == ["target"]]
+    picks = [choice for choice in on_a_player if choice.action not in STATEMENTS]
+    meant = [choice for choice in picks if choice.due] or picks or on_a_player
+    return [Intent(choice.action, intent.args) for choice in meant] or [intent]
+
+
+def _ends_in_seat(intent: Intent) -> bool:
+    return bool(intent.args) and isinstance(intent.args[-1], int)
+
+
+def _best(readings: list[_Reading], context: Context) -> Understood:
+    if not readings:
+        return Understood([])
+    best = min(readings, key=lambda reading: reading.cost)
+    margin = CLEAR_LEAD if best.cost else 0
+    by_args: dict[tuple[Arg, ...], list[Intent]] = {}
+    for intent in dict.fromkeys(reading.intent for reading in readings if reading.cost <= best.cost + margin):
+        by_args.setdefault(intent.args, []).append(intent)
+    close = [intent for rivals in by_args.values() for intent in _meant(rivals, context)]
+    return Understood(close, best.cost <= SURE and not _is_another_name(best), best.cost == 0)
+
+
+def _meant(rivals: list[Intent], context: Context) -> list[Intent]:
+    """Some words serve two actions, such as "shoot" and "cancel". The one that is possible now is meant."""
+    offered = {choice.action for choice in context.choices}
+    possible = [each for each in context.focus if each in rivals] or [
+        each for each in rivals if each.action in offered
+    ]
+    return possible if possible and rivals[0].args else (possible or rivals)[:1]
+
+
+def _is_another_name(reading: _Reading) -> bool:
+    """Hussein is one letter from Hassan in Arabic, but it is a name of its own and no slip."""
+    if not reading.name or reading.cost <= names.START_OF_NAME:
+        return False
+    return given_names.nearest(reading.name)[0] < min(reading.cost - CLEAR_LEAD, names.START_OF_NAME)
