@@ -13,7 +13,7 @@ male-bots:
   faisal: فَيْصَل
   hamza: حَمْزَة
   mansour: مَنْصُور
-  karim: كَرِيم
+  fahd: فَهْد
   adam: آدَم
   jamal: جَمَال
   walid: وَلِيد
@@ -63,7 +63,7 @@ male:
   suleiman: سُلَيْمَان
   ismail: إِسْمَاعِيل
   anas: أَنَس
-  fahd: فَهْد
+  karim: كَرِيم
   musa: مُوسَى
   daniel: دَانْيَال
   david: دَيْفِيد

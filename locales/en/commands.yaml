@@ -37,7 +37,7 @@ commands:
   done: [done, "[I am|I'm] (done|finished|ready)"]
   retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)"]
   more-time: [more time, "(I need|give me) more time"]
-  say: [talk, chat]
+  say: [talk, chat, say something]
 
   start: [start, "(start|play) [a game|the game|again]", rematch, new game]
   pause: [pause, pause the game]

@@ -13,7 +13,7 @@ male-bots:
   faisal: Faisal
   hamza: Hamza
   mansour: Mansour
-  karim: Karim
+  fahd: Fahd
   adam: Adam
   jamal: Jamal
   walid: Walid
@@ -63,7 +63,7 @@ male:
   suleiman: Suleiman
   ismail: Ismail
   anas: Anas
-  fahd: Fahd
+  karim: Karim
   musa: Musa
   daniel: Daniel
   david: David

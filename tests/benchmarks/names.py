@@ -47,7 +47,8 @@ def report(title, judge, rows):
     total = present.total()
     print(
         f"{title}: found {present['accepted'] / total:.1%}, asked {present['confirm'] / total:.1%},"
-        f" found another {present['wrong']} of {total}. With the player absent, found another {absent['accepted'] / total:.1%}."
+        f" found another {present['wrong']} of {total}."
+        f" With the player absent, found another {absent['accepted'] / total:.1%}."
     )
 
 

@@ -12,7 +12,7 @@ import psutil
 
 from support.client import running_client
 from support.program import DOWN, ESCAPE, F1, Program
-from support.sound_card import Recorder, sound_card
+from support.sound_card import Recorder, sound_card, wait_for
 from voicegame.protocol.messages import Event
 from voicegame_audio.device import LATENCY
 
@@ -27,10 +27,14 @@ with sounddevice.OutputStream(48000, channels=1, latency={LATENCY}, callback=fil
     for line in sys.stdin: level = 0.3 * (line == "go\\n")
 """
 PLAIN_PYTTSX3 = """
-import pyttsx3, sys, threading
-engine = pyttsx3.init()
-def say(): engine.say("Omar, seat 2. Layla, seat 3. Huda, seat 4."); engine.runAndWait()
-for line in sys.stdin: threading.Thread(target=say).start() if line == "go\\n" else engine.stop()
+import os, pyttsx3, sys, threading
+engine, go = pyttsx3.init(), threading.Semaphore(0)
+for _ in range(2): engine.say("a"); engine.runAndWait()  # Its first runs misbehave.
+def obey():
+    for line in sys.stdin: go.release() if line == "go\\n" else threading.Thread(target=engine.stop).start()
+    os._exit(0)
+threading.Thread(target=obey).start()
+while go.acquire(): engine.say("Omar in seat 2 and Layla in seat 3 vote for Huda"); engine.runAndWait()
 """
 
 
@@ -43,8 +47,7 @@ def delays(recorder, start, stop, rounds=ROUNDS):
         start()
         starts.append(recorder.first_sound(began) - began)
         # Stop in the middle of a word, not in a pause.
-        while not recorder.loud_moments(time.monotonic() - 0.005):
-            time.sleep(0.002)
+        wait_for(lambda: recorder.loud_moments(time.monotonic() - 0.005), seconds=5, interval=0.002)
         began = time.monotonic()
         stop()
         recorder.wait_for_quiet(0.6)
@@ -57,7 +60,7 @@ def baseline(env, recorder, script, rounds):
     with subprocess.Popen(
         [sys.executable, "-c", script], env=env, stdin=pipe, stdout=nowhere, stderr=nowhere, bufsize=0
     ) as child:
-        time.sleep(2)
+        time.sleep(3)
         return delays(
             recorder, lambda: child.stdin.write(b"go\n"), lambda: child.stdin.write(b"stop\n"), rounds
         )
@@ -73,7 +76,7 @@ def game(env, recorder, language, voice):
             with Program(home, env, "--lang", language, "--name", "Sara"):
                 launches.append(recorder.first_sound(began) - began)
         # With this seed the player has a night action, so the untimed game waits.
-        with Program(home, env, "play", "--lang", language, "--players", "25", "--seed", "2") as program:
+        with Program(home, env, "play", "--lang", language, "--players", "25", "--seed", "1") as program:
             time.sleep(12)
             program.press("help\r")
             program.process.send(ESCAPE)
@@ -129,12 +132,16 @@ def main():
     with sound_card() as env, Recorder(env) as recorder:
         card = baseline(env, recorder, BARE_CARD, ROUNDS)
         print(f"The card alone: first sound {card[0] * 1000:.0f} ms, silence {card[1] * 1000:.0f} ms.")
-        start, stop = baseline(env, recorder, PLAIN_PYTTSX3, 5)
+        # After a stop it may never speak again, so each round has a process of its own.
+        start, stop = map(
+            median, zip(*(baseline(env, recorder, PLAIN_PYTTSX3, 1) for _ in range(3)), strict=True)
+        )
         print(f"Plain pyttsx3: first sound {start * 1000:.0f} ms, silence {stop * 1000:.0f} ms.")
         for language, voice in (("en", "espeak"), ("ar", "espeak")):
             start, stop, launch, megabytes, cpu = game(env, recorder, language, voice)
             print(
-                f"{voice}, {language}: key to sound {start * 1000:.0f} ms ({start / card[0]:.1f} times the card),"
+                f"{voice}, {language}:"
+                f" key to sound {start * 1000:.0f} ms ({start / card[0]:.1f} times the card),"
                 f" Esc to silence {stop * 1000:.0f} ms ({stop / card[0]:.1f} times),"
                 f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core."
             )

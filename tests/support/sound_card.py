@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from bisect import bisect_left
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -51,10 +52,13 @@ class Recorder:
             self._pieces.append((time.monotonic(), samples, np.abs(samples).max() > AUDIBLE))
 
     def samples(self, since=0):
-        return np.concatenate([samples for at, samples, _ in self._pieces if at >= since])
+        return np.concatenate([samples for _, samples, _ in self._since(since)])
 
     def loud_moments(self, since=0):
-        return [at for at, _, is_loud in self._pieces if is_loud and at >= since]
+        return [at for at, _, is_loud in self._since(since) if is_loud]
+
+    def _since(self, moment):
+        return self._pieces[bisect_left(self._pieces, moment, key=lambda piece: piece[0]) :]
 
     def first_sound(self, since):
         return wait_for(lambda: self.loud_moments(since), interval=0.1)[0]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from voicegame.protocol.messages import Arg, Choice
 
 STATEMENTS = ("accuse", "defend", "claim")
-# What the client does by itself, in a game or out of one.
+# What the client does by itself, whatever the server offers.
 ANY_TIME = (
     *("up", "down", "pick", "back", "hush", "help", "repeat", "slower", "faster", "language", "settings"),
     *("earlier", "later", "first", "last", "next-history", "previous-history"),
+    *("time", "alive", "votes", "role", "claims", "lineup"),
     *("rules", "roles", "explain", "keys", "leave", "quit"),
 )
 SLOT_ORDER = ("role", "target", "finding", "language")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from voicegame.client.controls import MAX_LINE_LENGTH
-from voicegame.client.game.queries import QUERIES
 from voicegame.client.intent import ANY_TIME, Intent
 from voicegame.client.understanding import Context, Understood, understand
 from voicegame.protocol.messages import Arg, Choice, Player
@@ -42,7 +41,5 @@ class Rehearsal:
     def _is_live(self, intent: Intent) -> bool:
         context = self.context
         return (
-            intent in context.focus
-            or intent.action in (*ANY_TIME, *QUERIES)
-            or any(map(intent.fulfils, context.choices))
+            intent in context.focus or intent.action in ANY_TIME or any(map(intent.fulfils, context.choices))
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from voicegame.client.intent import SLOT_ORDER, STATEMENTS, Intent
+from voicegame.client.intent import ANY_TIME, SLOT_ORDER, STATEMENTS, Intent
 from voicegame.protocol.messages import Arg, Choice, Player
 from voicegame.words import given_names, locales, names
 from voicegame.words.folding import fold
@@ -37,6 +37,7 @@ class _Reading(NamedTuple):
     cost: float
     intent: Intent
     name: str  # What was taken for a name, if anything.
+    name_cost: float
 
 
 def understand(line: str, context: Context) -> Understood:
@@ -68,7 +69,7 @@ def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterato
             values = {**match.values, "target": target}
             args = tuple(arg for slot in SLOT_ORDER if (arg := values.get(slot)) is not None)
             for intent in _in_context(Intent(match.action, args), context):
-                yield _Reading(cost + distance, intent, name)
+                yield _Reading(cost + distance, intent, name, distance)
 
 
 def _name_candidates(folded: str, words: Grammar, players: Sequence[Player]) -> dict[str, dict[int, float]]:
@@ -126,24 +127,25 @@ def _best(readings: list[_Reading], context: Context) -> Understood:
         return Understood([])
     best = min(readings, key=lambda reading: reading.cost)
     margin = CLEAR_LEAD if best.cost else 0
-    by_args: dict[tuple[Arg, ...], list[Intent]] = {}
-    for intent in dict.fromkeys(reading.intent for reading in readings if reading.cost <= best.cost + margin):
-        by_args.setdefault(intent.args, []).append(intent)
-    close = [intent for rivals in by_args.values() for intent in _meant(rivals, context)]
-    return Understood(close, best.cost <= SURE and not _is_another_name(best), best.cost == 0)
+    close = list(dict.fromkeys(reading.intent for reading in readings if reading.cost <= best.cost + margin))
+    return Understood(
+        _meant(close, context), best.cost <= SURE and not _is_another_name(best), best.cost == 0
+    )
 
 
 def _meant(rivals: list[Intent], context: Context) -> list[Intent]:
     """Some words serve two actions, such as "shoot" and "cancel". The one that is possible now is meant."""
-    offered = {choice.action for choice in context.choices}
-    possible = [each for each in context.focus if each in rivals] or [
-        each for each in rivals if each.action in offered
-    ]
-    return possible if possible and rivals[0].args else (possible or rivals)[:1]
+    actions = {*ANY_TIME, *(choice.action for choice in context.choices)}
+    possible = [each for each in context.focus if each in rivals]
+    possible += [each for each in rivals if each.action in actions and each not in possible]
+    if not possible:
+        return [each for each in rivals if each.action == rivals[0].action]
+    bare = [each for each in possible if not each.args]
+    return [each for each in possible if each not in bare[1:]]
 
 
 def _is_another_name(reading: _Reading) -> bool:
     """Hussein is one letter from Hassan in Arabic, but it is a name of its own and no slip."""
-    if not reading.name or reading.cost <= names.START_OF_NAME:
+    if not reading.name or reading.name_cost <= names.START_OF_NAME:
         return False
-    return given_names.nearest(reading.name)[0] < min(reading.cost - CLEAR_LEAD, names.START_OF_NAME)
+    return given_names.nearest(reading.name)[0] < min(reading.name_cost - CLEAR_LEAD, names.START_OF_NAME)

@@ -42,6 +42,7 @@ _SPELLINGS = {
 _VOWELS = "aeiou"
 _RARE = 0.3
 _SHORT_VOWEL = 0.05  # Arabic does not write these.
+_HALF_A_LONG_VOWEL = 0.2
 _MISTAKE = 1.0
 _UNWRITTEN = {"ع": 0.1, "ا": 0.5, "و": 0.6, "ي": 0.6}
 _AT_START = {"ا": "e i o u"}
@@ -91,10 +92,14 @@ def _unwritten_latin(latin: str, j: int) -> float:
     char, is_last = latin[j], j == len(latin) - 1
     if j == 0:
         return _MISTAKE
-    if char == latin[j - 1] or (is_last and char in "eh"):
+    if is_last and char in "eh":
         return _SHORT_VOWEL
-    # Arabic does write a vowel that ends a name.
-    return _SHORT_VOWEL if char in _VOWELS and not is_last else 0.6 if char in _VOWELS else _MISTAKE
+    if char not in _VOWELS:
+        return _SHORT_VOWEL if char == latin[j - 1] else _MISTAKE
+    # Arabic does write a vowel that ends a name, and a long one, which is often spelled with two letters.
+    if is_last:
+        return _UNWRITTEN["ي"]
+    return _HALF_A_LONG_VOWEL if latin[j - 1] in _VOWELS or latin[j + 1] in _VOWELS else _SHORT_VOWEL
 
 
 def to_arabic(latin: str) -> str:

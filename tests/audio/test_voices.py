@@ -1,0 +1,126 @@
+"""Real voices into the real mixer, which is drained here in place of a device."""
+
+import asyncio
+import shutil
+import sys
+from pathlib import Path
+
+import espeakng_loader
+import numpy as np
+import pytest
+
+from voicegame.client.cues import CUES
+from voicegame_audio.mixer import Mixer
+from voicegame_audio.speaker import Speaker
+from voicegame_audio.speech import Sentence
+from voicegame_audio.text import by_script, speakable
+from voicegame_audio.voices import worker
+from voicegame_audio.voices.defaults import voices_for
+from voicegame_audio.voices.espeak import EspeakVoice, usable_data_path
+
+needs_system_voice = pytest.mark.skipif(
+    sys.platform == "linux" and not shutil.which("espeak-ng"), reason="no system voice"
+)
+
+
+class Studio:
+    def __init__(self, voices=lambda language: [EspeakVoice(language)]):
+        self.mixer, self.failures = Mixer(44100), []
+        self.speaker = Speaker(self.mixer, voices, lambda *failure: self.failures.append(failure))
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self.speaker.close()
+
+    async def record(self, part):
+        playing, blocks = asyncio.create_task(self.speaker.play(part)), []
+        while not playing.done():
+            await asyncio.sleep(0.001)
+            blocks.append(np.empty(4410, np.float32))
+            self.mixer.fill(blocks[-1])
+        playing.result()
+        return np.concatenate(blocks)
+
+    async def loud_seconds(self, text, language="en"):
+        samples = await self.record(Sentence(text, language))
+        return np.count_nonzero(np.abs(samples.reshape(-1, 441)).max(axis=1) > 0.02) / 100
+
+
+@pytest.mark.parametrize("voice", ["espeak", pytest.param("system", marks=needs_system_voice)])
+@pytest.mark.parametrize(
+    "chat",
+    ["a\x01b \x010A", "\x1b[31m", '<silence msec="9000"/>', "[[slnc 9000]]", "{ $name }", "\x00\ud800"],
+)
+async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat):
+    async with Studio(lambda language: voices_for(language, voice)) as studio:
+        before = await studio.loud_seconds("Omar votes for Sara.")
+        assert await studio.loud_seconds(f"Omar says: {chat} and that is the end") > before
+        assert await studio.loud_seconds("Omar votes for Sara.") == pytest.approx(before, abs=0.15)
+        assert before > 0.8
+        assert not studio.failures
+
+
+@needs_system_voice
+async def test_the_system_voice_gives_the_right_sentence_after_an_interruption():
+    async with Studio(lambda language: voices_for(language, "system")) as studio:
+        short = await studio.loud_seconds("No.")
+        interrupted = asyncio.create_task(studio.speaker.play(Sentence("A very long sentence. " * 5, "en")))
+        await asyncio.sleep(0)
+        interrupted.cancel()
+        assert await studio.loud_seconds("No.") == pytest.approx(short, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["serve(lambda: lambda *_: (numpy.zeros(9999, 'f'), 22050))", "raise SystemExit", "time.sleep(60)"],
+    ids=["silence", "crash", "hang"],
+)
+async def test_another_voice_takes_over_and_says_so(tmp_path, monkeypatch, body):
+    (tmp_path / "faulty.py").write_text(
+        f"import numpy, time\nfrom voicegame_audio.voices.worker import serve\n{body}"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(worker, "START_SECONDS", 2)
+    async with Studio(
+        lambda language: [worker.WorkerVoice("faulty", "faulty"), EspeakVoice(language)]
+    ) as studio:
+        for _ in range(2):
+            assert await studio.loud_seconds("طَلَعَ الْفَجْر", "ar") > 0.4
+        assert studio.failures == [("ar", True)]
+
+
+async def test_an_arabic_name_in_english_is_not_spelled_out():
+    async with Studio() as studio:
+        assert await studio.loud_seconds("أَحْمَد", "en") < 0.8
+
+
+def test_each_script_goes_to_its_own_voice():
+    assert by_script("Vote for أحمد, seat 3.", "en") == [
+        ("Vote for", "en"),
+        ("أحمد,", "ar"),
+        ("seat 3.", "en"),
+    ]
+    assert by_script("Sara، 3", "ar") == [("Sara،", "en"), ("3", "ar")]
+
+
+def test_the_shadda_goes_before_its_vowel():
+    assert speakable("ضد\u064e\u0651") == "ضد\u0651\u064e"
+
+
+def test_espeaks_data_is_copied_out_of_a_path_that_it_cannot_open(tmp_path):
+    awkward = shutil.copytree(espeakng_loader.get_data_path(), tmp_path / "سارة")
+    usable = usable_data_path(str(awkward))
+    assert usable.isascii()
+    assert Path(usable, "ar_dict").exists()
+
+
+async def test_the_short_sounds_are_distinct_and_have_their_own_volume():
+    async with Studio() as studio:
+        sounds = [np.trim_zeros(await studio.record(tune)) for tune in CUES.values()]
+        assert len({sound.tobytes() for sound in sounds}) == len(CUES)
+        assert all(0.1 < np.abs(sound).max() < 1 and len(sound) < 44100 for sound in sounds)
+        studio.mixer.volumes["sounds"] = 0
+        assert not (await studio.record(CUES["dawn"])).any()
+        assert await studio.loud_seconds("Dawn.") > 0

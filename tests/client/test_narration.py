@@ -1,0 +1,143 @@
+import asyncio
+
+import pytest
+
+from support.client import running_client, until
+from voicegame.client.cues import CUES
+from voicegame.client.game import session
+from voicegame.protocol.messages import Choice, Event
+from voicegame.words.folding import unvowelled
+from voicegame.words.given_names import given_names
+
+TABLE = [
+    ("Noor", "نور", "female"),
+    ("Omar", "عمر", "male"),
+    ("Layla", "ليلى", "female"),
+    ("Huda", "هدى", "female"),
+    ("Sara", "سارة", "female"),
+    ("Ziad", "زياد", "male"),
+    ("Adam", "آدم", "male"),
+]
+VOTE = Event("phase", phase="vote", day=1, needed=4)
+
+
+def vote(voter, target):
+    return Event("picked", actor=voter, action="vote", args=(target,))
+
+
+@pytest.fixture
+async def player(tmp_path):
+    async with running_client(tmp_path, gender="female") as player:
+        player.seat(*TABLE)
+        await player.speech.finished()
+        yield player
+
+
+async def next_line(player, *events):
+    before = len(player.told)
+    player.feed(*events)
+    await until(lambda: len(player.told) > before)
+    return unvowelled(player.told[-1])
+
+
+async def test_a_day_sounds_as_it_should(player):
+    assert (
+        player.feed(Event("dawn"), Event("phase", phase="discussion", seconds=72))
+        == "Dawn. Nobody died. Seven alive. Discussion, 72 seconds."
+    )
+    assert player.feed(VOTE) == "Time to vote. Four votes are needed."
+    assert (
+        await next_line(player, vote(2, 5), vote(3, 2), vote(4, 2))
+        == "Omar votes for Sara. Layla and Huda vote for Omar. Omar has two."
+    )
+    assert await next_line(player, vote(1, 2)) == "You vote for Omar. Omar has three, and needs one more."
+    assert await next_line(player, vote(2, 1)) == "Omar now votes for you."
+    assert (
+        await next_line(player, Event("retracted", actor=3, action="vote", args=(2,)))
+        == "Layla takes back a vote. Omar has two."
+    )
+    await player.speech.finished()
+    assert player.ear.tunes[:2] == [CUES["dawn"], CUES["vote"]]
+
+
+async def test_arabic_agrees_with_each_player_after_a_switch_in_mid_game(player):
+    await player.type("العربية")
+    player.feed(VOTE)
+    assert await next_line(player, vote(3, 2), vote(6, 2)) == "صوتت ليلى وزياد ضد عمر. ضد عمر صوتان."
+    assert player.feed(Event("left", target=2, fact="night")) == "قُتِلَ عمر."
+    assert player.feed(Event("left", target=3, fact="night")) == "قُتِلَتْ ليلى."
+    assert player.feed(Event("left", target=1, fact="night")) == "لَقَدْ قُتِلْتِ."
+
+
+async def test_votes_that_wait_for_the_narrator_are_spoken_as_one(player):
+    player.feed(VOTE)
+    player.ear.free.clear()
+    for voter in (3, 4, 5):
+        await next_line(player, vote(voter, 2))
+    player.ear.free.set()
+    await player.speech.finished()
+    assert player.ear.heard[-2:] == [
+        "Layla, Huda and Sara vote for Omar.",
+        "Omar has three, and needs one more.",
+    ]
+    assert player.told[-3] == "Layla votes for Omar."
+
+
+async def test_a_flood_of_votes_is_spoken_as_counts_and_written_in_full(player):
+    player.seat(*[(each.names["en"], each.names["ar"], each.gender) for each in given_names()[:25]])
+    player.feed(Event("phase", phase="vote", needed=13))
+    written = await next_line(player, *(vote(voter, 2 if voter > 9 else 25) for voter in range(3, 23)))
+    await player.speech.finished()
+    assert player.ear.heard[-3:] == ["20 more votes.", "Khaled has 13, which is enough.", "Nadia has seven."]
+    assert all(player.view.players[voter - 1].name("en") in written for voter in range(3, 23))
+
+
+async def test_a_closed_phases_talk_stays_in_the_history_unspoken(player, monkeypatch):
+    monkeypatch.setattr(session, "GRACE_SECONDS", 0)
+    player.ear.free.clear()
+    player.feed(Event("phase", phase="discussion"), Event("said", actor=2, fact="table", text="old news"))
+    player.feed(Event("left", target=2, fact="vote"), Event("phase", phase="night", day=2))
+    await asyncio.sleep(0.01)
+    player.ear.free.set()
+    await player.speech.finished()
+    assert player.ear.heard[-5:] == [
+        "Seven alive.",
+        "Discussion.",
+        "Omar is voted out.",
+        "Night 2.",
+        "You sleep until dawn.",
+    ]
+    assert [await player.press("next-history") for _ in range(3)] == ["Narrator.", "Votes.", "Chat."]
+    assert await player.press("earlier") == "Omar says: old news"
+    assert await player.press("earlier") == "No earlier message."
+
+
+async def test_chat_is_never_taken_for_a_template(player):
+    assert (
+        player.feed(Event("said", actor=2, fact="table", text="{ $name } <b>")) == "Omar says: { $name } <b>"
+    )
+
+
+async def test_an_unknown_event_or_choice_does_no_harm(player):
+    assert (
+        player.feed(Event("eclipse", target=2), Event("phase", phase="siesta"), choices=[Choice("nap")]) == ""
+    )
+    assert await player.press("down") == "nap"
+
+
+async def test_the_clock_warns_at_ten_seconds_and_stops_for_a_pause(player):
+    player.feed(
+        Event("phase", phase="discussion", day=2, seconds=60), Event("paused"), Event("extended", seconds=30)
+    )
+    assert await player.press("time") == "Discussion, round 2. 90 seconds left. Paused."
+    player.feed(Event("hurried", seconds=10.01))
+    assert await next_line(player, Event("resumed")) == "Resumed."
+    await until(lambda: player.told[-1] == "Ten seconds.")
+
+
+async def test_an_enter_meant_for_the_last_phase_picks_nothing_in_the_next(player):
+    choices = [Choice("vote", {"target": (2, 3)}, due=True)]
+    player.feed(VOTE, choices=choices)
+    assert await player.press("down") == "Omar, seat 2"
+    player.feed(Event("phase", phase="runoff", seats=(2, 3), needed=4, count=2), choices=choices)
+    assert await player.press("pick") == "Whom do you vote for? Press Down to hear the choices."

@@ -1,0 +1,167 @@
+"""Practice games through the real server, by menu and by typing."""
+
+from contextlib import asynccontextmanager
+from random import Random
+
+import pytest
+
+from support.client import running_client
+from voicegame.words.folding import unvowelled
+
+
+@asynccontextmanager
+async def playing_as(role, folder, **settings):
+    roles = ["framer", "killer", "doctor", "detective", "vigilante", *["citizen"] * 4]
+    for seed in range(200):
+        async with running_client(folder, {"roles": roles, "seed": seed, "speed": 0.1}, **settings) as player:
+            if player.view.role == role:
+                yield player
+                return
+
+
+def name(player, seat):
+    return player.view.players[seat - 1].name("en")
+
+
+async def test_the_doctor_picks_changes_and_takes_back(tmp_path):
+    async with playing_as("doctor", tmp_path) as player:
+        assert "Doctor, whom will you protect?" in player.told
+        assert await player.choose(f"{name(player, 3)}, seat 3") == f"Protecting {name(player, 3)}."
+        assert await player.type("save myself") == "Protecting yourself."
+        assert await player.type("4") == f"Protecting {name(player, 4)}."
+        assert await player.choose("Take back") == "Taken back. Doctor, whom will you protect?"
+
+
+async def test_a_refusal_says_why(tmp_path):
+    async with playing_as("detective", tmp_path) as player:
+        assert await player.type("check 1") == "You cannot pick yourself for that. Pick another player."
+        assert await player.type("check 12") == "There is no such seat. They go from 1 to 9."
+        assert await player.type("kill 2") == "Your role cannot do that. Type help to hear what it can."
+        assert await player.type("say hello") == "The town cannot hear you at night. Wait for dawn."
+        assert "too long" in await player.type("x" * 1001)
+        while len(player.view.living) == 9 or player.view.phase.phase != "vote":
+            await player.type("move on")
+        out = min(set(range(2, 10)) - set(player.view.living))
+        assert await player.type(f"vote {out}") == f"{name(player, out)} is out. Ask who is alive."
+
+
+async def test_a_line_that_is_not_understood_never_reaches_the_table(tmp_path):
+    async with playing_as("killer", tmp_path) as player:
+        await player.reach("discussion")
+        await player.choose("Say something")
+        assert (await player.type("I killed him last night")).startswith("That was not understood")
+        assert await player.type("'I slept well") == "You say: I slept well"
+        await player.choose("Say something")
+        assert await player.choose("Trust me") == "You say: Trust me."
+
+
+async def test_a_player_with_two_actions_is_asked_for_each(tmp_path):
+    async with playing_as("framer", tmp_path) as player:
+        seat = next(seat for seat in player.view.living if seat not in player.view.team)
+        victim = name(player, seat)
+        assert await player.type(str(seat)) == f"Which do you mean: Kill {victim} or Frame {victim}?"
+        assert await player.type("kill") == f"You pick {victim} to kill. Whom will you frame?"
+        assert await player.type(victim) == f"Framing {victim}."
+
+
+async def test_the_one_bullet_is_confirmed_first(tmp_path):
+    async with playing_as("vigilante", tmp_path) as player:
+        question = f"Use your one bullet on {name(player, 2)}? Yes or no."
+        assert await player.type("shoot 2") == question
+        assert player.app.situation().choices[:2] == ("yes", "no")
+        assert await player.type("cancel") == "Cancelled."
+        assert await player.type("yes") == "There is no question to answer."
+        assert await player.choose(name(player, 2)) == question
+        assert await player.choose("Yes") == f"Shooting {name(player, 2)}."
+
+
+async def test_a_question_does_not_outlive_its_phase(tmp_path):
+    async with playing_as("vigilante", tmp_path) as player:
+        await player.type("shoot 2")
+        await player.reach("discussion")
+        assert await player.type("yes") == "There is no question to answer."
+
+
+async def test_a_claim_with_a_finding_by_menu(tmp_path):
+    async with playing_as("citizen", tmp_path) as player:
+        await player.reach("discussion")
+        other = name(player, player.view.living[1])
+        for label in ("Claim a role and a finding", "detective", other, "not mafia"):
+            question = await player.choose(label)
+        assert question.startswith("Tell everyone that you are a detective")
+        claim = f"You claim to be a detective, and say that {other} is not mafia."
+        assert await player.choose("Yes") == claim
+        assert await player.type("claims") == claim
+
+
+async def test_a_number_typed_in_the_settings_casts_no_vote(tmp_path):
+    async with playing_as("citizen", tmp_path) as player:
+        await player.reach("vote")
+        await player.type("settings")
+        assert await player.type("1") == "Language: English"
+        assert 1 not in player.view.ballots
+
+
+async def test_ten_commands_repeat_no_hint_and_echo_nothing(tmp_path):
+    async with playing_as("doctor", tmp_path) as player:
+        answers = [await player.type(f"heal {2 + index % 2}") for index in range(10)]
+        assert set(answers) == {f"Protecting {name(player, seat)}." for seat in (2, 3)}
+
+
+async def test_leaving_is_confirmed_and_returns_to_the_main_menu(tmp_path):
+    async with playing_as("doctor", tmp_path) as player:
+        assert await player.type("leave") == "Leave this game? Yes or no."
+        assert (await player.type("yes")).startswith("Main menu.")
+        assert (await player.type("done")).startswith("No game is running.")
+
+
+async def test_a_player_who_is_out_can_fast_forward_and_then_play_again(tmp_path):
+    async with playing_as("citizen", tmp_path) as player:
+        while player.view.is_alive or player.view.ending:
+            await player.type("start" if player.view.ending else "move on")
+        assert await player.type("say anyone here?") == "You, in the lounge: anyone here?"
+        await player.speech.finished()
+        player.ear.heard.clear()
+        await player.choose("Fast-forward")
+        await player.speech.finished()
+        assert player.ear.heard[0].endswith("wins.")
+        assert player.app.situation().choices == ("start",)
+        assert "A game of 9 players begins." in await player.choose("Play again")
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("verbosity", ["brief", "normal"])
+async def test_every_listed_choice_can_be_typed(tmp_path, language, verbosity):
+    rng, roles = (
+        Random(1),
+        ["framer", "consigliere", "silencer", "doctor", "detective", "bodyguard", "vigilante"],
+    )
+    order = {"roles": roles, "seed": len(verbosity), "speed": 0.1}
+    async with running_client(tmp_path, order, language=language, verbosity=verbosity) as player:
+        cues, played = [], set()
+        player.app.dialogue.announcer.writers.append(lambda line: cues.append(line.cue))
+        while played != set(roles):
+            played.add(player.view.role)
+            for query in ("help", "time", "alive", "votes", "role", "claims", "lineup"):
+                assert await player.press(query)
+            for _ in range(3):
+                if choices := player.app.situation().choices:
+                    line = rng.choice(choices)
+                    assert await player.type(line), line
+                    assert "error" not in cues, (line, player.told[-1])
+            if player.view.is_alive and not player.view.ending:
+                await player.press("move-on")
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+async def test_every_menu_item_can_be_typed_as_it_is_heard(tmp_path, language):
+    async with playing_as("citizen", tmp_path, language=language) as player:
+        while player.view.phase.phase != "vote":
+            await player.press("move-on")
+        menus = player.app.dialogue.menus
+        for item in menus.current().items:
+            if item.intent and item.intent.action not in ("done", "move-on", "pause"):
+                performed = []
+                player.controls._carry_out = lambda intent, _, performed=performed: performed.append(intent)
+                await player.type(item.label)
+                assert performed == [item.intent], unvowelled(item.label)

@@ -1,0 +1,12 @@
+from voicegame.server.clock import Clock
+
+
+def test_a_clock_runs_at_its_speed_and_stands_still_while_paused():
+    real = [100.0]
+    clock = Clock(lambda: real[0], speed=2)
+    readings = []
+    for paused in (False, True, False):
+        clock.pause(paused)
+        real[0] += 5
+        readings.append(clock.now())
+    assert readings == [10, 10, 20]

@@ -1,0 +1,132 @@
+"""The real program, through pipes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from voicegame.words.folding import is_arabic
+
+ROOT = Path(__file__).parent.parent
+
+
+def voicegame(*arguments, typed=b"", program=(sys.executable, "-m", "voicegame"), cwd=None):
+    no_card = Path(os.environ["VOICEGAME_HOME"], "alsa.conf")
+    no_card.write_text("pcm.default { type hw card 31 }")
+    env = {
+        **os.environ,
+        "ALSA_CONFIG_PATH": str(no_card),
+        "PULSE_SERVER": "unix:/nonexistent",
+        "PYTHONIOENCODING": "cp1252",
+    }
+    done = subprocess.run(
+        [*program, *arguments], input=typed, capture_output=True, env=env, cwd=cwd, timeout=120
+    )
+    assert b"Traceback" not in done.stdout + done.stderr
+    return done.returncode, (done.stdout + done.stderr).decode()
+
+
+def test_a_pipe_plays_in_plain_lines_and_quits_at_its_end(tmp_path):
+    transcript = tmp_path / "told.jsonl"
+    typed = b"\xef\xbb\xbfmove on\r\n\xff\xfe\n\n" + b"x" * 200_000 + "\nقل مرحبا".encode()
+    code, output = voicegame("play", "--seed", "1", "--transcript", str(transcript), typed=typed)
+    records = [json.loads(line) for line in transcript.read_text(encoding="utf-8").splitlines()]
+    assert code == 0
+    assert "\x1b" not in output
+    assert [record["text"] for record in records] == output.splitlines()
+    assert [record["text"][:15] for record in records[-3:]] == [
+        "That was not un",
+        "That line is to",
+        "You say: مرحبا",
+    ]
+    assert records[-1].keys() == {"text", "phase", "choices", "room", "winner"}
+    assert (records[-1]["phase"], records[-1]["winner"], records[-1]["choices"][0]) == (
+        "discussion",
+        None,
+        "done",
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only here can the sound device be hidden")
+def test_with_no_sound_device_the_game_says_why_and_goes_on():
+    code, output = voicegame("play")
+    assert code == 0
+    assert output.startswith("There is no sound, because")
+    assert "Night 1." in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("play --players 4", "5 to 25 players"),
+        ("play --players many", "--players takes a number"),
+        ("play --roles citizen,citizen,citizen,citizen,citizen", "at least one mafia"),
+        ("play --rules chess", "no rules called chess"),
+        ("play --set skips", "an equals sign"),
+        ("play --speed nan", "--speed takes a number"),
+        ("play --name 7", "at least one letter"),
+        ("play --speech loud", "--speech must be one of"),
+        ("play --transcript no/such/folder", "cannot be written"),
+        ("play --loud", "no option --loud"),
+        ("play --name", "--name is missing its value"),
+        ("play now", "extra words"),
+        ("dance", "no command called dance"),
+        ("simulate --set pace=fast", "cannot be fast"),
+    ],
+)
+def test_a_bad_command_line_names_its_cause(arguments, cause):
+    code, output = voicegame(*arguments.split())
+    assert (code, cause.lower() in output.lower()) == (2, True), output
+
+
+@pytest.mark.parametrize(
+    "arguments", ["--help", "play --help", "simulate --help", "understand --help", "simulate --games 0"]
+)
+def test_help_and_errors_are_plain_arabic(arguments):
+    command, _, options = arguments.rpartition(" --")
+    _, output = voicegame(*command.split(), "--lang", "ar", *f"--{options.lstrip('-')}".split())
+    assert output
+    assert all(map(is_arabic, output.splitlines()))
+
+
+def test_simulate_is_repeatable():
+    arguments = ["simulate", "--players", "٦", "--games", "20", "--seed", "3", "--town", "random", "--json"]
+    _, output = voicegame(*arguments)
+    result = json.loads(output)
+    assert list(result["wins"]) == ["town", "mafia", "jester", "draw"]
+    assert result["games"] == sum(result["wins"].values()) == 20
+    assert voicegame(*arguments) == (0, output)
+
+
+@pytest.mark.parametrize(
+    ("phase", "expected"),
+    [("vote", ["vote 2", "skip", None, None, None]), ("confirm", [None, None, None, "yes", "no"])],
+)
+def test_understand_answers_each_line_in_order(phase, expected):
+    typed = "صوت لعمر\nتخطي\n\nموافق\nلا\n".encode()
+    _, output = voicegame(
+        "understand", "--lang", "ar", "--players", "Sara,Omar", "--phase", phase, typed=typed
+    )
+    verdicts = [json.loads(line) for line in output.splitlines()]
+    assert [verdict["command"] for verdict in verdicts] == expected
+    assert [verdict["outcome"] for verdict in verdicts] == [
+        "accepted" if each else "rejected" for each in expected
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("uv"), reason="it builds with uv")
+def test_the_wheel_plays_outside_the_checkout(tmp_path):
+    def uv(*arguments):
+        subprocess.run(["uv", "--quiet", *map(str, arguments)], cwd=ROOT, check=True)
+
+    uv("build", "--out-dir", tmp_path)
+    uv("venv", "--python", sys.executable, tmp_path / "env")
+    uv("pip", "install", "--python", tmp_path / "env", "-c", "constraints.txt", *tmp_path.glob("*.whl"))
+    program = next(tmp_path.glob("env/[bS]*/voicegame*"))
+    code, output = voicegame("play", "--lang", "ar", program=[program], cwd=tmp_path)
+    assert (code, "اللَّيْلَةُ الْأُولَى." in output) == (0, True)
+    assert not [*tmp_path.glob("env/**/site-packages/audio"), *tmp_path.glob("env/**/site-packages/locales")]

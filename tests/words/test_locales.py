@@ -1,0 +1,139 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as fluent
+from fluent.syntax.visitor import Visitor
+
+from voicegame.client.intent import ANY_TIME
+from voicegame.client.rehearsal import Rehearsal
+from voicegame.rules.classic import BOX
+from voicegame.words import locales
+from voicegame.words.folding import is_arabic, unvowelled
+from voicegame.words.phrasebook import Phrasebook
+
+ROOT = Path(__file__).parents[2]
+# Only Arabic's grammar needs these.
+AGREEMENT = {"you", "gender", "actorGender", "targetGender", "units", "tens"}
+AR, EN = Phrasebook("ar"), Phrasebook("en")
+
+
+class Variables(Visitor):
+    def __init__(self, node):
+        self.names = set()
+        self.visit(node)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.names.add(node.id.name)
+
+
+def messages(language):
+    entries = [
+        entry
+        for path in (locales.folder() / language).glob("*.ftl")
+        for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body
+    ]
+    assert not [entry.content for entry in entries if isinstance(entry, fluent.Junk)]
+    found = [entry for entry in entries if isinstance(entry, fluent.Message)]
+    assert len({entry.id.name for entry in found}) == len(found)
+    return {entry.id.name: entry for entry in found}
+
+
+def test_both_languages_have_the_same_messages_forms_and_variables():
+    arabic, english = messages("ar"), messages("en")
+    assert arabic.keys() == english.keys()
+    for name in arabic.keys() - {"number", "list-and", "list-or"}:
+        forms = [{attribute.id.name for attribute in each[name].attributes} for each in (arabic, english)]
+        assert forms[0] == forms[1], name
+        ours, theirs = (Variables(each[name]).names - AGREEMENT for each in (arabic, english))
+        # An English verb agrees with the number of voters, and an Arabic one that comes first does not.
+        assert ours == theirs - ({"count"} if name.startswith("ballot-") else set()), name
+
+
+@pytest.mark.parametrize("language", locales.languages())
+def test_every_message_can_be_formatted(language):
+    for name, message in messages(language).items():
+        for number in (0, 1, 2, 3, 11, 25):
+            values = dict.fromkeys({"n", "units", "tens", "won", *Variables(message).names} - {"you"}, number)
+            for form in ("", *(attribute.id.name for attribute in message.attributes)):
+                assert Phrasebook(language, "female")(f"{name}.{form}", **values)
+
+
+def test_both_languages_have_the_same_commands_and_names():
+    arabic, english = (locales.read_yaml(language, "commands.yaml") for language in ("ar", "en"))
+    assert arabic["commands"].keys() == english["commands"].keys() >= set(ANY_TIME)
+    for slot in english["lists"]:
+        assert arabic["lists"][slot].keys() == english["lists"][slot].keys()
+    assert set(english["lists"]["role"]) == set(BOX.roles)
+    arabic, english = (locales.read_yaml(language, "names.yaml") for language in ("ar", "en"))
+    assert {group: list(names) for group, names in arabic.items()} == {
+        group: list(names) for group, names in english.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "command"),
+    [
+        (language, *example)
+        for language in locales.languages()
+        for example in locales.read_yaml(language, "commands.yaml")["examples"].items()
+    ],
+)
+def test_the_grammars_examples(language, line, command):
+    rehearsal = Rehearsal(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote")
+    assert rehearsal.judge(line) == (("rejected", None) if command == "-" else ("accepted", command))
+
+
+def test_every_message_that_the_code_names_exists():
+    calls = re.compile(r'(?:words|refuse|warn|hint|about)\(\s*"([a-z-]+)[."]')
+    named = {
+        name
+        for path in (ROOT / "voicegame").rglob("*.py")
+        for name in calls.findall(path.read_text(encoding="utf-8"))
+    }
+    assert len(named) > 50
+    assert named - messages("en").keys() == set()
+
+
+def test_no_arabic_word_is_in_the_code():
+    """Only the tables of letters and the voice's pronunciation mends hold Arabic."""
+    for path in [*(ROOT / "voicegame").rglob("*.py"), *(ROOT / "audio").rglob("*.py")]:
+        texts = [
+            node.value
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+            if isinstance(node, ast.Constant)
+        ]
+        words = [text for text in texts if isinstance(text, str) and sum(map(is_arabic, text)) > 1]
+        assert not words or path.name in ("spelling.py", "folding.py", "espeak.py"), path
+
+
+@pytest.mark.parametrize(
+    ("votes", "words"),
+    [
+        (1, "صوت واحد"),
+        (2, "صوتان"),
+        (3, "ثلاثة أصوات"),
+        (10, "عشرة أصوات"),
+        (11, "أحد عشر صوتا"),
+        (22, "اثنان وعشرون صوتا"),
+    ],
+)
+def test_arabic_counts_agree_with_their_noun(votes, words):
+    assert unvowelled(AR("count-votes", n=votes)) == words
+
+
+@pytest.mark.parametrize(
+    ("seconds", "arabic", "english"),
+    [
+        (1, "ثانية واحدة", "1 second"),
+        (8, "ثماني ثوان", "8 seconds"),
+        (35, "خمس وثلاثون ثانية", "35 seconds"),
+        (72, "دقيقة واثنتا عشرة ثانية", "72 seconds"),
+        (120, "دقيقتان", "2 minutes"),
+        (1320, "اثنتان وعشرون دقيقة", "22 minutes"),
+    ],
+)
+def test_times_are_words_in_arabic(seconds, arabic, english):
+    assert (unvowelled(AR.duration(seconds)), EN.duration(seconds)) == (arabic, english)
