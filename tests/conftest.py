@@ -17,14 +17,22 @@ collect_ignore = ["end_to_end"] if os.name == "nt" else []
 def _private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    for name in ("NO_COLOR", "ACCESSIBLE"):
+    for name in ("NO_COLOR", "ACCESSIBLE", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture
-def card():
+def card(needs):
     """The environment of a private sound card."""
-    if not shutil.which("pulseaudio") and not os.environ.get("CI"):
-        pytest.skip("the virtual sound card needs PulseAudio")
+    needs("pulseaudio")
     with sound_card() as env:
         yield env
+
+
+@pytest.fixture
+def needs():
+    def check(*programs):
+        if not all(map(shutil.which, programs)) and not os.environ.get("CI"):
+            pytest.skip(f"it needs {', '.join(programs)}")
+
+    return check

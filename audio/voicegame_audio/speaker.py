@@ -1,12 +1,12 @@
 """Plays one sentence or tune through the mixer, with whichever voice still works."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 
 from voicegame_audio import text
 from voicegame_audio.mixer import Mixer, Track
-from voicegame_audio.speech import Part, Sentence
+from voicegame_audio.speech import Sentence
 from voicegame_audio.tones import Tune, synthesise
 from voicegame_audio.voices.base import Style, Voice, VoiceError
 
@@ -15,44 +15,76 @@ STALL_SECONDS = 2  # How long to wait for a device that has stopped taking sound
 
 class Speaker:
     def __init__(
-        self, mixer: Mixer, voices_for: Callable[[str], list[Voice]], on_failure: Callable[[str, bool], None]
+        self,
+        mixer: Mixer,
+        voices_for: Callable[[str], list[Voice]],
+        on_failure: Callable[[str, str, bool], None],
     ) -> None:
-        """`on_failure` is given the language whose voice failed, and whether another has taken over."""
+        """`on_failure` is given the language, the voice that failed, and whether another has taken over."""
         self.style = Style()
         self._mixer = mixer
         self._voices_for = voices_for
         self._on_failure = on_failure
-        self._voices: dict[str, list[Voice]] = {}
+        self._chains: dict[str, list[Voice]] = {}
+        self._closing: set[asyncio.Task[None]] = set()
 
-    async def play(self, part: Part) -> None:
-        match part:
-            case Tune():
-                async with self._track("sounds") as track:
-                    track.write(synthesise(part, self._mixer.rate), self._mixer.rate)
-            case Sentence():
-                for run, language in text.by_script(text.speakable(part.text), part.language):
-                    await self._speak(run, language)
+    async def play(self, part: Sentence | Tune) -> None:
+        if isinstance(part, Tune):
+            async with self._track("sounds") as track:
+                track.write(synthesise(part, self._mixer.rate), self._mixer.rate)
+            return
+        for run, language, style in self._runs(part):
+            await self._speak(run, language, style)
+
+    def prepare(self, sentences: Iterable[Sentence], *, soon: bool) -> None:
+        by_language: dict[str, list[tuple[str, Style]]] = {}
+        for sentence in sentences:
+            for run, language, style in self._runs(sentence):
+                by_language.setdefault(language, []).append((run, style))
+        for language, runs in by_language.items():
+            for voice in self.chain(language)[:1]:
+                voice.prepare(runs, soon=soon)
+
+    def chain(self, language: str) -> list[Voice]:
+        """The voice in use, then its spares."""
+        if language not in self._chains:
+            self._chains[language] = self._voices_for(language)
+        return self._chains[language]
+
+    def forget(self, language: str) -> None:
+        """Its voices will be chosen afresh."""
+        for voice in self._chains.pop(language, ()):
+            self._retire(voice)
 
     async def close(self) -> None:
-        chains, self._voices = self._voices, {}
-        for chain in chains.values():
-            for voice in chain:
-                await voice.close()
+        for language in list(self._chains):
+            self.forget(language)
+        await asyncio.gather(*self._closing)
 
-    async def _speak(self, run: str, language: str) -> None:
-        if language not in self._voices:
-            self._voices[language] = self._voices_for(language)
-        chain = self._voices[language]
-        while chain:
+    def _retire(self, voice: Voice) -> None:
+        self._closing.add(task := asyncio.create_task(voice.close()))
+        task.add_done_callback(self._closing.discard)
+
+    def _runs(self, sentence: Sentence) -> list[tuple[str, str, Style]]:
+        style = self.style._replace(persona=sentence.persona)
+        return [
+            (run, language, style)
+            for run, language in text.by_script(text.speakable(sentence.text), sentence.language)
+        ]
+
+    async def _speak(self, run: str, language: str, style: Style) -> None:
+        while chain := self.chain(language):
+            voice = chain[0]
             with suppress(VoiceError):
-                async with self._track("speech") as track:
-                    await chain[0].speak(run, self.style, track)
-                # Some text is unreadable to any voice, so silence is never held against the last one.
-                if track.audible or len(chain) == 1:
-                    return
-            failed = chain.pop(0)
-            self._on_failure(language, bool(chain))
-            await failed.close()
+                async with self._track("players" if style.persona else "speech") as track:
+                    await voice.speak(run, style, track)
+                    # Some text is unreadable to any voice, and that is not held against it.
+                    if not track.audible and len(chain) > 1 and text.is_readable(run):
+                        raise VoiceError(voice.name)
+                return
+            if chain is self._chains.get(language):  # Otherwise the player has just chosen another.
+                self._retire(chain.pop(0))
+                self._on_failure(language, voice.name, bool(chain))
 
     @asynccontextmanager
     async def _track(self, channel: str) -> AsyncIterator[Track]:

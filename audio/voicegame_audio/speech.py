@@ -1,7 +1,7 @@
 """Decides what is heard next.
 
-An utterance is a run of parts: sentences and tunes. It is composed only when its turn comes, so that it
-can take in whatever happened while it waited. After each part, the oldest utterance of the highest
+An utterance is a run of parts: sentences, passages and tunes. It is composed only when its turn comes, so
+that it can take in whatever happened while it waited. After each part, the oldest utterance of the highest
 priority goes on. So news waits for the end of a sentence of talk, and talk waits for all of the news.
 
 An answer does not wait: it cuts off anything lower, which later starts again from the broken sentence.
@@ -16,6 +16,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from voicegame_audio.tones import Tune
+from voicegame_audio.voices.base import Persona
 
 MOST_WAITING_TALK = 6
 BREATH_SECONDS = 0.3  # After an answer: the next key may be on its way.
@@ -24,9 +25,16 @@ BREATH_SECONDS = 0.3  # After an answer: the next key may be on its way.
 class Sentence(NamedTuple):
     text: str
     language: str
+    persona: Persona | None = None
 
 
-Part = Sentence | Tune
+class Passage(NamedTuple):
+    """Text for a screen reader, kept whole because each one replaces the last on a braille display."""
+
+    text: str
+
+
+Part = Sentence | Passage | Tune
 
 
 class Priority(IntEnum):

@@ -4,13 +4,45 @@ import re
 import unicodedata
 
 _SENTENCE_END = re.compile(r"(?<=[.!?؟])\s+")
+_VOWEL_MARK = re.compile("[\u064b-\u0652]")
+# eSpeak reads a closing ta marbuta as t, and the silent alif of "bil" as a long vowel.
+_ESPEAK_MENDS = ((re.compile("ة(?![\u064b-\u0652\\w])"), "هْ"), (re.compile(r"(?<!\S)بِال(?=\w\u0651)"), "بِ"))
+LONGEST_CLAUSE_WORDS = 12
+SHORTEST_CLAUSE_WORDS = 3
 _VOWEL_THEN_SHADDA = re.compile("([\u064b-\u0650])\u0651")
 # SAPI reads angle brackets as markup, and macOS and eSpeak do the same with double square ones.
 _HARMLESS = str.maketrans("<>[]", "()()")
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+    return [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+
+
+def clauses(sentence: str) -> list[str]:
+    """Pieces short enough that a slow voice can start on the first without delay."""
+    pieces: list[list[str]] = [[]]
+    for word in sentence.split():
+        last = pieces[-1]
+        at_a_comma = len(last) >= SHORTEST_CLAUSE_WORDS and last[-1].endswith(tuple(",;:،؛"))
+        if at_a_comma or len(last) >= LONGEST_CLAUSE_WORDS:
+            pieces.append([])
+        pieces[-1].append(word)
+    return [" ".join(piece) for piece in pieces]
+
+
+def without_vowels(text: str) -> str:
+    return _VOWEL_MARK.sub("", text)
+
+
+def is_readable(text: str) -> bool:
+    """It has a word that any English or Arabic voice must be able to say."""
+    return bool(re.search("[a-zA-Z\u0627-\u064a]{2}", without_vowels(text)))
+
+
+def for_espeak(text: str) -> str:
+    for pattern, mended in _ESPEAK_MENDS:
+        text = pattern.sub(mended, text)
+    return text
 
 
 def speakable(text: str) -> str:

@@ -183,3 +183,13 @@ yet-to-vote = فِي انْتِظَارِ تَصْوِيتِ: { $names }.
 no-claims = لَمْ يُعْلِنْ أَحَدٌ عَنْ دَوْرِهِ.
 lineup = أَدْوَارُ هَذِهِ اللُّعْبَة.
 role-count = { $role }: { WORDS("number", $count) }.
+
+## What a shared room hears in place of a secret. It is the same whatever the role.
+
+cover-role = وُزِّعَتِ الْأَدْوَار. { GENDER($you, "اُطْلُبْ «دَوْرِي» حِينَ لَا يَسْمَعُكَ", "اُطْلُبِي «دَوْرِي» حِينَ لَا يَسْمَعُكِ") } أَحَد.
+    .brief = وُزِّعَتِ الْأَدْوَار.
+cover-night = { GENDER($you, "اُطْلُبْ «دَوْرِي» لِسَمَاعِ مَا يَخُصُّكَ", "اُطْلُبِي «دَوْرِي» لِسَمَاعِ مَا يَخُصُّكِ") }.
+cover-picked = { you-are-done }
+cover-said = { you-are-done }
+cover-retracted = { retracted.you }
+cover-refusal = لَمْ يُقْبَلِ الْأَمْر. السَّبَبُ فِي آخِرِ رِسَالَةٍ فِي السِّجِلّ.

@@ -2,6 +2,7 @@
 
 cli-home = voicegame plays Mafia by ear and keyboard. With no command, it opens the main menu.
 cli-play = Starts a practice game against bots straight away.
+cli-check = Tests the speaker, voices, microphone, screen reader and settings, and says how to mend each.
 cli-understand = Shows what the game makes of each line on standard input.
 cli-simulate = Plays bots against bots, to judge a line-up.
 
@@ -10,7 +11,7 @@ option-version = Shows the version.
 option-lang = The language: ar for Arabic, or en for English.
 option-name = Your name at the table, in either script.
 option-gender = How Arabic addresses you: male or female.
-option-speech = self for the narrator, or off for text only.
+option-speech = self for the narrator, screen-reader for your own, both to share the work, or off for text only.
 option-transcript = A file that gets one line of JSON for everything that you are told.
 option-rules = The rule set. The default is classic.
 option-players = How many players sit at the table, from 5 to 25.

@@ -21,7 +21,5 @@ about-consigliere = You are mafia. Each night, besides the kill, learn one playe
 about-silencer = You are mafia. Each night, besides the kill, stop one player from speaking the next day.
 about-mafia = The mafia know each other, and kill at night. They win when they are as many as everyone else.
 
-keys-1 = Up and Down go through what you can do, and Enter picks. They are all that you need.
-keys-2 = Escape stops the speech. F1 tells what you can do now. F2, the time left. F3, who is alive. F4, the votes. F5, your role. F6 repeats. F7 and F8 speak slower and faster.
-keys-3 = Page Up and Page Down read earlier and later messages. Left and Right change which messages.
-keys-4 = You can also type: vote and a name, a seat number alone, skip, done, undo, or who is alive. Tab completes a word. To talk, start with say.
+keys-menus = Up and Down go through what you can do, and Enter picks. They are all that you need.
+keys-typing = You can also type: vote and a name, a seat number alone, skip, done, undo, or who is alive. Tab completes a word. To talk, start with say.

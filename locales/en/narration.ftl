@@ -209,3 +209,13 @@ role-count = { $count ->
     [one] One { $role }.
    *[other] { WORDS("number", $count) } { $role }s.
 }
+
+## What a shared room hears in place of a secret. It is the same whatever the role.
+
+cover-role = The roles are dealt. Ask for My role when nobody else can hear.
+    .brief = The roles are dealt.
+cover-night = Ask for My role to hear your part.
+cover-picked = { you-are-done }
+cover-said = { you-are-done }
+cover-retracted = { retracted.you }
+cover-refusal = Not accepted. The last message in the history says why.

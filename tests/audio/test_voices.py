@@ -1,5 +1,3 @@
-"""Real voices into the real mixer, which is drained here in place of a device."""
-
 import asyncio
 import shutil
 import sys
@@ -9,9 +7,8 @@ import espeakng_loader
 import numpy as np
 import pytest
 
+from support.studio import Studio
 from voicegame.client.cues import CUES
-from voicegame_audio.mixer import Mixer
-from voicegame_audio.speaker import Speaker
 from voicegame_audio.speech import Sentence
 from voicegame_audio.text import by_script, speakable
 from voicegame_audio.voices import worker
@@ -21,31 +18,6 @@ from voicegame_audio.voices.espeak import EspeakVoice, usable_data_path
 needs_system_voice = pytest.mark.skipif(
     sys.platform == "linux" and not shutil.which("espeak-ng"), reason="no system voice"
 )
-
-
-class Studio:
-    def __init__(self, voices=lambda language: [EspeakVoice(language)]):
-        self.mixer, self.failures = Mixer(44100), []
-        self.speaker = Speaker(self.mixer, voices, lambda *failure: self.failures.append(failure))
-
-    async def __aenter__(self):
-        return self
-
-    async def __aexit__(self, *_):
-        await self.speaker.close()
-
-    async def record(self, part):
-        playing, blocks = asyncio.create_task(self.speaker.play(part)), []
-        while not playing.done():
-            await asyncio.sleep(0.001)
-            blocks.append(np.empty(4410, np.float32))
-            self.mixer.fill(blocks[-1])
-        playing.result()
-        return np.concatenate(blocks)
-
-    async def loud_seconds(self, text, language="en"):
-        samples = await self.record(Sentence(text, language))
-        return np.count_nonzero(np.abs(samples.reshape(-1, 441)).max(axis=1) > 0.02) / 100
 
 
 @pytest.mark.parametrize("voice", ["espeak", pytest.param("system", marks=needs_system_voice)])
@@ -74,12 +46,16 @@ async def test_the_system_voice_gives_the_right_sentence_after_an_interruption()
 
 @pytest.mark.parametrize(
     "body",
-    ["serve(lambda: lambda *_: (numpy.zeros(9999, 'f'), 22050))", "raise SystemExit", "time.sleep(60)"],
+    [
+        "class Mute: rates = (1, 999); render = lambda *_: (numpy.zeros(9999), 22050)\nserve(Mute)",
+        "raise SystemExit",
+        "time.sleep(60)",
+    ],
     ids=["silence", "crash", "hang"],
 )
 async def test_another_voice_takes_over_and_says_so(tmp_path, monkeypatch, body):
     (tmp_path / "faulty.py").write_text(
-        f"import numpy, time\nfrom voicegame_audio.voices.worker import serve\n{body}"
+        f"import numpy, time\nfrom voicegame_audio.voices.serving import serve\n{body}"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(worker, "START_SECONDS", 2)
@@ -88,7 +64,7 @@ async def test_another_voice_takes_over_and_says_so(tmp_path, monkeypatch, body)
     ) as studio:
         for _ in range(2):
             assert await studio.loud_seconds("طَلَعَ الْفَجْر", "ar") > 0.4
-        assert studio.failures == [("ar", True)]
+        assert studio.failures == [("ar", "faulty", True)]
 
 
 async def test_an_arabic_name_in_english_is_not_spelled_out():

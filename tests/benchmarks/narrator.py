@@ -11,13 +11,17 @@ from statistics import median
 import psutil
 
 from support.client import running_client
-from support.program import DOWN, ESCAPE, F1, Program
+from support.program import DOWN, ESCAPE, F1, F8, Program
 from support.sound_card import Recorder, sound_card, wait_for
 from voicegame.protocol.messages import Event
+from voicegame.words.given_names import given_names
 from voicegame_audio.device import LATENCY
+from voicegame_audio.download import download
+from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 
-ROUNDS = 15
-IDLE_SECONDS = 15
+ROUNDS = 9
+IDLE_SECONDS = 10
+PIPER = "en_US-ljspeech-medium"
 
 BARE_CARD = f"""
 import sys, sounddevice
@@ -70,21 +74,21 @@ def game(env, recorder, language, voice):
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text(f"voice_{language} = '{voice}'")
         launches = []
-        for _ in range(5):
+        for _ in range(3):
             recorder.wait_for_quiet()
             began = time.monotonic()
             with Program(home, env, "--lang", language, "--name", "Sara"):
                 launches.append(recorder.first_sound(began) - began)
         # With this seed the player has a night action, so the untimed game waits.
         with Program(home, env, "play", "--lang", language, "--players", "25", "--seed", "1") as program:
-            time.sleep(12)
-            program.press("help\r")
-            program.process.send(ESCAPE)
-            start, _ = delays(
-                recorder, lambda: program.process.send(DOWN), lambda: program.process.send(ESCAPE)
-            )
-            _, stop = delays(recorder, lambda: program.process.send(F1), lambda: program.process.send(ESCAPE))
-            return start, stop, median(launches), *footprint(program.process.pid)
+            time.sleep(10)
+            send, hush = program.process.send, lambda: program.process.send(ESCAPE)
+            hush()
+            item, _ = delays(recorder, lambda: send(DOWN), hush)
+            _, stop = delays(recorder, lambda: send(F1), hush)
+            # Each is a new sentence, and at a new rate, so it cannot be in any cache.
+            new, _ = delays(recorder, lambda: send(F8), hush, rounds=5)
+            return item, new, stop, median(launches), *footprint(program.process.pid)
 
 
 def footprint(pid):
@@ -98,12 +102,9 @@ def footprint(pid):
 
 async def flood(language):
     """24 others vote within 5 s, and the vote closes 3 s later. Seconds from the close to its result."""
-    from voicegame.client.sound import Sound
-    from voicegame.words.given_names import given_names
-
     with tempfile.TemporaryDirectory() as home:
         async with running_client(Path(home), language=language) as player:
-            sound = Sound(player.app.dialogue.store)
+            sound = player.app.dialogue.sound
             sound.open()
             began = {}
 
@@ -129,6 +130,7 @@ async def flood(language):
 
 
 def main():
+    asyncio.run(download(PIPER_REPOSITORY, piper_files(PIPER), lambda _: None))
     with sound_card() as env, Recorder(env) as recorder:
         card = baseline(env, recorder, BARE_CARD, ROUNDS)
         print(f"The card alone: first sound {card[0] * 1000:.0f} ms, silence {card[1] * 1000:.0f} ms.")
@@ -137,13 +139,14 @@ def main():
             median, zip(*(baseline(env, recorder, PLAIN_PYTTSX3, 1) for _ in range(3)), strict=True)
         )
         print(f"Plain pyttsx3: first sound {start * 1000:.0f} ms, silence {stop * 1000:.0f} ms.")
-        for language, voice in (("en", "espeak"), ("ar", "espeak")):
-            start, stop, launch, megabytes, cpu = game(env, recorder, language, voice)
+        for language, voice in (("en", "espeak"), ("ar", "espeak"), ("en", "system"), ("en", PIPER)):
+            item, new, stop, launch, megabytes, cpu = game(env, recorder, language, voice)
             print(
-                f"{voice}, {language}:"
-                f" key to sound {start * 1000:.0f} ms ({start / card[0]:.1f} times the card),"
+                f"{voice}, {language}: menu item {item * 1000:.0f} ms ({item / card[0]:.1f} times the card),"
+                f" new sentence {new * 1000:.0f} ms,"
                 f" Esc to silence {stop * 1000:.0f} ms ({stop / card[0]:.1f} times),"
-                f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core."
+                f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core.",
+                flush=True,
             )
         for language in ("en", "ar"):
             subprocess.run([sys.executable, "-m", __spec__.name, language], env=env, check=True)

@@ -139,7 +139,7 @@ async def test_every_listed_choice_can_be_typed(tmp_path, language, verbosity):
     order = {"roles": roles, "seed": len(verbosity), "speed": 0.1}
     async with running_client(tmp_path, order, language=language, verbosity=verbosity) as player:
         cues, played = [], set()
-        player.app.dialogue.announcer.writers.append(lambda line: cues.append(line.cue))
+        player.app.dialogue.announcer.recorders.append(lambda line: cues.append(line.cue))
         while played != set(roles):
             played.add(player.view.role)
             for query in ("help", "time", "alive", "votes", "role", "claims", "lineup"):

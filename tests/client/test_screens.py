@@ -17,7 +17,8 @@ async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
         for label in ("الْعَرَبِيَّة", "بِصَوْتِ", "الْمُؤَنَّث", "تَهْجِئَة", "نُون", "وَاو", "رَاء", "زَاي", "حَذْف"):
             answer = await player.choose(label)
         assert answer == "نور"
-        assert "القائمة الرئيسية" in unvowelled(await player.choose("حِفْظ"))
+        assert "63 ميغابايت" in unvowelled(await player.choose("حِفْظ"))
+        assert "القائمة الرئيسية" in unvowelled(await player.choose("الْإِبْقَاء"))
     expected = {
         "version": 1,
         "language": "ar",

@@ -10,7 +10,8 @@ from support import program as keys
 from support.program import DOWN, ENTER, UP, Program
 from support.sound_card import RATE, Recorder, wait_for
 from support.whisper import stock_whisper
-from voicegame.words.folding import is_arabic, unvowelled
+from voicegame.words.folding import fold, is_arabic, unvowelled
+from voicegame.words.names import FARTHEST, distance
 
 DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
 
@@ -21,7 +22,7 @@ def test_from_first_start_to_the_end_with_up_down_and_enter(tmp_path, card, lang
         recorder.first_sound(0)
         for key in (DOWN, *[DOWN] * (language == "en"), ENTER):
             program.press(key)
-        for _question in ("speech", "gender", "how to give a name", "name", "main menu"):
+        for _question in ("speech", "gender", "how to give a name", "name", "voice", "main menu"):
             for key in (DOWN, DOWN, UP, ENTER):
                 program.press(key)
         wait_for(lambda: program.records()[-1]["phase"] == "night")
@@ -58,7 +59,9 @@ def test_whisper_hears_the_names_in_a_vote(tmp_path, card):
         began = time.monotonic()
         program.wait_for("Only your vote is missing")
         recorder.wait_for_quiet()
-        samples = recorder.samples(began)[: 30 * RATE]
+        frames = np.array_split(samples := recorder.samples(began), len(samples) // (RATE // 2))
+    # Whisper skips and repeats itself around long silences.
+    samples = np.concatenate([frame for frame in frames if frame.any()])[: 30 * RATE]
     segments, _ = stock_whisper("small").transcribe(samples, language="en", beam_size=5, temperature=0)
     heard = " ".join(segment.text for segment in segments)
     read = " ".join(
@@ -67,7 +70,9 @@ def test_whisper_hears_the_names_in_a_vote(tmp_path, card):
     names = set(re.findall(r"\b[A-Z]\w+", read)) - {"You"}
     print(read, heard, sep="\n")
     assert re.search("votes? for", heard)
-    assert len({name for name in names if name in heard}) > len(names) / 2
+    # It may spell Walid as Waleed, which is still the name.
+    found = {name for name in names for word in fold(heard).split() if distance(word, fold(name)) <= FARTHEST}
+    assert len(found) > len(names) / 2
 
 
 def test_every_key(tmp_path, card):
@@ -77,7 +82,8 @@ def test_every_key(tmp_path, card):
         assert program.press(keys.F2) == "Night, round 1. No time limit."
         assert program.press(keys.F3).startswith("Seven alive. Yourself, seat 1.")
         assert program.press(keys.F4) == "No votes yet."
-        assert program.press(keys.F5) == program.press(keys.F6) == "Your role is doctor. You are in seat 1."
+        role = "Your role is doctor. You are in seat 1. Doctor, whom will you protect?"
+        assert program.press(keys.F5) == program.press(keys.F6) == role
         assert [program.press(key)[-4:] for key in (keys.F7, keys.F8)] == ["170.", "190."]
         assert program.press(keys.PAGE_UP) == program.press(keys.END) == "Night 1."
         assert program.press(keys.HOME) == "A game of 7 players begins."

@@ -3,13 +3,13 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from voicegame.client.announcer import Announcer
 from voicegame.client.app import App
 from voicegame.client.connection import connected
 from voicegame.client.controls import Controls
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
+from voicegame.client.sound import Sound
 from voicegame.protocol import messages as wire
 from voicegame.server.sockets import running_server
 from voicegame_audio.speech import Sentence, SpeechQueue
@@ -25,7 +25,7 @@ class Ear:
     """Stands in for the speaker. While it is held, the sentence being spoken does not end."""
 
     def __init__(self):
-        self.started, self.heard, self.tunes = [], [], []
+        self.started, self.heard, self.tunes, self.personas = [], [], [], []
         self.free = asyncio.Event()
         self.free.set()
 
@@ -34,6 +34,7 @@ class Ear:
             self.started.append(part.text)
             await self.free.wait()
             self.heard.append(part.text)
+            self.personas.append(part.persona)
         else:
             self.tunes.append(part)
 
@@ -42,8 +43,9 @@ class Player:
     def __init__(self, app, ear, speech):
         self.app, self.ear, self.speech = app, ear, speech
         self.controls = Controls(app)
-        self.told = []
-        app.dialogue.announcer.writers.append(lambda line: self.told.append(line.text))
+        self.told, self.shown = [], []
+        app.dialogue.announcer.show = lambda line: self.shown.append(line.text)
+        app.dialogue.announcer.recorders.append(lambda line: self.told.append(line.text))
 
     @property
     def view(self):
@@ -92,10 +94,11 @@ class Player:
 async def running_client(folder, order=None, **settings):
     store, ear = SettingsStore(folder / "settings.toml", Settings()), Ear()
     store.override(**settings)
-    speech = SpeechQueue(ear.play)
+    sound = Sound(store)
+    sound.speech = speech = SpeechQueue(ear.play)
     async with running_server() as url, connected(url) as connection, asyncio.TaskGroup() as group:
         practice = wire.Practice(0, store.current.player, **(order or {}))
-        app = App(Dialogue(store, Announcer(store, speech)), connection, practice)
+        app = App(Dialogue(store, sound), connection, practice)
         tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]
         player = Player(app, ear, speech)
         if order is not None:

@@ -68,7 +68,7 @@ class Recorder:
         wait_for(lambda: time.monotonic() - max([since, *self.loud_moments(since)]) > seconds, interval=0.1)
 
 
-def wait_for(condition, seconds=90, interval=0.01):
+def wait_for(condition, seconds=45, interval=0.01):
     """The limit is there only so that a broken test ends."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

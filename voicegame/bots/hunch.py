@@ -120,8 +120,13 @@ class HunchMind:
     def _follow_a_person(self) -> Move | None:
         """A person in the mafia has the last word on the kill."""
         view = self._view
-        picks = [pick for seat, pick in view.team_picks.items() if not view.players[seat - 1].bot]
-        return Move(*picks[-1]) if picks and picks[-1] != view.team_picks.get(view.seat) else None
+        kills = self._kills()
+        wanted = [target for seat, target in kills.items() if not view.players[seat - 1].bot]
+        return Move("kill", (wanted[-1],)) if wanted and wanted[-1] != kills.get(view.seat) else None
+
+    def _kills(self) -> dict[int, int]:
+        picks = self._view.night_picks.values()
+        return {pick.actor: int(pick.args[0]) for pick in picks if pick.action == "kill"}
 
     def _is_won_over(self) -> bool:
         """The accused has claimed a role that the town cannot afford to lose."""
@@ -144,7 +149,7 @@ class HunchMind:
             case "shoot":
                 suspect = max(seats, key=suspicion.__getitem__)
                 return suspect if suspicion[suspect] >= SURE_ENOUGH_TO_SHOOT else None
-            case "kill" if agreed := [int(args[0]) for _, args in view.team_picks.values()]:
+            case "kill" if agreed := list(self._kills().values()):
                 return agreed[0]
             case "kill" | "silence" | "protect" | "guard":
                 return self._any_of(self._claimants().intersection(seats).difference(view.team), seats)

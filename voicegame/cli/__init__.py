@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from voicegame.cli import parsing, play, simulate, understand
+from voicegame.cli import check, parsing, play, simulate, understand
 from voicegame.rules.commands import RefusedError
 
 
@@ -14,7 +14,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' pipes default to a code page.
     root = play.home
-    for command in (play.play, understand.understand, simulate.simulate):
+    for command in (play.play, check.check, understand.understand, simulate.simulate):
         root.add_command(command)
     store = parsing.load_settings(sys.argv[1:])
     try:

@@ -8,13 +8,15 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import click
+from msgspec.structs import replace
 
 from voicegame.client.settings.model import Settings
-from voicegame.client.settings.store import SettingsStore, home
+from voicegame.client.settings.store import SettingsStore, home, is_accessible_requested
 from voicegame.rules.commands import RefusedError
 from voicegame.words import locales
 from voicegame.words.folding import fold, plain
 from voicegame.words.phrasebook import Phrasebook
+from voicegame_audio.screen_reader import running_screen_reader
 
 MAX_VALUE_LENGTH = 500
 F = TypeVar("F", bound=Callable[..., Any])
@@ -27,6 +29,12 @@ def load_settings(arguments: Sequence[str]) -> SettingsStore:
         if language in locales.languages():
             store.override(language=language)
     return store
+
+
+def prefer_screen_reader(store: SettingsStore) -> None:
+    """Until the player has said how they play, never talk over a screen reader."""
+    if "speech" not in store.answered and (is_accessible_requested() or running_screen_reader()):
+        store.current = replace(store.current, speech="screen-reader")
 
 
 def _system_language() -> str:

@@ -2,11 +2,12 @@
 
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from voicegame.cli import parsing
+from voicegame.client.settings.model import Speech
 from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import MAX_SPEED, Practice
 from voicegame.rules.commands import RefusedError
@@ -17,7 +18,7 @@ _options = parsing.with_options(
     parsing.language_option,
     click.option("--name"),
     click.option("--gender", type=parsing.one_of("male", "female")),
-    click.option("--speech", type=parsing.one_of("self", "off")),
+    click.option("--speech", type=parsing.one_of(*get_args(Speech))),
     click.option("--transcript", type=Path),
     *parsing.table_options,
     click.option("--speed", type=parsing.Number(0.1, MAX_SPEED, float), default=1),
@@ -66,6 +67,7 @@ def _launch(
     if name is not None:
         _take_name(store, plain(name))
     store.override(**{key: value for key, value in {"gender": gender, "speech": speech}.items() if value})
+    parsing.prefer_screen_reader(store)
     with ExitStack() as stack:
         file = None
         if transcript:

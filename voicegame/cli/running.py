@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import os
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TextIO
 
-from voicegame.client.announcer import Announcer
 from voicegame.client.app import App
 from voicegame.client.connection import connected
 from voicegame.client.controls import Controls
@@ -25,34 +26,47 @@ MOST_FAULTS_KEPT = 20
 
 
 def run(store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool) -> int:
-    return asyncio.run(_run(store, order, transcript, at_once))
+    with _quiet_libraries():
+        return asyncio.run(_run(store, order, transcript, at_once))
+
+
+@contextmanager
+def _quiet_libraries() -> Iterator[None]:
+    """ALSA and PortAudio print their troubles, which a screen reader would read out."""
+    errors = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(errors, 2)
 
 
 async def _run(store: SettingsStore, order: Practice, transcript: TextIO | None, at_once: bool) -> int:
     sound = Sound(store)
-    dialogue = Dialogue(store, Announcer(store, sound.speech))
-    sound.warn = dialogue.warn
+    dialogue = Dialogue(store, sound)
     logging.basicConfig(handlers=[_FaultLog(dialogue)])
     logging.captureWarnings(True)
     async with running_server() as url, connected(url) as connection:
         app = App(dialogue, connection, order)
         terminal = terminal_for(Controls(app))
-        dialogue.announcer.writers.append(terminal.show)
+        dialogue.announcer.show = terminal.show
         if transcript:
             record = Transcript(transcript, app.situation, partial(dialogue.warn, "transcript-failed"))
-            dialogue.announcer.writers.append(record.write)
+            dialogue.announcer.recorders.append(record.write)
         sound.open()
         for problem in store.problems[:MOST_PROBLEMS_TOLD]:
             dialogue.warn(problem.message, **problem.values)
         (app.play if at_once else app.open_home)()
 
-        tasks = [asyncio.create_task(job) for job in (sound.speech.run(), terminal.run(), _listen(app))]
+        tasks = [asyncio.create_task(job) for job in (sound.run(), terminal.run(), _listen(app))]
         for task in tasks:
             task.add_done_callback(partial(_quit_with, app))
         try:
             if code := await app.exit_code:  # Let the player hear why.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(sound.speech.finished(), LAST_WORDS_SECONDS)
+                    async with asyncio.timeout(LAST_WORDS_SECONDS):
+                        await sound.speech.finished()
             return code
         finally:
             for task in tasks:

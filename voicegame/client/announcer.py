@@ -1,58 +1,119 @@
-"""Sends each line everywhere that it belongs: the speaker, the history, the screen and the transcript."""
+"""Sends each line everywhere that it belongs, and to only one thing that speaks.
 
-from collections.abc import Callable
+The history and the transcript get every line. Then one of three speaks it: the narrator, a screen reader
+that we call, or a screen reader that reads the terminal. Since the second reads the terminal too, a line
+is printed for a screen reader only in the third case. Without one, every line is printed.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from voicegame.client.cues import CUES
 from voicegame.client.history import History
 from voicegame.client.line import Line
 from voicegame.client.settings.store import SettingsStore
-from voicegame_audio.speech import Part, Priority, Sentence, SpeechQueue, Utterance
+from voicegame.client.sound import Sound
+from voicegame.words.folding import lightly_vowelled
+from voicegame_audio.speech import Part, Passage, Priority, Sentence, Utterance
 from voicegame_audio.text import sentences
 
 
 class Announcer:
-    def __init__(self, store: SettingsStore, speech: SpeechQueue) -> None:
+    def __init__(self, store: SettingsStore, sound: Sound) -> None:
         self.history = History()
-        self.writers: list[Callable[[Line], None]] = []
+        self.show: Callable[[Line], None] = lambda _line: None
+        self.recorders: list[Callable[[Line], None]] = []
         self.latest: tuple[Line, ...] = ()
         self._store = store
-        self._speech = speech
+        self._sound = sound
 
     def tell(self, *lines: Line) -> None:
         for line in lines:
             self.speak(line)
         self.write(*lines)
 
-    def write(self, *lines: Line) -> None:
-        """Tell without speaking."""
+    def repeat(self) -> None:
+        """Again, as an answer. Secrets stay covered: the player may have wanted only the rest."""
+        self.tell(
+            *(
+                replace(line, buffer="", priority=Priority.ANSWER, cue="", topic="", in_menu=False)
+                for line in self.latest
+            )
+        )
+
+    def write(self, *lines: Line, is_past: bool = False) -> None:
+        """Tell without queueing any speech. What is past is kept from a screen reader too."""
         self.latest = lines or self.latest
         for line in lines:
             if line.buffer:
                 self.history.add(line)
-            for writer in self.writers:
-                writer(line)
+            for record in self.recorders:
+                record(line)
+            if not self._store.current.uses_screen_reader:
+                self.show(line)
+            elif not (is_past or self._is_narrated(line) or self._sound.reader.name):
+                self._print_for_reader(self._as_heard(line).text)
 
     def speak(self, line: Line, compose: Callable[[], str] | None = None) -> None:
         """Speak without writing. `compose` gives other words for the line, once its turn comes."""
-        self._speech.say(
-            Utterance(
-                lambda: self._parts(line, compose() if compose else line.text), line.priority, line.topic
+
+        def parts() -> list[Part]:
+            return self._parts(replace(line, text=compose()) if compose else line)
+
+        self._sound.speech.say(Utterance(parts, line.priority, line.topic))
+        if not compose:
+            self._sound.prepare((part for part in parts() if isinstance(part, Sentence)), soon=True)
+
+    def expect(self, labels: Iterable[str]) -> None:
+        """A menu is open, so a slow voice should get its items ready."""
+        if self._store.current.speech == "self":
+            self._sound.prepare(
+                (part for label in labels for part in self._sentences(Line(label))), soon=False
             )
-        )
 
     def drop(self, topic: str) -> None:
-        self._speech.drop(lambda utterance: utterance.topic == topic)
+        self._sound.speech.drop(lambda utterance: utterance.topic == topic)
 
     def drop_answers(self) -> None:
         """The player has moved on to another key."""
-        self._speech.drop(lambda utterance: utterance.priority == Priority.ANSWER)
+        self._sound.speech.drop(lambda utterance: utterance.priority == Priority.ANSWER)
+        self._sound.reader.stop()
 
     def hush(self) -> None:
-        self._speech.drop()
+        self._sound.speech.drop()
+        self._sound.reader.stop()
 
-    def _parts(self, line: Line, text: str) -> list[Part]:
+    def _is_narrated(self, line: Line) -> bool:
+        speech = self._store.current.speech
+        is_story = line.priority != Priority.ANSWER
+        return speech == "self" or (speech == "both" and is_story and self._sound.can_narrate())
+
+    def _as_heard(self, line: Line) -> Line:
         settings = self._store.current
-        parts: list[Part] = [CUES[line.cue]] if line.cue and text else []
-        if settings.speech == "self":
-            parts += [Sentence(sentence, settings.language) for sentence in sentences(text)]
+        if line.cover is not None and settings.secrets == "on-request":
+            return Line(line.cover, priority=line.priority)
+        if line.buffer and line.buffer not in settings.spoken and line.priority != Priority.ANSWER:
+            return replace(line, text="", quote="")
+        return line
+
+    def _parts(self, line: Line) -> list[Part]:
+        parts: list[Part] = []
+        heard = self._as_heard(line)
+        if line.text and heard.cue:
+            parts.append(CUES[heard.cue])
+        if self._is_narrated(line):
+            parts += self._sentences(heard)
+        elif heard.text and self._sound.reader.name:
+            parts.append(Passage(heard.text))
         return parts
+
+    def _sentences(self, line: Line) -> list[Sentence]:
+        language = self._store.current.language
+        frame = [Sentence(text, language) for text in sentences(line.text.removesuffix(line.quote))]
+        return frame + [Sentence(text, language, line.persona) for text in sentences(line.quote)]
+
+    def _print_for_reader(self, text: str) -> None:
+        """Brief lines are for braille displays, where each sentence and each vowel mark takes room."""
+        is_brief = self._store.current.verbosity == "brief"
+        for row in filter(None, sentences(lightly_vowelled(text)) if is_brief else [text]):
+            self.show(Line(row))

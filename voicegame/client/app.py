@@ -12,16 +12,19 @@ from voicegame.client.game.moves import Moves
 from voicegame.client.game.queries import QUERIES
 from voicegame.client.game.session import Session
 from voicegame.client.intent import Intent
+from voicegame.client.line import Line
 from voicegame.client.menu import Item, Menu
 from voicegame.client.review import Review
 from voicegame.client.screens import help as manual
 from voicegame.client.screens.first_start import FirstStart
 from voicegame.client.screens.practice import PracticeOptions
 from voicegame.client.screens.preferences import Preferences
+from voicegame.client.screens.voices import Voices
 from voicegame.client.transcript import Situation
 from voicegame.protocol import messages as wire
 
 MOST_CHOICES_IN_HELP = 12
+TELLING_REFUSALS = ("teammate", "not-your-power", "bullet-spent", "night-silence", "silenced")
 
 
 class App:
@@ -34,7 +37,8 @@ class App:
         self._practice = PracticeOptions(dialogue, connection.games, order)
         self._review = Review(dialogue)
         self._is_at_home = False
-        preferences = Preferences(dialogue)
+        self._voices = Voices(dialogue)
+        preferences = Preferences(dialogue, self._voices)
         self.actions: dict[str, Callable[..., object]] = {
             "up": partial(dialogue.move, -1),
             "down": partial(dialogue.move, 1),
@@ -42,11 +46,11 @@ class App:
             "back": dialogue.back,
             "hush": dialogue.announcer.hush,
             "help": self._say_what_is_possible,
-            "repeat": self._review.repeat,
+            "repeat": dialogue.announcer.repeat,
             **self._review.actions,
             "slower": partial(preferences.change_rate, -1),
             "faster": partial(preferences.change_rate, 1),
-            "language": partial(preferences.set, "language"),
+            "language": preferences.set_language,
             "settings": partial(dialogue.open, preferences.menu),
             "rules": lambda: manual.read_rules(dialogue, self._practice.game),
             "roles": lambda: dialogue.open(partial(manual.roles_menu, dialogue, self._practice.game)),
@@ -57,7 +61,7 @@ class App:
         }
 
     def open_home(self) -> None:
-        FirstStart(self.dialogue, self._go_home).ask_next()
+        FirstStart(self.dialogue, self._voices, self._go_home).ask_next()
 
     def play(self) -> None:
         self.connection.send(replace(self._practice.order, player=self.dialogue.settings.player))
@@ -138,7 +142,11 @@ class App:
         if self.session and isinstance(target := details.get("target"), int):
             wording = self.session.wording()
             details = {**details, "target": wording.name(target), "targetGender": wording.gender(target)}
-        dialogue.refuse(dialogue.words.first(f"refused-{reason}") or "refused-not-now", **details)
+        key = dialogue.words.first(f"refused-{reason}") or "refused-not-now"
+        line = Line(dialogue.words(key, **details), cue="error")
+        if reason in TELLING_REFUSALS:
+            line = Line(line.text, "private", cue="error", cover=dialogue.words("cover-refusal"))
+        dialogue.announcer.tell(line)
         if not self.session and not self._is_at_home:
             self.quit(2)  # The game that the command line asked for cannot be played.
 

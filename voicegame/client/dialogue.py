@@ -10,16 +10,20 @@ from voicegame.client.line import Line
 from voicegame.client.menu import Item, Menu, MenuBuilder, MenuStack
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
+from voicegame.client.sound import Sound
 from voicegame.words.phrasebook import Phrasebook, Value
 from voicegame_audio.speech import Priority
 
 
 class Dialogue:
-    def __init__(self, store: SettingsStore, announcer: Announcer) -> None:
+    def __init__(self, store: SettingsStore, sound: Sound) -> None:
         self.store = store
-        self.announcer = announcer
+        self.sound = sound
+        self.announcer = Announcer(store, sound)
         self.menus = MenuStack(lambda: Item(self.words("back"), self.back, Intent("back")))
         self.hints_given: set[str] = set()
+        self.has_secrets = False  # A game is running.
+        sound.listener = self
 
     @property
     def settings(self) -> Settings:
@@ -68,6 +72,10 @@ class Dialogue:
 
     def say_title(self) -> None:
         self.announcer.tell(Line(self.menus.current().title, in_menu=True))
+        self.expect_menu()
+
+    def expect_menu(self) -> None:
+        self.announcer.expect(item.label for item in self.menus.current().items)
 
     def move(self, step: int) -> None:
         self.announcer.tell(Line(self.menus.move(step).label, in_menu=True))
@@ -79,14 +87,21 @@ class Dialogue:
         else:
             self.answer(self.words("nothing-selected", title=menu.title))
 
-    def confirm(self, question: str, on_yes: Callable[[], object], *, fleeting: bool = True) -> None:
+    def confirm(
+        self,
+        question: str,
+        on_yes: Callable[[], object],
+        *,
+        fleeting: bool = True,
+        declined: str = "cancelled",
+    ) -> None:
         def agree() -> None:
             self.menus.pop()
             on_yes()
 
         def decline() -> None:
             self.menus.pop()
-            self.answer(self.words("cancelled"))
+            self.answer(self.words(declined))
 
         def build() -> Menu:
             answers = [
@@ -96,3 +111,15 @@ class Dialogue:
             return Menu(self.words("confirm", question=question), answers)
 
         self.open(build, fleeting=fleeting, asking=True)
+
+    def sound_has_moved(self) -> None:
+        """Others may be able to hear now, so secrets wait until the player agrees."""
+        if self.settings.secrets == "on-request" or not self.has_secrets or self.settings.speech == "off":
+            return
+        self.announcer.hush()
+        self.store.override(secrets="on-request")
+        self.confirm(self.words("sound-moved"), self._speak_secrets, fleeting=False, declined="secrets-held")
+
+    def _speak_secrets(self) -> None:
+        self.store.override(secrets="aloud")
+        self.answer(self.words("secrets-released"))

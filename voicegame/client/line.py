@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicegame_audio.speech import Priority
+from voicegame_audio.voices.base import Persona
 
 
 @dataclass(frozen=True)
@@ -13,3 +14,6 @@ class Line:
     cue: str = ""  # A short sound to play first.
     topic: str = ""  # Lets it be dropped unspoken once it is out of date.
     in_menu: bool = False  # A screen that draws the menu need not print it.
+    cover: str | None = None  # Makes it a secret, and is what a shared room hears instead. It may be empty.
+    quote: str = ""  # The end of the text, which is another player's own words.
+    persona: Persona | None = None  # Whose voice reads those.

@@ -19,9 +19,6 @@ class Review:
             "previous-history": partial(self._switch, -1),
         }
 
-    def repeat(self) -> None:
-        self._dialogue.answer(" ".join(line.text for line in self._dialogue.announcer.latest))
-
     def _read(self, text: str | None, otherwise: str) -> None:
         self._dialogue.answer(
             text or self._dialogue.words(otherwise if self._history.texts() else "history-empty")

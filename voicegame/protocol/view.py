@@ -17,7 +17,8 @@ class TableView:
         self.findings: list[Event] = []
         self.statements: list[Event] = []
         self.recent_statements: list[Event] = []  # Those of this phase.
-        self.team_picks: dict[int, Ballot] = {}  # Whom each of the mafia wants to attack tonight.
+        self.night_picks: dict[tuple[int, str], Event] = {}  # By seat and action: its own and its team's.
+        self.marks: list[Event] = []  # What was done to this seat last night.
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
         self.done: set[int] = set()
         self.ending: Event | None = None
@@ -45,6 +46,8 @@ class TableView:
                 self._begin(event)
             case "found":
                 self.findings.append(event)
+            case "marked":
+                self.marks.append(event)
             case "stated":
                 self.statements.append(event)
                 self.recent_statements.append(event)
@@ -60,16 +63,17 @@ class TableView:
 
     def _begin(self, phase: Event) -> None:
         self.phase = phase
-        self.done, self.recent_statements, self.team_picks = set(), [], {}
+        self.done, self.recent_statements, self.night_picks = set(), [], {}
         if self.is_voting:
             self.ballots = dict.fromkeys(phase.voters, ("vote", (phase.target,)))
 
     def _pick(self, event: Event) -> None:
+        self.night_picks.pop((event.actor, event.action), None)
+        if self.is_voting:
+            self.ballots.pop(event.actor, None)
         if event.kind == "retracted":
             self.done.discard(event.actor)
-        if not self.is_voting and event.action != "kill":
-            return
-        picks = self.ballots if self.is_voting else self.team_picks
-        picks.pop(event.actor, None)
-        if event.kind == "picked":
-            picks[event.actor] = (event.action, event.args)
+        elif self.is_voting:
+            self.ballots[event.actor] = (event.action, event.args)
+        else:
+            self.night_picks[event.actor, event.action] = event

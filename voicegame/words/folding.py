@@ -1,10 +1,12 @@
 """Makes text safe to show, and makes different spellings of one word equal."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
 MAX_NAME_LENGTH = 24  # Vowel marks aside.
 _SAME_LETTERS = str.maketrans("ٱىیےةۀہھکگıđł", "ايييههههككidl", "ـء'’‘ʼʿʾ`")
+_PASSIVE = re.compile(r"\w\u064f(\w\u0652)?\w\u0650")
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
 
 
@@ -33,6 +35,11 @@ def _fold_character(char: str) -> str:
 def unvowelled(text: str) -> str:
     """As Arabic is usually typed."""
     return "".join(char for char in text if not "\u064b" <= char <= "\u0652")
+
+
+def lightly_vowelled(text: str) -> str:
+    """Marks are kept only on words that open with u and then i, as the passive verbs do."""
+    return " ".join(word if _PASSIVE.match(word) else unvowelled(word) for word in text.split(" "))
 
 
 def is_arabic(text: str) -> bool:

@@ -1,13 +1,33 @@
 """What every voice can do."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from voicegame_audio.mixer import Track
 
+USUAL_PITCH = 50
+_PITCH_STEPS = (22, 32, 14, 42, 27, 18, 37)
+
+
+class Persona(NamedTuple):
+    """Somebody other than the narrator."""
+
+    is_female: bool
+    number: int  # Counted from 0 among those of one gender.
+
+    @property
+    def pitch_offset(self) -> int:
+        return _PITCH_STEPS[self.number % len(_PITCH_STEPS)] * (1 if self.is_female else -1)
+
 
 class Style(NamedTuple):
     rate: int = 190  # Words a minute.
-    pitch: int = 50  # From 0 to 100.
+    pitch: int = USUAL_PITCH  # From 0 to 100.
+    persona: Persona | None = None
+
+    @property
+    def own_pitch(self) -> int:
+        return self.pitch + (self.persona.pitch_offset if self.persona else 0)
 
 
 class VoiceError(Exception):
@@ -21,5 +41,8 @@ class Voice(Protocol):
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
         """Write all of the sound to the track. Raises `VoiceError`."""
+
+    def prepare(self, texts: Iterable[tuple[str, Style]], *, soon: bool) -> None:
+        """These may be asked for: `soon`, or perhaps. A slow voice can render them ahead."""
 
     async def close(self) -> None: ...

@@ -1,15 +1,66 @@
-"""Which voices to try for a language, in order."""
+"""The voices there are, and which to try for a language.
 
+A voice is named `auto`, `espeak`, `system`, `onecore`, either of those two with a colon and the system's
+name for a voice, or else by a Piper voice's name or path.
+"""
+
+import asyncio
+import json
+import re
 import sys
+from contextlib import suppress
 
+from voicegame_audio.voices import worker
 from voicegame_audio.voices.base import Voice
 from voicegame_audio.voices.espeak import EspeakVoice
-from voicegame_audio.voices.worker import WorkerVoice
+
+PIPER_REPOSITORY = "rhasspy/piper-voices"
+PIPER_MEGABYTES = {
+    "en_US-ljspeech-medium": 64,
+    "en_US-john-medium": 64,
+    "en_GB-cori-high": 114,
+    "ar_JO-kareem-medium": 63,
+}
+SYSTEM_ENGINES = ("system", "onecore") if sys.platform == "win32" else ("system",)
+_PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(\w+)")
 
 
 def voices_for(language: str, wanted: str = "auto") -> list[Voice]:
-    """`wanted` is auto, system or espeak. Linux's system voice is eSpeak again, only slower to start."""
-    voices: list[Voice] = [EspeakVoice(language)]
-    if wanted == "system" or (wanted == "auto" and sys.platform in ("win32", "darwin")):
-        voices.insert(0, WorkerVoice("system", "voicegame_audio.voices.system", language))
-    return voices
+    """The wanted voice, then those that take over if it fails."""
+    # Linux's system voice is eSpeak again, only slower to start.
+    spares = [] if sys.platform == "linux" else list(SYSTEM_ENGINES)
+    names = [] if wanted == "espeak" else dict.fromkeys(spares if wanted == "auto" else [wanted, *spares])
+    return [*(_in_a_worker(language, name) for name in names), EspeakVoice(language)]
+
+
+def _in_a_worker(language: str, name: str) -> Voice:
+    engine, _, own_name = name.partition(":")
+    if engine in ("system", "onecore"):
+        return worker.WorkerVoice(name, f"{__package__}.{engine}", language, own_name)
+    return worker.WorkerVoice(name, f"{__package__}.natural", name)
+
+
+def piper_files(name: str) -> list[str]:
+    """Where a voice is in the repository. Empty if that is not the name of one."""
+    if not (parts := _PIPER_NAME.fullmatch(name)):
+        return []
+    locale, language, speaker, quality = parts.groups()
+    return [f"{language}/{locale}/{speaker}/{quality}/{name}.onnx{suffix}" for suffix in ("", ".json")]
+
+
+def natural_voices(language: str) -> list[str]:
+    return [name for name in PIPER_MEGABYTES if name.startswith(f"{language}_")]
+
+
+async def system_voices(language: str) -> list[str]:
+    names = []
+    for engine in SYSTEM_ENGINES:
+        process = await worker.start(f"{__package__}.{engine}", language, "--list")
+        with suppress(ValueError, TimeoutError):
+            try:
+                async with asyncio.timeout(worker.START_SECONDS):
+                    listing, _ = await process.communicate()
+            finally:
+                await worker.stop(process)
+            names += [f"{engine}:{name}" for name in json.loads(listing)]
+    return names

@@ -4,9 +4,9 @@ import asyncio
 import atexit
 import ctypes
 import os
-import re
 import shutil
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
@@ -15,6 +15,7 @@ import espeakng_loader
 import numpy as np
 
 from voicegame_audio.mixer import Track
+from voicegame_audio.text import for_espeak
 from voicegame_audio.voices.base import Style, VoiceError
 
 # From speak_lib.h.
@@ -26,8 +27,10 @@ _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctype
 CHUNK_MILLISECONDS = 60
 LONGEST_DATA_PATH = 130
 _VOICES = {"en": "en-us"}
-# eSpeak reads a closing ta marbuta as t, and the silent alif of "bil" as a long vowel.
-_ARABIC_MENDS = ((re.compile("ة(?![\u064b-\u0652\\w])"), "هْ"), (re.compile(r"(?<!\S)بِال(?=\w\u0651)"), "بِ"))
+_VARIANTS = {
+    False: ("m3", "m1", "m7", "m2", "m4", "m6"),
+    True: ("f2", "f4", "f1", "f3", "f5"),
+}  # By is_female.
 
 _only_thread = ThreadPoolExecutor(1, "espeak")
 
@@ -39,11 +42,16 @@ class EspeakVoice:
         self._voice = _VOICES.get(language, language)
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
-        for pattern, mended in _ARABIC_MENDS:
-            text = pattern.sub(mended, text)
+        voice = self._voice
+        if persona := style.persona:
+            variants = _VARIANTS[persona.is_female]
+            voice += f"+{variants[persona.number % len(variants)]}"
         await asyncio.get_running_loop().run_in_executor(
-            _only_thread, lambda: _engine().render(text, self._voice, style, track)
+            _only_thread, lambda: _engine().render(for_espeak(text), voice, style, track)
         )
+
+    def prepare(self, texts: Iterable[tuple[str, Style]], *, soon: bool) -> None:
+        """It is fast enough as it is."""
 
     async def close(self) -> None:
         """The library stays loaded for the other voices."""
@@ -69,7 +77,7 @@ class _Engine:
             raise VoiceError(voice)
         self._voice, self._track = voice, track
         library.espeak_SetParameter(_RATE, style.rate, 0)
-        library.espeak_SetParameter(_PITCH, style.pitch, 0)
+        library.espeak_SetParameter(_PITCH, min(max(style.own_pitch, 0), 99), 0)
         data = text.encode()
         size = ctypes.c_size_t(len(data) + 1)
         if library.espeak_Synth(data, size, 0, _BY_CHARACTER, 0, _UTF8 | _END_PAUSE, None, None) != 0:

@@ -1,61 +1,68 @@
-"""The worker for the system's own voices, through pyttsx3: `python -m ... LANGUAGE`.
+"""The worker for the system's own voices, through pyttsx3: `python -m ... LANGUAGE [NAME | --list]`.
 
 pyttsx3 cannot be interrupted while it plays, so it renders to a file and our mixer plays that.
 """
 
+import json
 import sys
 import tempfile
 import threading
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pyttsx3
 import soundfile
 
-from voicegame_audio.voices.base import Style, VoiceError
-from voicegame_audio.voices.worker import Audio, serve
+from voicegame_audio.voices.serving import serve
+from voicegame_audio.voices.worker import Audio
 
 
-def speaks(voice: Any, language: str) -> bool:
+def installed(language: str) -> dict[str, str]:
+    """Ids by name. The voice that the player chose for the whole system comes first."""
+    engine = pyttsx3.init()
+    current = engine.getProperty("voice")
+    voices = sorted(engine.getProperty("voices"), key=lambda voice: voice.id != current)
+    return {voice.name: voice.id for voice in voices if _speaks(voice, language)}
+
+
+def _speaks(voice: Any, language: str) -> bool:
     tags = (str(tag).lower().replace("_", "-") for tag in voice.languages or ())
     return any(tag.partition("-")[0] == language for tag in tags)
 
 
-class SystemRenderer:
-    def __init__(self, language: str, file: Path) -> None:
-        self._file = file
-        self._engine = engine = pyttsx3.init()
-        self._finished = threading.Event()
-        voices = [voice for voice in engine.getProperty("voices") if speaks(voice, language)]
-        if not voices:
-            raise VoiceError(language)
-        # The one that the player chose for the whole system comes first.
-        current = engine.getProperty("voice")
-        engine.setProperty("voice", next((voice for voice in voices if voice.id == current), voices[0]).id)
-        engine.connect("finished-utterance", lambda **_: self._finished.set())
+class SystemEngine:
+    rates = (100, 400)  # SAPI's scale ends a little above this.
 
-    def __call__(self, text: str, style: Style) -> Audio:
+    def __init__(self, language: str, name: str, folder: str) -> None:
+        self._file = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
+        self._engine = pyttsx3.init()
+        self._finished = threading.Event()
+        voices = installed(language)
+        self._engine.setProperty("voice", voices[name or next(iter(voices))])
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def render(self, text: str, rate: int) -> Audio:
         self._finished.clear()
         # Left idle by its last run, pyttsx3 would end the next loop before starting it, and hang.
         self._engine.proxy.setBusy(True)
-        self._engine.setProperty("rate", style.rate)
+        self._engine.setProperty("rate", rate)
         self._engine.save_to_file(text, str(self._file))
         self._engine.runAndWait()
         # SAPI writes the file before returning and sends no event. The other drivers return early.
         if sys.platform != "win32":
             self._finished.wait()
-        samples, rate = soundfile.read(self._file, dtype="float32", always_2d=True)
+        samples, sample_rate = soundfile.read(self._file, dtype="float32", always_2d=True)
         self._file.unlink()
-        return samples.mean(axis=1), rate
+        return samples.mean(axis=1), sample_rate
+
+
+def main(language: str, name: str = "") -> None:
+    if name == "--list":
+        print(json.dumps(list(installed(language))))
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        serve(lambda: SystemEngine(language, name, folder))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        serve(
-            partial(
-                SystemRenderer,
-                sys.argv[1],
-                Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav"),
-            )
-        )
+    main(*sys.argv[1:])

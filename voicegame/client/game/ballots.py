@@ -54,7 +54,7 @@ class BallotReader:
         if not changes:
             return
         line = Line(self._sentences(changes), "votes", Priority.NEWS, "vote", self._topic)
-        self._announcer.write(line)
+        self._announcer.write(line, is_past=not aloud)
         if aloud:
             self._unspoken.update(changes)
             self._announcer.speak(line, self._take_unspoken)

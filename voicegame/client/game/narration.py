@@ -1,10 +1,13 @@
 """Turns each event into lines. `ballots` reads the votes."""
 
+from dataclasses import replace
+
 from voicegame.client.game.wording import ANYBODY, Wording
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
 from voicegame.protocol.messages import Event
 from voicegame_audio.speech import Priority
+from voicegame_audio.voices.base import Persona
 
 _PRIVATE = {"role", "team", "found", "marked"}
 _CUES = {"begin-night": "night", "event-dawn": "dawn", "event-left": "death", "event-ended": "end"}
@@ -12,21 +15,39 @@ _CUES = {"begin-night": "night", "event-dawn": "dawn", "event-left": "death", "e
 
 def narrate(event: Event, wording: Wording, topic: str) -> list[Line]:
     """Call this after the view has taken the event in. `topic` goes on lines that die with the phase."""
+    lines = _lines(event, wording, topic)
+    key = (
+        wording.words.first(f"cover-{event.kind}")
+        if wording.view.seat in (event.actor, event.target)
+        else None
+    )
+    cover = wording.words(key) if key else ""
+    return [replace(line, cover=cover) if line.buffer == "private" else line for line in lines]
+
+
+def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
     is_mine = event.actor == wording.view.seat
     talk = Priority.ANSWER if is_mine else Priority.TALK
     intent = Intent(event.action, event.args)
     match event.kind:
         case "said":
             text = wording.about(f"said-{event.fact}", event.actor, text=event.text)
-            return [Line(text, "private" if event.fact == "mafia" else "chat", talk, topic=topic)]
+            buffer = "private" if event.fact == "mafia" else "chat"
+            return [
+                Line(
+                    text, buffer, talk, topic=topic, quote=event.text, persona=_persona(event.actor, wording)
+                )
+            ]
         case "stated":
             statement = wording.deed("stated", intent, event.actor)
             return [Line(statement, "chat", talk, topic=topic)] if statement else []
         case "picked":
             pick = wording.deed("picked", intent, event.actor)
             return [Line(pick, "private", talk, topic=topic)] if pick else []
-        case "retracted" if is_mine or event.action != "done":
+        case "retracted" if event.action != "done":
             return [Line(wording.about("retracted", event.actor), "private", talk, topic=topic)]
+        case "retracted" if is_mine:
+            return [Line(wording.about("retracted", event.actor))]
         case "done" if is_mine:
             return [Line(wording.words("you-are-done"))]
         case "team":
@@ -34,6 +55,11 @@ def narrate(event: Event, wording: Wording, topic: str) -> list[Line]:
         case "ended":
             return [*_plainly(event, wording), Line(_unmasking(event, wording), "narrator", Priority.NEWS)]
     return _plainly(event, wording)
+
+
+def _persona(seat: int, wording: Wording) -> Persona:
+    gender = wording.gender(seat)
+    return Persona(gender == "female", sum(wording.gender(earlier) == gender for earlier in range(1, seat)))
 
 
 def team(wording: Wording) -> str:

@@ -42,11 +42,12 @@ def _votes(wording: Wording, _: Countdown) -> list[str]:
 
 def _role(wording: Wording, _: Countdown) -> list[str]:
     words, view = wording.words, wording.view
+    secrets = [*view.findings, *view.marks, *view.night_picks.values()]
     return [
         words("event-role", fact=wording.role(view.role), seat=view.seat),
         "" if view.is_alive else words("you-are-out"),
         narration.team(wording) if view.team else "",
-        *(line.text for finding in view.findings for line in narration.narrate(finding, wording, "")),
+        *(line.text for secret in secrets for line in narration.narrate(secret, wording, "")),
     ]
 
 

@@ -32,6 +32,7 @@ class Session:
         self._phase_id = ""
         self._ballot: BallotReader | None = None
         self._was_nudged = False
+        dialogue.has_secrets = True
 
     def wording(self) -> Wording:
         return Wording(self._dialogue.words, self.view)
@@ -45,9 +46,13 @@ class Session:
         self._connection.send(wire.Act(0, self._phase_id, *intent))
 
     def answer(self, query: str) -> None:
-        self._dialogue.answer(" ".join(filter(None, QUERIES[query](self.wording(), self._countdown))))
+        parts = QUERIES[query](self.wording(), self._countdown)
+        if query == "role" and self.view.phase.phase == "night" and (asked := self.asked()):
+            parts.append(self._question(asked))
+        self._dialogue.answer(" ".join(filter(None, parts)))
 
     def close(self) -> None:
+        self._dialogue.has_secrets = False
         self._countdown.stop()
         if self._ballot:
             self._ballot.flush(aloud=False)
@@ -66,8 +71,10 @@ class Session:
         elif (asked := self.asked()) != was_asked:
             self._announcer.drop(PROMPT)
             if asked and not self.view.is_voting:
-                lines.append(Line(self._question(asked), topic=PROMPT))
+                lines.append(Line(self._question(asked), topic=PROMPT, cover=""))
         self._announcer.tell(*lines, *self._nudge())
+        if is_new_phase:
+            self._dialogue.expect_menu()
 
     def _take(self, event: wire.Event, is_past: bool) -> list[Line]:
         self.view.apply(event)
@@ -83,9 +90,9 @@ class Session:
             return []
         lines = narrate(event, self.wording(), self._phase_id)
         if event.kind == "role":
-            lines += self._advice(f"about-{event.fact}", "private")
+            lines += self._advice(f"about-{event.fact}", "private", cover="")
         if is_past and event.kind != "ended":
-            self._announcer.write(*lines)
+            self._announcer.write(*lines, is_past=True)
             return []
         return lines
 
@@ -113,15 +120,22 @@ class Session:
             text = wording.about(key, target=view.phase.target)
         else:
             text = ""
-        prompt = [Line(text, "", Priority.NEWS, "turn" if is_due else "", PROMPT)] if text else []
-        return prompt + (self._advice(f"hint-{phase}", "", PROMPT) if is_due else [])
+        # At night, having a prompt at all tells a role.
+        is_secret = phase == "night"
+        cover = wording.words("cover-night") if is_secret else None
+        prompt = (
+            [Line(text, "", Priority.NEWS, "turn" if is_due else "", PROMPT, cover=cover)] if text else []
+        )
+        return prompt + (
+            self._advice(f"hint-{phase}", "", PROMPT, "" if is_secret else None) if is_due else []
+        )
 
     def _question(self, choice: wire.Choice) -> str:
         return self._dialogue.words.term("ask", choice.action)
 
-    def _advice(self, key: str, buffer: str, topic: str = "") -> list[Line]:
+    def _advice(self, key: str, buffer: str, topic: str = "", cover: str | None = None) -> list[Line]:
         text = self._dialogue.hint(key)
-        return [Line(text, buffer, Priority.NEWS, topic=topic)] if text else []
+        return [Line(text, buffer, Priority.NEWS, topic=topic, cover=cover)] if text else []
 
     def _nudge(self) -> list[Line]:
         """Once in a phase, say that everybody else has finished."""

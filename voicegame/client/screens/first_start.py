@@ -8,15 +8,19 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.intent import Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.naming import name_menu
+from voicegame.client.screens.voices import Voices
+from voicegame.client.settings.model import Speech
 from voicegame.protocol.messages import Gender
 from voicegame.words import locales
 from voicegame.words.given_names import suggest
 from voicegame.words.phrasebook import Phrasebook
+from voicegame_audio.voices.defaults import PIPER_MEGABYTES, natural_voices
 
 
 class FirstStart:
-    def __init__(self, dialogue: Dialogue, on_finished: Callable[[], None]) -> None:
+    def __init__(self, dialogue: Dialogue, voices: Voices, on_finished: Callable[[], None]) -> None:
         self._dialogue = dialogue
+        self._voices = voices
         self._on_finished = on_finished
 
     def ask_next(self) -> None:
@@ -26,7 +30,9 @@ class FirstStart:
         elif dialogue.settings.names:
             self._on_finished()
         elif "speech" not in answered:
-            dialogue.start_at(partial(self._choice_menu, "speech", ("self", "off")))
+            # The way in use comes first: with a screen reader running, that is the screen reader.
+            ways = tuple(dict.fromkeys([dialogue.settings.speech, *get_args(Speech)]))
+            dialogue.start_at(partial(self._choice_menu, "speech", ways))
         elif "gender" not in answered:
             dialogue.start_at(partial(self._choice_menu, "gender", get_args(Gender)))
         else:
@@ -61,4 +67,25 @@ class FirstStart:
             language=dialogue.settings.language, **{f"name_{key}": each for key, each in names.items()}
         )
         dialogue.answer(dialogue.words("first-named", **names))
-        self.ask_next()
+        language = dialogue.settings.language
+        offers = natural_voices(language)[:1]
+        if (
+            offers
+            and dialogue.settings.speech in ("self", "both")
+            and f"voice_{language}" not in dialogue.store.answered
+        ):
+            dialogue.start_at(partial(self._voice_menu, offers[0]))
+        else:
+            self._on_finished()
+
+    def _voice_menu(self, name: str) -> Menu:
+        def accept() -> None:
+            self._voices.fetch(self._dialogue.settings.language, name)
+            self._on_finished()
+
+        words = self._dialogue.words
+        items = [
+            Item(words("voice-keep"), self._on_finished, Intent("no")),
+            Item(self._voices.offer(name), accept, Intent("yes")),
+        ]
+        return Menu(words("first-voice", megabytes=PIPER_MEGABYTES[name]), items)

@@ -5,7 +5,9 @@ from functools import partial
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.intent import Intent
 from voicegame.client.menu import Item, Menu
+from voicegame.client.settings import keymap
 from voicegame.protocol.messages import Arg, Game
+from voicegame.words.phrasebook import Phrasebook
 
 
 def read_rules(dialogue: Dialogue, game: Game) -> None:
@@ -13,7 +15,20 @@ def read_rules(dialogue: Dialogue, game: Game) -> None:
 
 
 def read_keys(dialogue: Dialogue) -> None:
-    dialogue.answer(" ".join(dialogue.words.series("keys")))
+    words, keys = dialogue.words, keymap.keys_by_action(dialogue.settings.keys)
+    bound = [
+        words("setting", name=key_name(words, key), value=words(f"action-{action.replace('_', '-')}")) + "."
+        for action, key in keys.items()
+    ]
+    dialogue.answer(" ".join([words("keys-menus"), *bound, words("keys-typing")]))
+
+
+def key_name(words: Phrasebook, key: str) -> str:
+    return (
+        words("key-f", n=int(key[1:]))
+        if key[1:].isdecimal()
+        else words(f"key-{keymap.CHARACTERS.get(key, key)}")
+    )
 
 
 def roles_menu(dialogue: Dialogue, game: Game) -> Menu:

@@ -1,92 +1,111 @@
-"""The settings menu. Each change takes effect before it is read back, so it is heard as it is made."""
+"""The settings menu."""
 
-from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import get_args
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
+from voicegame.client.screens.help import key_name
 from voicegame.client.screens.naming import name_menu
-from voicegame.client.settings.model import FASTEST_RATE, SLOWEST_RATE
+from voicegame.client.screens.options import Option
+from voicegame.client.screens.voices import Voices
+from voicegame.client.settings import keymap
+from voicegame.client.settings.model import FASTEST_RATE, SLOWEST_RATE, Buffer, Speech
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook
 
 RATE_STEP = 20
+PERCENT_STEP = 10
 
 
 class Preferences:
-    def __init__(self, dialogue: Dialogue) -> None:
+    def __init__(self, dialogue: Dialogue, voices: Voices) -> None:
         self._dialogue = dialogue
+        self._voices = voices
 
     def menu(self) -> Menu:
-        return Menu(
-            self._dialogue.words("settings-title"),
-            [
-                self._one_of("language", locales.languages()),
-                self._rate(),
-                self._one_of("verbosity", ("brief", "normal", "learning")),
-                self._one_of("speech", ("self", "off")),
-                *map(self._name, locales.languages()),
-                self._one_of("gender", ("male", "female")),
-                self._one_of("shape_arabic", (True, False)),
-            ],
-        )
+        dialogue, option = self._dialogue, partial(Option, self._dialogue)
+        devices = option("output_device", lambda name: name or dialogue.words("usual-device"))
+        items = [
+            self._language().one_of(locales.languages()),
+            option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
+            option("verbosity").one_of(("brief", "normal", "learning")),
+            option("speech").one_of(get_args(Speech)),
+            *map(self._voices.item, locales.languages()),
+            option("pitch").scale(PERCENT_STEP, 0, 100),
+            option("speech_volume").scale(PERCENT_STEP, PERCENT_STEP, 100),
+            option("sounds_volume").scale(PERCENT_STEP, 0, 100),
+            option("players_volume").scale(PERCENT_STEP, 0, 100),
+            dialogue.submenu(dialogue.words("setting-spoken"), self._spoken_menu),
+            option("secrets").one_of(("aloud", "on-request")),
+            devices.one_of(["", *dialogue.sound.device_names]),
+            option("screen_reader").one_of(("auto", "terminal", "speech-dispatcher")),
+            dialogue.submenu(dialogue.words("setting-keys"), self._keys_menu),
+            *map(self._name, locales.languages()),
+            option("gender").one_of(("male", "female")),
+            option("shape_arabic").one_of((True, False)),
+        ]
+        return Menu(dialogue.words("settings-title"), items)
 
-    def set(self, setting: str, value: Any) -> None:
-        self._dialogue.change(**{setting: value})
-        self._dialogue.answer(self._label(setting) + ".")
+    def set_language(self, language: str) -> None:
+        self._language().set(language)
 
     def change_rate(self, steps: int) -> None:
-        self.set(
-            "rate", min(max(self._dialogue.settings.rate + steps * RATE_STEP, SLOWEST_RATE), FASTEST_RATE)
-        )
+        Option(self._dialogue, "rate").step(steps * RATE_STEP, SLOWEST_RATE, FASTEST_RATE)
 
-    def _label(self, setting: str) -> str:
-        value = self._value(setting, getattr(self._dialogue.settings, setting))
-        return self._dialogue.words("setting", name=self._title(setting), value=value)
-
-    def _title(self, setting: str) -> str:
-        return self._dialogue.words(f"setting-{setting.replace('_', '-')}")
-
-    def _value(self, setting: str, value: Any) -> str:
-        words = self._dialogue.words
-        if setting == "language":
-            return Phrasebook(value)("language-name")
-        if isinstance(value, bool):
-            return words("on" if value else "off")
-        if isinstance(value, int) or setting.startswith("name_"):
-            return str(value)
-        return words.term(setting, value)
-
-    def _choose(self, depth: int, setting: str, value: Any) -> None:
-        self._dialogue.menus.return_to(depth)
-        self.set(setting, value)
-
-    def _one_of(self, setting: str, values: Iterable[Any]) -> Item:
-        choose = partial(self._choose, self._dialogue.menus.depth, setting)
-
-        def build() -> Menu:
-            return Menu(
-                self._label(setting),
-                [Item(self._value(setting, each), partial(choose, each)) for each in values],
-            )
-
-        return self._dialogue.submenu(self._label(setting), build)
-
-    def _rate(self) -> Item:
-        def build() -> Menu:
-            steps = {"action-faster": 1, "action-slower": -1}
-            items = [
-                Item(self._dialogue.words(key), partial(self.change_rate, step))
-                for key, step in steps.items()
-            ]
-            return Menu(self._label("rate"), items)
-
-        return self._dialogue.submenu(self._label("rate"), build)
+    def _language(self) -> Option:
+        return Option(self._dialogue, "language", lambda language: Phrasebook(language)("language-name"))
 
     def _name(self, language: str) -> Item:
-        setting = f"name_{language}"
-        choose = partial(self._choose, self._dialogue.menus.depth, setting)
-        return self._dialogue.submenu(
-            self._label(setting), partial(name_menu, self._dialogue, language, choose)
+        option = Option(
+            self._dialogue, f"name_{language}", lambda name: name or self._dialogue.words("spell-empty")
         )
+        return self._dialogue.submenu(
+            option.label(), partial(name_menu, self._dialogue, language, option.choose)
+        )
+
+    def _spoken_menu(self) -> Menu:
+        items = [
+            Item(self._spoken_label(buffer), partial(self._toggle, buffer)) for buffer in get_args(Buffer)
+        ]
+        return Menu(self._dialogue.words("setting-spoken"), items)
+
+    def _spoken_label(self, buffer: str) -> str:
+        words = self._dialogue.words
+        state = words("on" if buffer in self._dialogue.settings.spoken else "off")
+        return words("setting", name=words(f"history-{buffer}").rstrip("."), value=state)
+
+    def _toggle(self, buffer: str) -> None:
+        spoken = set(self._dialogue.settings.spoken) ^ {buffer}
+        self._dialogue.change(spoken=tuple(each for each in get_args(Buffer) if each in spoken))
+        self._dialogue.answer(self._spoken_label(buffer))
+
+    def _keys_menu(self) -> Menu:
+        dialogue = self._dialogue
+        items = [
+            dialogue.submenu(self._key_label(action), partial(self._key_menu, action))
+            for action in keymap.DEFAULTS
+        ]
+        return Menu(
+            dialogue.words("setting-keys"), [*items, Option(dialogue, "single_keys").one_of((True, False))]
+        )
+
+    def _key_label(self, action: str) -> str:
+        words, key = self._dialogue.words, keymap.keys_by_action(self._dialogue.settings.keys).get(action)
+        name = words(f"action-{action.replace('_', '-')}")
+        return words("setting", name=name, value=key_name(words, key) if key else words("off"))
+
+    def _key_menu(self, action: str) -> Menu:
+        items = [
+            Item(key_name(self._dialogue.words, key), partial(self._assign, action, key))
+            for key in keymap.ASSIGNABLE
+        ]
+        return Menu(self._key_label(action), items)
+
+    def _assign(self, action: str, key: str) -> None:
+        dialogue = self._dialogue
+        before = {each: self._key_label(each) for each in (action, *keymap.DEFAULTS)}
+        dialogue.change(keys=keymap.reassigned(dialogue.settings.keys, action, key))
+        dialogue.menus.pop()
+        changed = [each for each, label in before.items() if each == action or self._key_label(each) != label]
+        dialogue.answer(" ".join(f"{self._key_label(each)}." for each in changed))

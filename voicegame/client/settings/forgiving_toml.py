@@ -5,14 +5,24 @@ import re
 import tomllib
 from typing import Any
 
-_SET_ASIDE = "#\ue000"  # Turns a bad line into a comment until the text is written back.
+_SET_ASIDE = "#\ue000"  # A comment that stands in for a bad line until the text is written back.
+# In double quotes, its single backslashes would be escapes.
+_WINDOWS_PATH = re.compile(r'"([A-Za-z]:\\(?!\\)[^"\']*)"')
 _QUOTES = str.maketrans("“”«»‘’،\u00a0", '""""' + "'', ", "\u200e\u200f")
 
 
 def decode(data: bytes) -> str:
     """Raises `UnicodeError`. Notepad writes UTF-16, byte order marks and CRLF."""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return re.sub(r"\r\n?", "\n", data.decode("utf-16" if is_utf16 else "utf-8-sig"))
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    elif 0 in data[:2]:
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeError:
+            text = data.decode("cp1256")  # "ANSI" on an Arabic Windows. It has French letters too.
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def key_name(key: str) -> str:
@@ -21,22 +31,25 @@ def key_name(key: str) -> str:
 
 class Document:
     def __init__(self, text: str) -> None:
-        self.bad_lines: list[int] = []
-        self._lines = text.split("\n")
+        self.bad_lines: dict[int, str] = {}  # By number.
+        self._lines = [_WINDOWS_PATH.sub(r"'\1'", line) for line in text.split("\n")]
         while (index := self._first_error()) is not None:
             line = self._lines[index]
             mended = _mend(line)
             if mended == line or not _is_toml(mended):
-                self.bad_lines.append(index + 1)
-                mended = _SET_ASIDE + line
+                self.bad_lines[index + 1] = line
+                mended = f"{_SET_ASIDE}{index + 1}"
             self._lines[index] = mended
 
     def values(self) -> dict[str, Any]:
         return {key_name(key): value for key, value in tomllib.loads(self._text).items()}
 
-    def line_of(self, key: str) -> int:
-        starts = (re.split(r"[=.\]]", line.lstrip("[ \t"))[0].strip("\"' \t") for line in self._lines)
-        return next((number for number, start in enumerate(starts, 1) if key_name(start) == key), 1)
+    def line_of(self, *keys: str) -> int:
+        """The line of the first of these keys that begins one."""
+        starts = [
+            key_name(re.split(r"[=.\]]", line.lstrip("[ \t"))[0].strip("\"' \t")) for line in self._lines
+        ]
+        return next((starts.index(key) + 1 for key in keys if key in starts), 1)
 
     def with_changes(self, changes: dict[str, Any]) -> str:
         import tomlkit  # Slow to import, and not needed before the first word.
@@ -45,12 +58,13 @@ class Document:
         as_written = {key_name(key): key for key in document}
         for key, value in changes.items():
             document[as_written.get(key, key)] = value
-        return document.as_string().replace(_SET_ASIDE, "")
+        return re.sub(
+            f"{_SET_ASIDE}([0-9]+)", lambda mark: self.bad_lines.get(int(mark[1]), ""), document.as_string()
+        )
 
     @property
     def _text(self) -> str:
-        # A control character is an error even in a comment.
-        return "\n".join(re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", "\ufffd", line) for line in self._lines)
+        return "\n".join(self._lines)
 
     def _first_error(self) -> int | None:
         """The line on which the first statement that does not parse begins."""

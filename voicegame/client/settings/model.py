@@ -1,16 +1,21 @@
-"""Every setting, with its limits and its default."""
+"""Every setting, with its limits and its default. `docs/settings.md` explains them."""
 
 import sys
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from voicegame.client.settings import keymap
 from voicegame.protocol.messages import Gender, Player
 from voicegame.words import locales
-from voicegame.words.folding import is_name
+from voicegame.words.folding import is_name, plain
 from voicegame.words.phrasebook import Phrasebook
 
-SLOWEST_RATE, FASTEST_RATE = 80, 450
+SLOWEST_RATE, FASTEST_RATE = 80, 600
+
+Speech = Literal["self", "screen-reader", "both", "off"]
+Buffer = Literal["narrator", "votes", "chat", "private"]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(Struct, frozen=True):
@@ -18,15 +23,34 @@ class Settings(Struct, frozen=True):
     name_en: str = ""
     name_ar: str = ""
     gender: Gender = "male"
-    speech: Literal["self", "off"] = "self"
+    speech: Speech = "self"
+    screen_reader: Literal["auto", "terminal", "speech-dispatcher"] = "auto"
     voice_en: str = "auto"
     voice_ar: str = "auto"
     rate: Annotated[int, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)] = 190
+    pitch: Percent = 50
+    # Never zero: a player who hears only the narrator could not find the way back.
+    speech_volume: Annotated[int, Meta(ge=10, le=100)] = 100
+    sounds_volume: Percent = 100
+    players_volume: Percent = 100
     verbosity: Literal["brief", "normal", "learning"] = "normal"
+    spoken: tuple[Buffer, ...] = ("narrator", "votes", "chat", "private")
+    secrets: Literal["aloud", "on-request"] = "aloud"
+    output_device: str = ""
+    keys: dict[str, str] = {}
+    single_keys: bool = True
     shape_arabic: bool = sys.platform == "win32"
 
     def __post_init__(self) -> None:
-        if self.language not in locales.languages() or not all(map(is_name, self.names.values())):
+        keys = list(self.keys.values())
+        checks = (
+            self.language in locales.languages(),
+            all(map(is_name, self.names.values())),
+            all(voice and voice == plain(voice) for voice in (self.voice_en, self.voice_ar)),
+            set(self.keys) <= set(keymap.DEFAULTS),
+            set(keys) <= set(keymap.ASSIGNABLE) and len(set(keys)) == len(keys),
+        )
+        if not all(checks):
             raise ValueError
 
     @property
@@ -41,6 +65,10 @@ class Settings(Struct, frozen=True):
     @property
     def words(self) -> Phrasebook:
         return Phrasebook(self.language, self.gender, self.verbosity == "brief")
+
+    @property
+    def uses_screen_reader(self) -> bool:
+        return self.speech in ("screen-reader", "both")
 
     def voice(self, language: str) -> str:
         return str(getattr(self, f"voice_{language}", "auto"))

@@ -14,6 +14,8 @@ from voicegame.client.settings.model import Settings
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16384
 MAX_FILE_LINES = 300
+_AS_TYPED = ("name_", "output_")
+_OUR_VOICES = ("auto", "espeak", "system", "onecore")
 
 
 class Problem(NamedTuple):
@@ -27,6 +29,11 @@ def home() -> Path:
     return Path(
         os.environ.get("VOICEGAME_HOME") or platformdirs.user_config_dir("voicegame", appauthor=False)
     )
+
+
+def is_accessible_requested() -> bool:
+    """Other terminal programs read this variable too."""
+    return os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false")
 
 
 class SettingsStore:
@@ -77,17 +84,28 @@ class SettingsStore:
                     self.problems.append(Problem("settings-version", where))
             elif key not in Settings.__struct_fields__:
                 self.problems.append(Problem("settings-unknown", where))
+            elif key == "keys" and isinstance(value, dict):
+                for action, pressed in _tidy(value).items():
+                    self._adopt(key, {**self.current.keys, action: pressed}, document.line_of(action, key))
             else:
-                try:
-                    tidied = value if key.startswith(_AS_TYPED) else _tidy(value)
-                    fields = {**msgspec.structs.asdict(self.current), key: tidied}
-                    self.current = msgspec.convert(fields, Settings, strict=False)
-                    self.answered.add(key)
-                except msgspec.ValidationError:
-                    self.problems.append(Problem("settings-bad-value", where))
+                # A voice may be a path or a system's own name, where the letter case matters.
+                is_free_text = key.startswith(_AS_TYPED) or (
+                    key.startswith("voice_") and _tidy(value) not in _OUR_VOICES
+                )
+                self._adopt(
+                    key,
+                    value.strip() if is_free_text and isinstance(value, str) else _tidy(value),
+                    document.line_of(key),
+                )
 
-
-_AS_TYPED = ("name_", "voice_")
+    def _adopt(self, key: str, value: Any, line: int) -> None:
+        try:
+            self.current = msgspec.convert(
+                {**msgspec.structs.asdict(self.current), key: value}, Settings, strict=False
+            )
+            self.answered.add(key)
+        except msgspec.ValidationError:
+            self.problems.append(Problem("settings-bad-value", {"line": line, "setting": key}))
 
 
 def _tidy(value: Any) -> Any:

@@ -1,67 +1,47 @@
-"""What each key does. No letter is bound, since under an Arabic layout it would be another."""
+"""Binds the keys, and edits the typed line."""
 
 from collections.abc import Callable
 from functools import partial
 
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition
+from prompt_toolkit.filters import Condition, Filter
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
 from voicegame.client.controls import Controls
 from voicegame.client.line import Line
+from voicegame.client.settings import keymap
 from voicegame.words.folding import plain
-
-ALWAYS = {
-    "up": "up",
-    "down": "down",
-    "escape": "hush",
-    "f1": "help",
-    "f2": "time",
-    "f3": "alive",
-    "f4": "votes",
-    "f5": "role",
-    "f6": "repeat",
-    "f7": "slower",
-    "f8": "faster",
-    "pageup": "earlier",
-    "pagedown": "later",
-}
-ON_AN_EMPTY_LINE = {
-    "enter": "pick",
-    "home": "first",
-    "end": "last",
-    "left": "previous-history",
-    "right": "next-history",
-    "c-d": "quit",
-    ",": "earlier",
-    ".": "later",
-    "[": "previous-history",
-    "]": "next-history",
-}
 
 
 class Keyboard:
     def __init__(self, controls: Controls) -> None:
         self.buffer = Buffer(multiline=False)
+        self.on_submit: Callable[[], None] = lambda: None
         self._controls = controls
         self._dialogue = controls.dialogue
         self._typed: list[str] = []
         self._recalled = 0  # How many lines back.
         self._completions: list[tuple[str, str]] = []
+        self._bound: tuple[dict[str, str], KeyBindings] = ({}, KeyBindings())
 
     def bindings(self) -> KeyBindings:
+        settings = self._dialogue.settings
+        actions = keymap.actions_by_key(settings.keys, single_keys=settings.single_keys)
+        if actions != self._bound[0]:
+            self._bound = actions, self._bind(actions)
+        return self._bound[1]
+
+    def _bind(self, actions: dict[str, str]) -> KeyBindings:
         bindings = KeyBindings()
-        is_empty = Condition(lambda: not self.buffer.text)
 
-        def bind(key: str, handler: Callable[[], object], when: Condition | bool = True) -> None:
-            bindings.add(key, filter=when, eager=True)(lambda _: handler() and None)
+        def bind(key: str, handler: Callable[[], None], when: Filter | bool = True) -> None:
+            bindings.add(key, filter=when, eager=True)(lambda _: handler())
 
-        for keys, when in ((ALWAYS, True), (ON_AN_EMPTY_LINE, is_empty)):
-            for key, action in keys.items():
-                bind(key, partial(self._controls.press, action), when)
         is_typing = Condition(lambda: bool(self.buffer.text))
+        for key, action in actions.items():
+            bind(key, partial(self._controls.press, action), key not in keymap.EDITING or ~is_typing)
         bind("enter", self._submit, is_typing)
         bind("left", partial(self._move_cursor, -1), is_typing)
         bind("right", partial(self._move_cursor, 1), is_typing)
@@ -75,6 +55,7 @@ class Keyboard:
 
     def _submit(self) -> None:
         line = self.buffer.text
+        self.on_submit()
         self.buffer.reset()
         self._recalled = 0
         if line.strip():
@@ -97,9 +78,10 @@ class Keyboard:
 
     def _echo(self, character: str) -> None:
         """For those who hear only the narrator. A screen reader does this itself."""
-        announcer = self._dialogue.announcer
-        announcer.drop_answers()
-        announcer.speak(Line(self._dialogue.words("spell-space") if character == " " else character))
+        dialogue = self._dialogue
+        if dialogue.settings.speech == "self":
+            dialogue.announcer.drop_answers()
+            dialogue.announcer.speak(Line(dialogue.words("spell-space") if character == " " else character))
 
     def _complete(self) -> None:
         """Tab again gives the next completion."""

@@ -1,0 +1,57 @@
+"""The worker for Piper's natural voices: `python -m ... NAME_OR_PATH`. It never downloads."""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
+
+from voicegame_audio.text import for_espeak, without_vowels
+from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
+from voicegame_audio.voices.espeak import usable_data_path
+from voicegame_audio.voices.serving import serve
+from voicegame_audio.voices.worker import Audio
+
+OWN_RATE = 175
+LOUDNESS = 0.7
+
+
+def _files(name: str) -> list[str]:
+    """The model and its configuration."""
+    path = Path(name).expanduser()
+    if path.exists():
+        model = min(path.glob("*.onnx")) if path.is_dir() else path
+        return [str(model), f"{model}.json"]
+    from huggingface_hub import hf_hub_download
+
+    return [hf_hub_download(PIPER_REPOSITORY, file, local_files_only=True) for file in piper_files(name)]
+
+
+class PiperEngine:
+    rates = (100, 230)  # Asked for more, it slurs and gets little faster.
+
+    def __init__(self, name: str) -> None:
+        model, config = _files(name)
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = False  # It would keep the memory of the longest sentence for good.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._voice = PiperVoice(
+            onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]),
+            PiperConfig.from_dict(json.loads(Path(config).read_text(encoding="utf-8"))),
+            Path(usable_data_path(str(ESPEAK_DATA_DIR))),
+        )
+
+    def render(self, text: str, rate: int) -> Audio:
+        voice = self._voice
+        # Piper's guess at Arabic vowels helps with chat, but would overwrite ours and gets passives wrong.
+        voice.use_tashkeel = text == without_vowels(text)
+        config = SynthesisConfig(length_scale=voice.config.length_scale * OWN_RATE / rate, volume=LOUDNESS)
+        chunks = [chunk.audio_float_array for chunk in voice.synthesize(for_espeak(text), config)]
+        return np.concatenate([np.zeros(0, np.float32), *chunks]), voice.config.sample_rate
+
+
+if __name__ == "__main__":
+    serve(lambda: PiperEngine(sys.argv[1]))

@@ -1,0 +1,80 @@
+# The settings menu.
+
+settings-title = الْإِعْدَادَات.
+setting = { $name }: { $value }
+setting-language = اللُّغَة
+setting-rate = الْكَلِمَاتُ فِي الدَّقِيقَة
+setting-verbosity = التَّفْصِيل
+verbosity-brief = مُوجَز
+verbosity-normal = عَادِيّ
+verbosity-learning = تَعْلِيمِيّ، بِإِرْشَادَاتٍ فِي كُلِّ لُعْبَة
+setting-speech = النُّطْق
+speech-self = بِصَوْتِ الرَّاوِي
+speech-off = نَصٌّ فَقَطْ
+setting-name-en = الِاسْمُ بِالْإِنْجِلِيزِيَّة
+setting-name-ar = الِاسْمُ بِالْعَرَبِيَّة
+setting-gender = صِيغَةُ الْخِطَاب
+gender-male = الْمُذَكَّر
+gender-female = الْمُؤَنَّث
+setting-shape-arabic = وَصْلُ الْحُرُوفِ وَتَصْحِيحُ اتِّجَاهِهَا عَلَى الشَّاشَة
+speech-screen-reader = بِقَارِئِ الشَّاشَة
+speech-both = الرَّاوِي لِلْأَحْدَاث، وَقَارِئُ الشَّاشَةِ لِلْبَاقِي
+setting-screen-reader = طَرِيقَةُ الْوُصُولِ إِلَى قَارِئِ الشَّاشَة
+screen-reader-auto = مُبَاشَرَةً إِنْ أَمْكَن
+screen-reader-terminal = بِقِرَاءَةِ الطَّرَفِيَّة
+screen-reader-speech-dispatcher = عَبْرَ Speech Dispatcher، فِي لِينُكْس
+setting-pitch = طَبَقَةُ الصَّوْت
+setting-speech-volume = مُسْتَوَى صَوْتِ الرَّاوِي
+setting-sounds-volume = مُسْتَوَى النَّغَمَات
+setting-players-volume = مُسْتَوَى أَصْوَاتِ اللَّاعِبِين
+more = زِيَادَة
+less = إِنْقَاص
+setting-range = الْمُتَاحُ «زِيَادَة» أَوْ «إِنْقَاص»، أَوْ كِتَابَةُ رَقْمٍ مِنْ { $least } إِلَى { $most }.
+setting-spoken = الرَّسَائِلُ الَّتِي تُنْطَق
+setting-secrets = الْأَسْرَار
+secrets-aloud = تُنْطَقُ فَوْرَ وُصُولِهَا
+secrets-on-request = عِنْدَ الطَّلَبِ فَقَطْ، لِغُرْفَةٍ مُشْتَرَكَة
+setting-output-device = جِهَازُ الصَّوْت
+usual-device = اِخْتِيَارُ النِّظَام
+
+## Voices
+
+setting-voice-en = الصَّوْتُ الْإِنْجِلِيزِيّ
+setting-voice-ar = الصَّوْتُ الْعَرَبِيّ
+voice-auto = تِلْقَائِيّ
+voice-espeak = الصَّوْتُ الْمُدْمَج
+voice-system = صَوْتُ النِّظَام
+voice-onecore = صَوْتُ إِعْدَادَاتِ وِينْدُوز
+voice-en-US-ljspeech-medium = طَبِيعِيّ، لِامْرَأَةٍ أَمْرِيكِيَّة
+voice-en-US-john-medium = طَبِيعِيّ، لِرَجُلٍ أَمْرِيكِيّ
+voice-en-GB-cori-high = طَبِيعِيٌّ أَبْطَأُ اسْتِجَابَة، لِامْرَأَةٍ بِرِيطَانِيَّة
+voice-ar-JO-kareem-medium = طَبِيعِيّ، لِرَجُلٍ أُرْدُنِيّ
+voice-offer = { $voice }، { $megabytes } مِيغَابَايْت
+voice-sample = هَذَا هُوَ الصَّوْتُ الْعَرَبِيّ.
+voice-ready = الصَّوْتُ الْعَرَبِيُّ الْجَدِيدُ جَاهِز.
+download-started = بَدَأَ تَنْزِيلُ الصَّوْت، وَلَا حَاجَةَ إِلَى الِانْتِظَار.
+download-progress = تَنْزِيلُ الصَّوْت، { $percent } فِي الْمِئَة.
+download-network = تَعَذَّرَ تَنْزِيلُ الصَّوْت. { GENDER($you, "تَحَقَّقْ مِنَ الِاتِّصَال، ثُمَّ اخْتَرْهُ", "تَحَقَّقِي مِنَ الِاتِّصَال، ثُمَّ اخْتَارِيهِ") } مِنْ جَدِيدٍ فِي الْإِعْدَادَات.
+download-missing = هَذَا الصَّوْتُ غَيْرُ مُتَاحٍ لِلتَّنْزِيل. { GENDER($you, "اِخْتَرْ", "اِخْتَارِي") } غَيْرَهُ مِنَ الْإِعْدَادَات.
+download-disk = تَعَذَّرَ حِفْظُ الصَّوْت. { GENDER($you, "أَفْرِغْ مِسَاحَةً عَلَى الْقُرْص، ثُمَّ اخْتَرْهُ", "أَفْرِغِي مِسَاحَةً عَلَى الْقُرْص، ثُمَّ اخْتَارِيهِ") } مِنْ جَدِيدٍ فِي الْإِعْدَادَات.
+
+## Keys
+
+setting-keys = تَغْيِيرُ الْمَفَاتِيح
+setting-single-keys = مَفَاتِيحُ التَّرْقِيم
+key-f = إِفْ { $n }
+key-escape = مِفْتَاحُ الْهُرُوب
+key-pageup = صَفْحَةٌ لِلْأَعْلَى
+key-pagedown = صَفْحَةٌ لِلْأَسْفَل
+key-c-pageup = التَّحَكُّمُ مَعَ صَفْحَةٍ لِلْأَعْلَى
+key-c-pagedown = التَّحَكُّمُ مَعَ صَفْحَةٍ لِلْأَسْفَل
+key-home = مِفْتَاحُ الْبِدَايَة
+key-end = مِفْتَاحُ النِّهَايَة
+key-left = السَّهْمُ الْأَيْسَر
+key-right = السَّهْمُ الْأَيْمَن
+key-comma = الْفَاصِلَة
+key-full-stop = النُّقْطَة
+key-left-bracket = الْقَوْسُ الْمُرَبَّعُ الْأَيْسَر
+key-right-bracket = الْقَوْسُ الْمُرَبَّعُ الْأَيْمَن
+key-slash = الشَّرْطَةُ الْمَائِلَة
+key-equals = عَلَامَةُ يُسَاوِي

@@ -1,0 +1,155 @@
+import asyncio
+import hashlib
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import numpy as np
+import pytest
+from huggingface_hub import hf_hub_download
+
+from support.client import running_client, until
+from support.studio import Studio, pitch_of
+from voicegame_audio.download import DownloadError, download
+from voicegame_audio.speech import Sentence
+from voicegame_audio.voices.base import Persona, Style
+from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files, voices_for
+
+NAME = "en_US-ljspeech-medium"
+LINE = "Omar and Layla vote for Sara and now she needs one more"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return [Path(hf_hub_download(PIPER_REPOSITORY, file)) for file in piper_files(NAME)]
+
+
+def studio_with(voice):
+    return Studio(lambda language: voices_for(language, voice))
+
+
+async def test_a_voice_is_loaded_from_a_folder_and_a_sentence_is_rendered_once(files, tmp_path):
+    folder = tmp_path / "أصوات"
+    folder.mkdir()
+    for file in files:
+        shutil.copy(file, folder)
+    async with studio_with(str(folder)) as studio:
+        studio.speaker.prepare([Sentence(LINE, "en")], soon=False)
+        # Piper never says a thing the same way twice, so the same samples have come from the cache.
+        first, second = [np.trim_zeros(await studio.record(Sentence(LINE, "en"))) for _ in range(2)]
+        assert len(first) > 44100
+        assert np.array_equal(first, second)
+        assert not studio.failures
+
+
+async def test_a_voice_that_is_damaged_or_not_downloaded_gives_way(tmp_path):
+    (tmp_path / "broken.onnx").write_bytes(b"half a file")
+    for voice in (str(tmp_path), "en_US-nobody-low"):
+        async with studio_with(voice) as studio:
+            assert await studio.loud_seconds(LINE) > 1
+            assert studio.failures[0] == ("en", voice, True)
+
+
+@pytest.mark.usefixtures("files")
+@pytest.mark.parametrize("voice", ["espeak", "system", NAME])
+async def test_rate_pitch_and_personas_change_the_sound(voice, needs):
+    if voice == "system":
+        needs("espeak-ng")
+    async with studio_with(voice) as studio:
+
+        async def say(persona=None, **style):
+            studio.speaker.style = Style(**style)
+            return np.trim_zeros(await studio.record(Sentence(LINE, "en", persona)))
+
+        usual, fastest, high = await say(rate=200), await say(rate=600), await say(rate=200, pitch=90)
+        assert len(usual) / len(fastest) == pytest.approx(3, rel=0.25)
+        assert pitch_of(fastest) == pytest.approx(pitch_of(usual), rel=0.2)
+        assert pitch_of(high) > 1.15 * pitch_of(usual)
+        assert len(high) == pytest.approx(len(usual), rel=0.25)
+        man, woman = await say(Persona(False, 1)), await say(Persona(True, 1))
+        assert pitch_of(man) * 1.08 < pitch_of(usual) < pitch_of(woman) / 1.08
+        assert not studio.failures
+
+
+async def test_a_voice_picked_in_the_settings_is_fetched_and_kept(tmp_path, files):
+    async with running_client(tmp_path) as player:
+        await player.type("settings")
+        await player.choose("English voice")
+        assert (await player.choose("Natural, an American woman, 64 megabytes")).startswith("Fetching")
+        await until(lambda: player.told[-1] == "The new English voice is ready.")
+    assert NAME in (tmp_path / "settings.toml").read_text()
+
+
+class Hub(BaseHTTPRequestHandler):
+    """Stands in for Hugging Face, on loopback, and can cut a download off."""
+
+    body = bytes(range(256)) * 130_000
+    cuts = 0
+    starts = None
+
+    def do_HEAD(self):
+        self.answer(200 if "missing" not in self.path else 404, len(self.body))
+
+    def do_GET(self):
+        if not self.path.endswith(".onnx"):
+            self.answer(404, 0)
+            return
+        start = int(self.headers.get("Range", "bytes=0-")[6:].partition("-")[0])
+        self.starts.append(start)
+        self.answer(206 if start else 200, len(self.body) - start)
+        is_cut = len(self.starts) <= self.cuts
+        self.wfile.write(self.body[start : start + 12_000_000 if is_cut else None])
+
+    def answer(self, status, length):
+        self.send_response(status)
+        headers = {
+            "Content-Length": length,
+            "ETag": hashlib.sha256(self.body).hexdigest(),
+            "X-Repo-Commit": "a" * 40,
+        }
+        for name, value in {
+            **headers,
+            **({"X-Error-Code": "EntryNotFound"} if status == 404 else {}),
+        }.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    handler = type("OneHub", (Hub,), {"starts": []})
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "cache"))
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        yield handler
+        server.shutdown()
+
+
+async def test_a_broken_download_is_resumed_and_its_progress_reported(hub, tmp_path):
+    hub.cuts, progress = 1, []
+    await download("a/voices", ["voice.onnx"], progress.append)
+    assert hub.starts[0] == 0 < hub.starts[1]
+    assert progress == sorted(progress)
+    assert 0 < progress[0] < progress[-1] == 100
+    assert next(tmp_path.glob("cache/**/voice.onnx")).read_bytes() == hub.body
+
+
+async def test_a_download_that_is_stopped_can_be_tried_again(hub, tmp_path):
+    hub.cuts = 1
+    task = asyncio.create_task(download("a/voices", ["voice.onnx"], lambda _: task.cancel()))
+    await asyncio.wait([task])
+    assert not [*tmp_path.glob("cache/**/voice.onnx")]
+    await download("a/voices", ["voice.onnx"], lambda _: None)
+    assert next(tmp_path.glob("cache/**/voice.onnx")).read_bytes() == hub.body
+
+
+@pytest.mark.usefixtures("hub")
+async def test_a_missing_voice_is_told_from_a_bad_connection():
+    with pytest.raises(DownloadError, match="missing"):
+        await download("a/voices", ["missing.onnx"], print)

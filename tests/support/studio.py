@@ -1,0 +1,44 @@
+"""Real voices into the real mixer, which is drained here in place of a device."""
+
+import asyncio
+
+import numpy as np
+
+from voicegame_audio.mixer import Mixer
+from voicegame_audio.speaker import Speaker
+from voicegame_audio.speech import Sentence
+from voicegame_audio.voices.espeak import EspeakVoice
+
+
+class Studio:
+    def __init__(self, voices=lambda language: [EspeakVoice(language)]):
+        self.mixer, self.failures = Mixer(44100), []
+        self.speaker = Speaker(self.mixer, voices, lambda *failure: self.failures.append(failure))
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self.speaker.close()
+
+    async def record(self, part):
+        playing, blocks = asyncio.create_task(self.speaker.play(part)), []
+        while not playing.done():
+            await asyncio.sleep(0.001)
+            blocks.append(np.empty(4410, np.float32))
+            self.mixer.fill(blocks[-1])
+        playing.result()
+        return np.concatenate(blocks)
+
+    async def loud_seconds(self, text, language="en"):
+        samples = await self.record(Sentence(text, language))
+        return np.count_nonzero(np.abs(samples.reshape(-1, 441)).max(axis=1) > 0.02) / 100
+
+
+def pitch_of(samples):
+    """The median fundamental of the voiced frames, in hertz, by autocorrelation."""
+    frames = np.lib.stride_tricks.sliding_window_view(samples, 2048)[::512]
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(frames, 4096)) ** 2)
+    lags = 90 + likeness[:, 90:800].argmax(axis=1)
+    is_voiced = likeness[np.arange(len(lags)), lags] > 0.5 * likeness[:, 0] + 1e-3
+    return 44100 / np.median(lags[is_voiced])

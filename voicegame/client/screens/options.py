@@ -1,0 +1,71 @@
+"""Menu items that change one setting. A change takes effect before it is read back, so it is heard."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.menu import Item, Menu
+
+
+class Option:
+    def __init__(
+        self, dialogue: Dialogue, setting: str, describe: Callable[[Any], str] | None = None
+    ) -> None:
+        """Make it while its menu is the open one: that is the menu to which a choice returns."""
+        self._dialogue = dialogue
+        self._setting = setting
+        self._id = setting.replace("_", "-")
+        self._describe = describe or self._usual_words
+        self._depth = dialogue.menus.depth
+
+    @property
+    def value(self) -> Any:
+        return getattr(self._dialogue.settings, self._setting)
+
+    def label(self) -> str:
+        words = self._dialogue.words
+        return words("setting", name=words(f"setting-{self._id}"), value=self._describe(self.value))
+
+    def set(self, value: Any) -> None:
+        self._dialogue.change(**{self._setting: value})
+        self._dialogue.answer(self.label() + ".")
+
+    def choose(self, value: Any) -> None:
+        self._dialogue.menus.return_to(self._depth)
+        self.set(value)
+
+    def step(self, step: int, least: int, most: int) -> None:
+        self.set(min(max(self.value + step, least), most))
+
+    def one_of(self, values: Iterable[Any]) -> Item:
+        return self.submenu(
+            lambda: [Item(self._describe(each), partial(self.choose, each)) for each in values]
+        )
+
+    def scale(self, step: int, least: int, most: int) -> Item:
+        """More and less, each of which can be picked again and again. A typed number sets it outright."""
+        dialogue, values = self._dialogue, range(least, most + 1)
+
+        def take(text: str) -> None:
+            if text.strip().isdecimal() and int(text) in values:
+                self.set(int(text))
+            else:
+                dialogue.refuse("setting-range", least=least, most=most)
+
+        def build() -> Menu:
+            steps = {"more": step, "less": -step}
+            items = [
+                Item(dialogue.words(key), partial(self.step, size, least, most))
+                for key, size in steps.items()
+            ]
+            return Menu(self.label(), items, take)
+
+        return dialogue.submenu(self.label(), build)
+
+    def submenu(self, items: Callable[[], list[Item]]) -> Item:
+        return self._dialogue.submenu(self.label(), lambda: Menu(self.label(), items()))
+
+    def _usual_words(self, value: Any) -> str:
+        words = self._dialogue.words
+        return words("on" if value else "off") if isinstance(value, bool) else words.term(self._id, value)

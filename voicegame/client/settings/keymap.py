@@ -1,0 +1,61 @@
+"""Which key does what. No letter can be bound, since under an Arabic layout it would be another."""
+
+from collections.abc import Mapping
+
+FIXED = {"up": "up", "down": "down", "enter": "pick", "c-d": "quit"}
+DEFAULTS = {
+    "hush": "escape",
+    "help": "f1",
+    "time": "f2",
+    "alive": "f3",
+    "votes": "f4",
+    "role": "f5",
+    "repeat": "f6",
+    "slower": "f7",
+    "faster": "f8",
+    "earlier": "pageup",
+    "later": "pagedown",
+    "first": "home",
+    "last": "end",
+    "previous_history": "left",
+    "next_history": "right",
+}
+# The habit of other accessible games.
+SECOND_KEYS = {",": "earlier", ".": "later", "[": "previous_history", "]": "next_history"}
+CHARACTERS = {
+    ",": "comma",
+    ".": "full-stop",
+    "[": "left-bracket",
+    "]": "right-bracket",
+    "/": "slash",
+    "=": "equals",
+}
+EDITING = ("enter", "c-d", "home", "end", "left", "right", *CHARACTERS)  # These act only on an empty line.
+# F9 is kept for the microphone, and F10 and F11 belong to the terminal.
+ASSIGNABLE = (*DEFAULTS.values(), "f12", "c-pageup", "c-pagedown", *CHARACTERS)
+
+
+def keys_by_action(chosen: Mapping[str, str]) -> dict[str, str]:
+    """An action whose usual key has been given to another has none."""
+    return {action: key for action, key in DEFAULTS.items() if key not in chosen.values()} | dict(chosen)
+
+
+def actions_by_key(chosen: Mapping[str, str], *, single_keys: bool) -> dict[str, str]:
+    actions = SECOND_KEYS | {key: action for action, key in keys_by_action(chosen).items()} | FIXED
+    return {
+        key: action.replace("_", "-")
+        for key, action in actions.items()
+        if single_keys or key not in CHARACTERS
+    }
+
+
+def reassigned(chosen: Mapping[str, str], action: str, key: str) -> dict[str, str]:
+    """If the key is taken, the two actions swap."""
+    keys = keys_by_action(chosen)
+    swapped = {other: keys[action] for other, its_key in keys.items() if its_key == key and action in keys}
+    kept = {other: its_key for other, its_key in keys.items() if its_key != key}
+    return {
+        each: its_key
+        for each, its_key in (kept | swapped | {action: key}).items()
+        if its_key != DEFAULTS[each]
+    }

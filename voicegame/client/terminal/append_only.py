@@ -1,0 +1,71 @@
+"""The display for screen readers, which read whatever is printed. So nothing is ever drawn twice."""
+
+from prompt_toolkit import Application
+from prompt_toolkit.key_binding import KeyBindingsBase
+from prompt_toolkit.layout import BufferControl, Layout, Window
+from prompt_toolkit.output import DummyOutput, Output
+from prompt_toolkit.utils import get_cwidth
+from rapidfuzz.distance import Prefix
+
+from voicegame.client.line import Line
+from voicegame.client.terminal.keys import Keyboard
+
+
+class AppendOnlyDisplay:
+    def __init__(self, keyboard: Keyboard, output: Output) -> None:
+        self._keyboard = keyboard
+        self._output = output
+        self._row = ""  # What has been typed on the last row of the screen.
+        self._column = 0
+        self._seen = ("", 0)
+        keyboard.on_submit = self._leave_row
+        # Orca skips lines until the screen is full and scrolling.
+        self._write("\n" * output.get_size().rows)
+
+    def application(self, bindings: KeyBindingsBase) -> Application[None]:
+        """prompt_toolkit parses the keys and holds the line, but draws nothing."""
+        layout = Layout(Window(BufferControl(self._keyboard.buffer)))
+        application: Application[None] = Application(
+            layout, key_bindings=bindings, output=DummyOutput(), terminal_size_polling_interval=None
+        )
+        application.key_processor.after_key_press += lambda _: self._echo()
+        return application
+
+    def show(self, line: Line) -> None:
+        """Half-typed text is left behind, and comes back only when the player edits it again."""
+        self._leave_row()
+        self._write(line.text + "\n")
+        self._seen = self._typed()
+
+    def _leave_row(self) -> None:
+        self._output.write("\n" if self._row else "")
+        self._row, self._column = "", 0
+
+    def _typed(self) -> tuple[str, int]:
+        return self._keyboard.buffer.text, self._keyboard.buffer.cursor_position
+
+    def _echo(self) -> None:
+        """Make the last row match the typed line, touching as little of it as possible."""
+        if self._typed() == self._seen:
+            return
+        text, cursor = self._seen = self._typed()
+        if text != self._row:
+            same = Prefix.similarity(self._row, text)
+            self._move_to(get_cwidth(text[:same]))
+            self._output.write(text[same:])
+            if len(text) < len(self._row):
+                self._output.erase_end_of_line()
+            self._row, self._column = text, get_cwidth(text)
+        self._move_to(get_cwidth(text[:cursor]))
+        self._output.flush()
+
+    def _move_to(self, column: int) -> None:
+        if column < self._column:
+            self._output.cursor_backward(self._column - column)
+        else:
+            self._output.cursor_forward(column - self._column)
+        self._column = column
+
+    def _write(self, text: str) -> None:
+        self._output.write(text)
+        self._output.flush()
