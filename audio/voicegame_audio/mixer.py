@@ -29,7 +29,11 @@ class Track:
         self._complete = False
 
     def write(self, samples: Samples, rate: int) -> None:
-        self.audible = self.audible or bool(np.abs(samples).max(initial=0) > SILENCE)
+        if not self.audible:  # Silence at the start would only make the answer late.
+            heard = np.flatnonzero(np.abs(samples) > SILENCE)
+            if not len(heard):
+                return
+            self.audible, samples = True, samples[heard[0] :]
         self.seconds += len(samples) / rate
         if rate != self._rate:
             self._resampler = self._resampler or soxr.ResampleStream(rate, self._rate, 1, quality="MQ")

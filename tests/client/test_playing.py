@@ -165,3 +165,11 @@ async def test_every_menu_item_can_be_typed_as_it_is_heard(tmp_path, language):
                 player.controls._carry_out = lambda intent, _, performed=performed: performed.append(intent)
                 await player.type(item.label)
                 assert performed == [item.intent], unvowelled(item.label)
+
+
+async def test_tab_after_a_whole_command_offers_the_other_players_first(tmp_path):
+    async with playing_as("citizen", tmp_path) as player:
+        await player.reach("vote")
+        first = name(player, player.view.living[1])
+        assert player.controls.completions("vote ")[0] == (f"vote {first}", first)
+        assert [line for line, _ in player.controls.completions("vot")] == ["vote", "votes"]

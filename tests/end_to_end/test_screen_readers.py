@@ -2,6 +2,7 @@ import re
 import time
 from collections import Counter
 
+import psutil
 import pytest
 
 from support import program as keys
@@ -21,6 +22,8 @@ def desktop(card, needs):
 
 
 def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
+    if any(process.info["name"] == "orca" for process in psutil.process_iter(["name"])):
+        pytest.skip("Orca runs only once for each user")
     desktop.start_orca()
     game = desktop.open_terminal(*DOCTOR, "--speed", "2")  # It must find Orca by itself.
 

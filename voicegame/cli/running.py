@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -26,6 +27,7 @@ MOST_FAULTS_KEPT = 20
 
 
 def run(store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool) -> int:
+    sys.setswitchinterval(0.001)  # The sound threads must not wait long while the screen is drawn.
     with _quiet_libraries():
         return asyncio.run(_run(store, order, transcript, at_once))
 

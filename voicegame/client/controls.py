@@ -4,7 +4,7 @@ from functools import partial
 
 from voicegame.client.app import App
 from voicegame.client.game.queries import QUERIES
-from voicegame.client.intent import Intent
+from voicegame.client.intent import ANY_TIME, Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
 from voicegame.words.folding import fold, unvowelled
@@ -50,31 +50,32 @@ class Controls:
 
     def completions(self, text: str) -> list[tuple[str, str]]:
         """Each way to finish the line, with the part of it to read aloud."""
-        app, words = self.app, grammar(self.dialogue.settings.language)
-        actions = (
-            [*app.actions, *QUERIES, *(choice.action for choice in app.session.choices)]
-            if app.session
-            else app.actions
-        )
-        commands = [words.line(action) for action in actions if words.knows(action)]
-        commands += [
-            unvowelled(item.label) for item in self.dialogue.menus.current().items if not item.intent
-        ]
-        found = [(command, command) for command in commands if fold(command).startswith(fold(text))]
+        typed = fold(text) + " " * text.endswith(" ")
+        found = [(command, command) for command in self._commands() if fold(command).startswith(typed)]
         start, space, stub = text.rpartition(" ")
-        for seat in app.session.view.living if app.session else ():
-            assert app.session
-            spellings = (
-                app.session.view.players[seat - 1].names.values()
-                if stub
-                else [app.session.wording().name(seat)]
-            )
-            found += [
-                (start + space + unvowelled(name), name)
-                for name in spellings
-                if fold(name).startswith(fold(stub))
-            ]
-        return list(dict.fromkeys(each for each in found if fold(each[0]) != fold(text) or len(found) == 1))
+        found += [(start + space + unvowelled(name), name) for name in self._names(fold(stub))]
+        return list(dict.fromkeys(each for each in found if fold(each[0]) != typed or len(found) == 1))
+
+    def _commands(self) -> list[str]:
+        session, words = self.app.session, grammar(self.dialogue.settings.language)
+        actions = [*(choice.action for choice in (session.choices if session else ())), *ANY_TIME]
+        labels = [unvowelled(item.label) for item in self.dialogue.menus.current().items if not item.intent]
+        return [words.line(action) for action in actions if words.knows(action)] + labels
+
+    def _names(self, start: str) -> list[str]:
+        """The living players whose names start so, in either script. The player's own comes last."""
+        if not (session := self.app.session):
+            return []
+        view = session.view
+        seats = sorted(view.living, key=lambda seat: seat == view.seat)
+        if not start:
+            return [session.wording().name(seat) for seat in seats]
+        return [
+            name
+            for seat in seats
+            for name in view.players[seat - 1].names.values()
+            if fold(name).startswith(start)
+        ]
 
     def _context(self, menu: Menu) -> Context:
         session, language = self.app.session, self.dialogue.settings.language

@@ -1,6 +1,7 @@
 """The settings in force, and `settings.toml`, which keeps them from one run to the next."""
 
 import os
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ import platformdirs
 
 from voicegame.client.settings.forgiving_toml import Document, decode, key_name
 from voicegame.client.settings.model import Settings
+from voicegame.words.folding import plain
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16384
@@ -94,7 +96,7 @@ class SettingsStore:
                 )
                 self._adopt(
                     key,
-                    value.strip() if is_free_text and isinstance(value, str) else _tidy(value),
+                    plain(value) if is_free_text and isinstance(value, str) else _tidy(value),
                     document.line_of(key),
                 )
 
@@ -111,7 +113,8 @@ class SettingsStore:
 def _tidy(value: Any) -> Any:
     match value:
         case str():
-            return "".join(str(int(char)) if char.isdecimal() else char for char in value.strip().lower())
+            text = unicodedata.normalize("NFKC", plain(value)).lower()
+            return "".join(str(int(char)) if char.isdecimal() else char for char in text)
         case list():
             return list(map(_tidy, value))
         case dict():

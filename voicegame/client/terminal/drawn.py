@@ -1,5 +1,7 @@
 """The display for players who can see it: coloured lines, with the menu and the typed line below."""
 
+import textwrap
+
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindingsBase
@@ -67,11 +69,8 @@ class DrawnDisplay(Processor):
         return Transformation([("", drawn)], source_to_display=lambda position: max(0, len(drawn) - position))
 
     def _drawn(self, text: str) -> str:
-        return (
-            shaped(text, self._output.get_size().columns - 3)
-            if self._dialogue.settings.shape_arabic
-            else text
-        )
+        width = max(self._output.get_size().columns - 3, 1)
+        return shaped(text, width) if self._dialogue.settings.shape_arabic else textwrap.fill(text, width)
 
     def _menu(self) -> StyleAndTextTuples:
         menus = self._dialogue.menus
