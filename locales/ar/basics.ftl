@@ -134,7 +134,7 @@ phase-lobby = الِانْتِظَار
 phase-night = اللَّيْل
 phase-discussion = النِّقَاش
 phase-vote = التَّصْوِيت
-phase-runoff = جَوْلَةُ الْإِعَادَة
+phase-runoff = إِعَادَةُ التَّصْوِيت
 phase-defence = الدِّفَاع
 phase-end = اِنْتَهَتِ اللُّعْبَة
 

@@ -24,7 +24,7 @@ begin-vote = حَانَ وَقْتُ التَّصْوِيت. { WORDS("votes-need
         [0] أَكْثَرُ الْأَصْوَاتِ يَحْسِم.
        *[other] الْمَطْلُوبُ { WORDS("number", $needed) }.
     }
-begin-runoff = تَعَادُل، وَلِكُلٍّ { WORDS("count-votes", $count) }. يُعَادُ التَّصْوِيت: { $names }.
+begin-runoff = تَعَادُل، وَضِدَّ كُلِّ اسْمٍ { WORDS("count-votes", $count) }. يُعَادُ التَّصْوِيت: { $names }.
     .brief = إِعَادَة: { $names }.
 begin-defence = { $target } فِي قَفَصِ الِاتِّهَام، { GENDER($targetGender, "وَضِدَّهُ", "وَضِدَّهَا") } { WORDS("count-votes", $count) }. الْكَلِمَةُ { GENDER($targetGender, "لَهُ", "لَهَا") }.
     .brief = دِفَاعُ { $target }، { WORDS("count-votes", $count) }.
@@ -43,14 +43,14 @@ turn-end = لُعْبَةٌ أُخْرَى؟
 waiting-for-vote = لَمْ يَبْقَ إِلَّا { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") }.
 waiting-for-done = اِنْتَهَى الْآخَرُون. { GENDER($you, "اِخْتَرْ", "اِخْتَارِي") } «اِنْتَهَيْتُ» لِلْمُتَابَعَة.
     .brief = الْجَمِيعُ فِي { GENDER($you, "انْتِظَارِكَ", "انْتِظَارِكِ") }.
-lounge = { GENDER($you, "أَنْتَ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكَ", "أَنْتِ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكِ") } الِاسْتِمَاعُ، أَوِ الْحَدِيثُ مَعَ مَنْ خَرَجُوا، أَوِ التَّقْدِيمُ إِلَى النِّهَايَة.
+lounge = { GENDER($you, "أَنْتَ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكَ", "أَنْتِ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكِ") } الِاسْتِمَاعُ، أَوِ الْحَدِيثُ مَعَ الْخَارِجِين، أَوِ التَّقْدِيمُ إِلَى النِّهَايَة.
     .brief = { GENDER($you, "أَنْتَ", "أَنْتِ") } فِي الِاسْتِرَاحَة.
 ten-seconds = عَشْرُ ثَوَانٍ.
 
 hint-night = السَّهْمَانِ الْعُلْوِيُّ وَالسُّفْلِيُّ لِلتَّنَقُّلِ بَيْنَ الْأَسْمَاء، وَمِفْتَاحُ الْإِدْخَالِ لِلِاخْتِيَار.
 hint-discussion = { GENDER($you, "اِتَّهِمْ أَوْ دَافِعْ أَوِ اسْتَمِعْ. وَلِلِانْتِقَالِ إِلَى التَّصْوِيتِ اضْغَطِ", "اِتَّهِمِي أَوْ دَافِعِي أَوِ اسْتَمِعِي. وَلِلِانْتِقَالِ إِلَى التَّصْوِيتِ اضْغَطِي") } السَّهْمَ السُّفْلِيَّ ثُمَّ الْإِدْخَال.
 hint-vote = { GENDER($you, "اِخْتَرِ", "اِخْتَارِي") } الِاسْمَ بِالسَّهْمِ السُّفْلِيِّ وَالْإِدْخَال، أَوِ { GENDER($you, "اكْتُبْهُ", "اكْتُبِيهِ") }. يُمْكِنُ تَغْيِيرُ الصَّوْتِ حَتَّى الْفَرْز.
-hint-end = لِلَّعِبِ مِنْ جَدِيدٍ { GENDER($you, "اِضْغَطِ", "اِضْغَطِي") } السَّهْمَ السُّفْلِيَّ ثُمَّ الْإِدْخَال.
+hint-end = لِلَّعِبِ مِنْ جَدِيد، { GENDER($you, "اِضْغَطِ", "اِضْغَطِي") } السَّهْمَ السُّفْلِيَّ ثُمَّ الْإِدْخَال.
 
 ## Outcomes
 
@@ -78,7 +78,7 @@ event-lot = تَعَادُلٌ مِنْ جَدِيد. وَقَعَتِ الْق�
 event-found = نَتِيجَةُ الْكَشْف: { $target } { $fact }.
 event-found-mafia = نَتِيجَةُ التَّحْقِيق: { $target } مِنَ الْمَافْيَا.
 event-found-not-mafia = نَتِيجَةُ التَّحْقِيق: { $target } { GENDER($targetGender, "لَيْسَ", "لَيْسَتْ") } مِنَ الْمَافْيَا.
-event-marked-silenced = { GENDER($you, "لَقَدْ أُسْكِتَّ. لَكَ الْيَوْمَ أَنْ تُصَوِّتَ", "لَقَدْ أُسْكِتِّ. لَكِ الْيَوْمَ أَنْ تُصَوِّتِي") }، بِلَا كَلَام.
+event-marked-silenced = { GENDER($you, "أَنْتَ مَمْنُوعٌ مِنَ الْكَلَامِ الْيَوْم، وَلَكَ أَنْ تُصَوِّت", "أَنْتِ مَمْنُوعَةٌ مِنَ الْكَلَامِ الْيَوْم، وَلَكِ أَنْ تُصَوِّتِي") }.
     .brief = لَا كَلَامَ { GENDER($you, "لَكَ", "لَكِ") } الْيَوْم.
 event-extended = { GENDER($actorGender, "طَلَبَ", "طَلَبَتْ") } { $actor } وَقْتًا إِضَافِيًّا. الزِّيَادَةُ { $time }.
     .you = الْوَقْتُ الْإِضَافِيُّ { $time }.
@@ -104,14 +104,14 @@ ballot-cast-vote = { GENDER($actorGender, "صَوَّتَ", "صَوَّتَتْ"
     .at-you = { GENDER($actorGender, "صَوَّتَ", "صَوَّتَتْ") } { $voters } { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") }.
 ballot-changed-vote = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيتَ إِلَى { $target }.
     .you = { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") } الْآنَ ضِدَّ { $target }.
-    .at-you = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيتَ { GENDER($you, "إِلَيْكَ", "إِلَيْكِ") }.
+    .at-you = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيت، فَصَارَ { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") }.
 ballot-cast-skip = { GENDER($actorGender, "اِخْتَارَ", "اِخْتَارَتْ") } { $voters } التَّخَطِّي.
     .you = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } التَّخَطِّي.
 ballot-changed-skip = { GENDER($actorGender, "غَيَّرَ", "غَيَّرَتْ") } { $voters } التَّصْوِيتَ إِلَى التَّخَطِّي.
     .you = { GENDER($you, "صَوْتُكَ", "صَوْتُكِ") } الْآنَ لِلتَّخَطِّي.
 ballot-withdrawn = { GENDER($actorGender, "تَرَاجَعَ", "تَرَاجَعَتْ") } { $voters } عَنِ التَّصْوِيت.
     .you = { GENDER($you, "سَحَبْتَ صَوْتَكَ", "سَحَبْتِ صَوْتَكِ") }.
-ballots-crowd = الْجَدِيدُ { WORDS("count-votes", $count) }.
+ballots-crowd = الْأَصْوَاتُ الْجَدِيدَةُ { WORDS("number", $count) }.
 tally = ضِدَّ { $target } { WORDS("count-votes", $count) }{ $standing ->
         [short] ، وَيَنْقُصُ صَوْتٌ وَاحِد.
         [enough] ، وَهَذَا يَكْفِي.
@@ -120,7 +120,7 @@ tally = ضِدَّ { $target } { WORDS("count-votes", $count) }{ $standing ->
     .brief = { $target }: { WORDS("number", $count) }.
     .at-you = { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") } { WORDS("count-votes", $count) }{ $standing ->
         [short] ، وَيَنْقُصُ صَوْتٌ وَاحِد.
-        [enough] ، وَهِيَ أَغْلَبِيَّة.
+        [enough] ، وَهَذِهِ أَغْلَبِيَّة.
        *[far] .
     }
     .at-you-brief = { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") } { WORDS("number", $count) }.
@@ -130,18 +130,18 @@ tally-skip = لِلتَّخَطِّي { WORDS("count-votes", $count) }.
 
 picked-kill = { $actor } { GENDER($actorGender, "يُرِيدُ", "تُرِيدُ") } قَتْلَ { $target }.
     .you = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } قَتْلَ { $target }.
-picked-protect = { GENDER($you, "سَتَحْمِي", "سَتَحْمِينَ") } { $target }.
-    .self = { GENDER($you, "سَتَحْمِي نَفْسَكَ", "سَتَحْمِينَ نَفْسَكِ") }.
-picked-guard = { GENDER($you, "سَتَحْرُسُ", "سَتَحْرُسِينَ") } { $target }.
+picked-protect = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } حِمَايَةَ { $target }.
+    .self = { GENDER($you, "اِخْتَرْتَ حِمَايَةَ نَفْسِكَ", "اِخْتَرْتِ حِمَايَةَ نَفْسِكِ") }.
+picked-guard = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } حِرَاسَةَ { $target }.
 picked-investigate = { GENDER($you, "سَتُحَقِّقُ", "سَتُحَقِّقِينَ") } مَعَ { $target }.
 picked-examine = { GENDER($you, "سَتَكْشِفُ", "سَتَكْشِفِينَ") } دَوْرَ { $target }.
-picked-frame = { GENDER($you, "سَتُلَفِّقُ", "سَتُلَفِّقِينَ") } التُّهْمَةَ ضِدَّ { $target }.
-picked-silence = { GENDER($you, "سَتُسْكِتُ", "سَتُسْكِتِينَ") } { $target }.
-    .self = { GENDER($you, "سَتُسْكِتُ نَفْسَكَ", "سَتُسْكِتِينَ نَفْسَكِ") }.
+picked-frame = { GENDER($you, "سَتُلَفِّقُ", "سَتُلَفِّقِينَ") } تُهْمَةً ضِدَّ { $target }.
+picked-silence = { GENDER($you, "اِخْتَرْتَ", "اِخْتَرْتِ") } إِسْكَاتَ { $target }.
+    .self = { GENDER($you, "اِخْتَرْتَ إِسْكَاتَ نَفْسِكَ", "اِخْتَرْتِ إِسْكَاتَ نَفْسِكِ") }.
 picked-shoot = { GENDER($you, "سَتُطْلِقُ", "سَتُطْلِقِينَ") } النَّارَ عَلَى { $target }.
 retracted = { GENDER($actorGender, "تَرَاجَعَ", "تَرَاجَعَتْ") } { $actor } عَنِ { GENDER($actorGender, "اخْتِيَارِهِ", "اخْتِيَارِهَا") }.
     .you = { GENDER($you, "تَرَاجَعْتَ عَنِ اخْتِيَارِكَ", "تَرَاجَعْتِ عَنِ اخْتِيَارِكِ") }.
-you-are-done = { GENDER($you, "اِنْتَهَيْتَ", "اِنْتَهَيْتِ") }.
+you-are-done = سُجِّلَ { GENDER($you, "انْتِهَاؤُكَ", "انْتِهَاؤُكِ") }.
 
 ## Talk
 
@@ -153,7 +153,7 @@ said-mafia = { $actor }، لِلْمَافْيَا: { $text }
 said-lounge = { $actor }، فِي الِاسْتِرَاحَة: { $text }
     .you = { GENDER($you, "قُلْتَ", "قُلْتِ") } فِي الِاسْتِرَاحَة: { $text }
 stated-accuse = { $actor } { GENDER($actorGender, "يَتَّهِمُ", "تَتَّهِمُ") } { $target }.
-    .you = { GENDER($you, "اِتَّهَمْتَ", "اِتَّهَمْتِ") } { $target }.
+    .you = { GENDER($you, "أَنْتَ تَتَّهِمُ", "أَنْتِ تَتَّهِمِينَ") } { $target }.
     .at-you = { $actor } { GENDER($actorGender, "يَتَّهِمُ", "تَتَّهِمُ") }{ GENDER($you, "كَ", "كِ") }.
 stated-defend = { $actor } { GENDER($actorGender, "يُدَافِعُ", "تُدَافِعُ") } عَنْ { $target }.
     .you = { GENDER($you, "دَافَعْتَ", "دَافَعْتِ") } عَنْ { $target }.
@@ -164,7 +164,7 @@ stated-claim = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ"
     .you = { GENDER($you, "قُلْتَ إِنَّكَ", "قُلْتِ إِنَّكِ") } { $role }.
 stated-claim-finding = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ", "تَقُولُ إِنَّهَا") } { $role }، وَإِنَّ { $target } { $finding }.
     .you = { GENDER($you, "قُلْتَ إِنَّكَ", "قُلْتِ إِنَّكِ") } { $role }، وَإِنَّ { $target } { $finding }.
-    .at-you = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ", "تَقُولُ إِنَّهَا") } { $role }، وَإِنَّ { $target }، أَيْ { GENDER($you, "أَنْتَ", "أَنْتِ") }، { $finding }.
+    .at-you = { $actor } { GENDER($actorGender, "يَقُولُ إِنَّهُ", "تَقُولُ إِنَّهَا") } { $role }، { GENDER($actorGender, "وَيَقُولُ", "وَتَقُولُ") } { GENDER($you, "عَنْكَ", "عَنْكِ") }: { $finding }.
 
 ## Answers about the table
 
@@ -179,7 +179,7 @@ last-ballot = فِي التَّصْوِيتِ الْأَخِير:
 standing = ضِدَّ { $target } { WORDS("count-votes", $count) }: { $voters }.
     .at-you = { GENDER($you, "ضِدَّكَ", "ضِدَّكِ") } { WORDS("count-votes", $count) }: { $voters }.
 standing-skip = لِلتَّخَطِّي { WORDS("count-votes", $count) }: { $voters }.
-yet-to-vote = فِي انْتِظَارِ تَصْوِيتِ: { $names }.
+yet-to-vote = فِي انْتِظَارِ تَصْوِيتِ { $names }.
 no-claims = لَمْ يُعْلِنْ أَحَدٌ عَنْ دَوْرِهِ.
 lineup = أَدْوَارُ هَذِهِ اللُّعْبَة.
 role-count = { $role }: { WORDS("number", $count) }.
