@@ -22,6 +22,8 @@ def _sounddevice() -> Any:
         import sounddevice  # Importing it loads PortAudio, which Linux may lack.
     except OSError as error:
         raise DeviceError("no-library") from error
+    except Exception as error:  # It also starts PortAudio, and the error's class is not there to name.
+        raise DeviceError("no-device") from error
     return sounddevice
 
 

@@ -21,8 +21,7 @@ _BACKENDS = {
     "auto": ("NVDA", "JAWS") if sys.platform == "win32" else (),
     "speech-dispatcher": ("SPEECH_DISPATCHER",),
 }
-# NVDA and JAWS cannot say when they have finished. Guessing fast leaves no gaps: their own queue takes over.
-CHARACTERS_PER_SECOND = 40
+CHARACTERS_PER_WORD = 6
 CALL_SECONDS = 2
 CONNECT_SECONDS = 10  # Speech Dispatcher takes seconds to list its voices.
 
@@ -61,13 +60,13 @@ class ScreenReader:
             with suppress(TimeoutError):
                 self.name = self._thread.submit(self._connect, backends).result(CONNECT_SECONDS)
 
-    async def read(self, text: str) -> None:
-        """Returns when it has probably been heard. Raises `ReaderError`."""
+    async def read(self, text: str, rate: int) -> None:
+        """Returns when it has probably been heard, since NVDA and JAWS cannot say. Raises `ReaderError`."""
         call = asyncio.get_running_loop().run_in_executor(self._thread, self._send, speakable(text))
         try:
             async with asyncio.timeout(CALL_SECONDS):
                 await call
-            await asyncio.sleep(len(without_vowels(text)) / CHARACTERS_PER_SECOND)
+            await asyncio.sleep(len(without_vowels(text)) / CHARACTERS_PER_WORD * 60 / rate)
         except asyncio.CancelledError:
             self.stop()
             raise

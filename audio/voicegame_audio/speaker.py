@@ -18,9 +18,9 @@ class Speaker:
         self,
         mixer: Mixer,
         voices_for: Callable[[str], list[Voice]],
-        on_failure: Callable[[str, str, bool], None],
+        on_failure: Callable[[str, VoiceError, bool], None],
     ) -> None:
-        """`on_failure` is given the language, the voice that failed, and whether another has taken over."""
+        """`on_failure` is given the language, the error, and whether another voice has taken over."""
         self.style = Style()
         self._mixer = mixer
         self._voices_for = voices_for
@@ -75,16 +75,17 @@ class Speaker:
     async def _speak(self, run: str, language: str, style: Style) -> None:
         while chain := self.chain(language):
             voice = chain[0]
-            with suppress(VoiceError):
+            try:
                 async with self._track("players" if style.persona else "speech") as track:
                     await voice.speak(run, style, track)
                     # Some text is unreadable to any voice, and that is not held against it.
                     if not track.audible and len(chain) > 1 and text.is_readable(run):
                         raise VoiceError(voice.name)
                 return
-            if chain is self._chains.get(language):  # Otherwise the player has just chosen another.
-                self._retire(chain.pop(0))
-                self._on_failure(language, voice.name, bool(chain))
+            except VoiceError as error:
+                if chain is self._chains.get(language):  # Otherwise the player has just chosen another.
+                    self._retire(chain.pop(0))
+                    self._on_failure(language, error, bool(chain))
 
     @asynccontextmanager
     async def _track(self, channel: str) -> AsyncIterator[Track]:

@@ -5,8 +5,15 @@ import unicodedata
 
 _SENTENCE_END = re.compile(r"(?<=[.!?؟])\s+")
 _VOWEL_MARK = re.compile("[\u064b-\u0652]")
-# eSpeak reads a closing ta marbuta as t, and the silent alif of "bil" as a long vowel.
-_ESPEAK_MENDS = ((re.compile("ة(?![\u064b-\u0652\\w])"), "هْ"), (re.compile(r"(?<!\S)بِال(?=\w\u0651)"), "بِ"))
+# eSpeak reads Arabic letter by letter, so these are respelled as they sound.
+_ESPEAK_MENDS = {
+    r"ة(?![\u064b-\u0652\w])": "هْ",  # A closing ta marbuta.
+    r"(?<=\u0650)ال(?=\w\u0651)": "",  # The article before a sun letter.
+    r"(?<=\u0650)ا": "",  # Silent alifs.
+    r"(?<=\u064fو)ا\b": "",
+    r"(?<=^[وف]\u064e)ا(?=\w\u0652)|(?<=\s[وف]\u064e)ا(?=\w\u0652)": "",
+    r"\bهَ(?=ذ)": "هَا",  # An alif that is not written.
+}
 LONGEST_CLAUSE_WORDS = 12
 SHORTEST_CLAUSE_WORDS = 3
 _VOWEL_THEN_SHADDA = re.compile("([\u064b-\u0650])\u0651")
@@ -40,8 +47,8 @@ def is_readable(text: str) -> bool:
 
 
 def for_espeak(text: str) -> str:
-    for pattern, mended in _ESPEAK_MENDS:
-        text = pattern.sub(mended, text)
+    for pattern, mended in _ESPEAK_MENDS.items():
+        text = re.sub(pattern, mended, text)
     return text
 
 

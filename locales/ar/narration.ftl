@@ -189,6 +189,7 @@ role-count = { $role }: { WORDS("number", $count) }.
 cover-role = وُزِّعَتِ الْأَدْوَار. { GENDER($you, "اُطْلُبْ «دَوْرِي» حِينَ لَا يَسْمَعُكَ", "اُطْلُبِي «دَوْرِي» حِينَ لَا يَسْمَعُكِ") } أَحَد.
     .brief = وُزِّعَتِ الْأَدْوَار.
 cover-night = { GENDER($you, "اُطْلُبْ «دَوْرِي» لِسَمَاعِ مَا يَخُصُّكَ", "اُطْلُبِي «دَوْرِي» لِسَمَاعِ مَا يَخُصُّكِ") }.
+cover-question = هُنَاكَ سُؤَال. أَمْرُ «مُسَاعَدَة» يَقْرَؤُهُ.
 cover-picked = { you-are-done }
 cover-said = { you-are-done }
 cover-retracted = { retracted.you }

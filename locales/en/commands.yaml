@@ -4,6 +4,8 @@
 
 chat: [say]
 fillers: [please]
+# Real words that are one letter from a command, and must never be taken for it.
+not-slips: [dose, dome, ship, slip, clam]
 
 rules:
   target: "({name}|[seat|number|player|seat number|player number] {seat}|the {seat}|[the] {seat} (seat|player)|{name} (seat|number) {seat})"

@@ -4,6 +4,8 @@ not-understood = That was not understood. Type help to hear what you can do.
 not-understood-in-game = That was not understood, and nothing was sent. Type help, or start with say to talk.
     .brief = Not understood. Nothing was sent.
 nothing-to-confirm = There is no question to answer.
+answer-first = That does not answer the question. Press Down to hear the answers.
+typed-late = A new phase began while you were typing, so nothing was sent. Control Up brings the line back.
 line-too-long = That line is too long. The limit is { $most } characters.
 
 ## Moves
@@ -75,7 +77,7 @@ settings-version = Line { $line } of the settings file gives a version that this
 transcript-failed = The transcript can no longer be written. The disk may be full. The game goes on.
 fault = Something went wrong inside the game. The details for a bug report are in { $file }
 sound-back = The sound is back.
-sound-other-device = Your sound device is not there, so another is in use. Secrets are spoken only when you ask, until you change that in the settings.
+sound-other-device = Your sound device is not there, so another is in use.
 sound-moved = The sound device has changed, and others may hear. Speak your secrets on this one
 secrets-held = Secrets are spoken only when you ask, until you change that in the settings.
 secrets-released = Secrets are spoken again.

@@ -59,7 +59,7 @@ def test_a_onecore_voice_is_chosen_by_language_and_rendered_to_mono(backend, cal
 async def test_a_reader_gets_vowels_for_speech_but_not_for_braille_and_can_be_cut_off(backend, calls):
     reader = ScreenReader()
     reader.name, reader._backend, reader._has_braille = "Stand-in", backend, True
-    reading = asyncio.create_task(reader.read('قُتِلَ \\")' + " عمر" * 100))
+    reading = asyncio.create_task(reader.read('قُتِلَ \\")' + " عمر" * 100, 190))
     while len(calls) < 2:  # noqa: ASYNC110
         await asyncio.sleep(0.01)
     reading.cancel()

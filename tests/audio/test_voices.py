@@ -9,9 +9,11 @@ import pytest
 
 from support.studio import Studio
 from voicegame.client.cues import CUES
+from voicegame_audio.mixer import Mixer
 from voicegame_audio.speech import Sentence
-from voicegame_audio.text import by_script, speakable
+from voicegame_audio.text import by_script, for_espeak, speakable
 from voicegame_audio.voices import worker
+from voicegame_audio.voices.base import Style, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 from voicegame_audio.voices.espeak import EspeakVoice, usable_data_path
 
@@ -81,6 +83,21 @@ def test_each_script_goes_to_its_own_voice():
     assert by_script("Sara، 3", "ar") == [("Sara،", "en"), ("3", "ar")]
 
 
+@pytest.mark.parametrize(
+    ("written", "respelled"),
+    [
+        ("سَارَة", "سَارَهْ"),
+        ("بِالْعَرَبِي", "بِلْعَرَبِي"),
+        ("ثِقُوا", "ثِقُو"),
+        ("فَاخْتَرْ", "فَخْتَرْ"),
+        ("هَذَا", "هَاذَا"),
+        ("وَاحِد", "وَاحِد"),
+    ],
+)
+def test_arabic_is_respelled_where_espeak_would_misread_it(written, respelled):
+    assert for_espeak(written) == respelled
+
+
 def test_the_shadda_goes_before_its_vowel():
     assert speakable("ضد\u064e\u0651") == "ضد\u0651\u064e"
 
@@ -100,3 +117,10 @@ async def test_the_short_sounds_are_distinct_and_have_their_own_volume():
         studio.mixer.volumes["sounds"] = 0
         assert not (await studio.record(CUES["dawn"])).any()
         assert await studio.loud_seconds("Dawn.") > 0
+
+
+@needs_system_voice
+async def test_a_voice_that_the_system_lacks_is_told_from_one_that_broke():
+    voice = voices_for("en", "system:Nobody")[0]
+    with pytest.raises(VoiceMissingError):
+        await voice.speak("Hello", Style(), Mixer().new_track("speech", print))

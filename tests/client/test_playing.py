@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from support.client import running_client
+from voicegame.client.terminal.keys import Keyboard
 from voicegame.words.folding import unvowelled
 
 
@@ -94,7 +95,7 @@ async def test_a_claim_with_a_finding_by_menu(tmp_path):
         assert await player.type("claims") == claim
 
 
-async def test_a_number_typed_in_the_settings_casts_no_vote(tmp_path):
+async def test_a_number_typed_in_the_settings_picks_an_item(tmp_path):
     async with playing_as("citizen", tmp_path) as player:
         await player.reach("vote")
         await player.type("settings")
@@ -173,3 +174,35 @@ async def test_tab_after_a_whole_command_offers_the_other_players_first(tmp_path
         first = name(player, player.view.living[1])
         assert player.controls.completions("vote ")[0] == (f"vote {first}", first)
         assert [line for line, _ in player.controls.completions("vot")] == ["vote", "votes"]
+
+
+@pytest.mark.parametrize("opener", ["leave", "settings", "about the table"])
+async def test_a_bare_seat_or_name_casts_no_vote_under_another_menu(tmp_path, opener):
+    async with playing_as("citizen", tmp_path) as player:
+        await player.reach("vote")
+        seat = player.view.living[1]
+        await player.type(opener)
+        assert (await player.type(name(player, seat))).startswith("That was not understood")
+        await player.type(str(seat))
+        assert 1 not in player.view.ballots
+        assert (await player.type(f"vote {seat}")).startswith("You vote for")
+
+
+async def test_a_line_begun_at_night_is_not_sent_by_day(tmp_path):
+    async with playing_as("killer", tmp_path) as player:
+        keyboard = Keyboard(player.controls)
+        keyboard.buffer.insert_text("say I picked")
+        await player.reach("discussion")
+        keyboard.buffer.insert_text(" Omar")
+        keyboard._submit()
+        assert player.told[-1].startswith("A new phase began while you were typing")
+        keyboard._recall(1)
+        keyboard._submit()
+        await player.app.connection.settled()
+        assert player.told[-1] == "You say: I picked Omar"
+
+
+async def test_a_word_for_two_powers_means_ones_own_under_any_menu(tmp_path):
+    async with playing_as("vigilante", tmp_path) as player:
+        await player.type("settings")
+        assert (await player.type("kill 2")).startswith("Use your one bullet")

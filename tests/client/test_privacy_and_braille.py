@@ -16,6 +16,9 @@ async def test_a_shared_room_hears_the_same_night_whatever_the_role(tmp_path):
         async with running_client(
             tmp_path, {"roles": ROLES, "seed": seed, "speed": 0.1}, secrets="on-request"
         ) as player:
+            for key in ("pick", "settings", "back"):
+                await player.speech.finished()
+                await player.press(key)
             await player.speech.finished()
             await player.type(
                 "done" if player.view.role == "citizen" else "kill 3" if player.view.team else "3"
@@ -84,3 +87,35 @@ async def test_brief_lines_fit_a_braille_display(tmp_path, language):
     assert len(rows) > 200
     assert len(too_long) < len(rows) / 10, too_long
     assert language == "en" or any(row.startswith("قُتِلَ") for row in rows)
+
+
+async def test_sound_that_moved_at_the_main_menu_is_asked_about_at_the_deal(tmp_path):
+    async with running_client(tmp_path) as player:
+        player.app.dialogue.sound_has_moved()
+        assert "The sound device has changed" in await player.type("play")
+        await player.speech.finished()
+        assert not any(sentence.startswith("Your role") for sentence in player.ear.heard)
+        await player.press("move-on")
+        await player.press("down")
+        await player.press("pick")
+        assert player.app.dialogue.settings.secrets == "on-request"
+
+
+async def test_a_secret_that_was_asked_for_stops_when_the_sound_moves(tmp_path):
+    async with running_client(tmp_path, secrets="on-request") as player:
+        player.seat(*TABLE, role="killer")
+        player.ear.free.clear()
+        await player.press("role")
+        player.app.dialogue.sound_has_moved()
+        player.ear.free.set()
+        await player.speech.finished()
+        assert "killer" not in " ".join(player.ear.heard)
+
+
+async def test_being_silenced_is_recalled_for_that_day_only(tmp_path):
+    async with running_client(tmp_path) as player:
+        player.seat(*TABLE)
+        player.feed(Event("marked", target=1, fact="silenced"), Event("phase", phase="discussion"))
+        assert "silenced" in await player.press("role")
+        player.feed(Event("phase", phase="night", day=2))
+        assert "silenced" not in await player.press("role")

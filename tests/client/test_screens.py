@@ -69,4 +69,5 @@ async def test_a_setting_is_heard_as_it_changes_and_is_kept(tmp_path):
 
 def test_shaping_joins_and_reverses_each_row_in_reading_order():
     assert shaped("قُتِلَ عمر الآن", 8) == "ﺮﻤﻋ ﻞﺘﻗ\nﻥﻵﺍ"
+    assert shaped("؟", 8) == "؟"
     assert shaped("Omar was killed.", 8) == "Omar was killed."

@@ -72,7 +72,7 @@ def store_of(folder, data=None):
 def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_change(tmp_path, data):
     store = store_of(tmp_path, data)
     assert (store.current, store.problems) == (EXPECTED, [])
-    assert store.change(rate=300, keys={"help": "f12"})
+    assert store.change(rate=300, keys={"repeat": "f12", "help": "/"})
     again = store_of(tmp_path)
     assert (again.current, again.problems) == (store.current, [])
     assert "Never edit" in store.path.read_text(encoding="utf-8")
@@ -191,3 +191,9 @@ async def test_a_number_can_be_typed_for_a_scale(tmp_path):
         assert await player.type("٦٠٠") == "Words a minute: 600."
         assert await player.type("601") == "Pick More or Less, or type a number from 80 to 600."
         assert await player.choose("More") == "Words a minute: 600."
+
+
+def test_changing_a_key_keeps_the_rest_of_its_table(tmp_path):
+    text = "version = 1\n[keys]\n# Mine.\nhelp = 'a'\noops\nrepeat = 'f12'\n"
+    assert store_of(tmp_path, text).change(keys={"repeat": "f2"})
+    assert (tmp_path / "settings.toml").read_text() == text.replace("f12", "f2")

@@ -13,7 +13,10 @@ from voicegame_audio.voices.espeak import EspeakVoice
 class Studio:
     def __init__(self, voices=lambda language: [EspeakVoice(language)]):
         self.mixer, self.failures = Mixer(44100), []
-        self.speaker = Speaker(self.mixer, voices, lambda *failure: self.failures.append(failure))
+        self.speaker = Speaker(self.mixer, voices, self._note_failure)
+
+    def _note_failure(self, language, error, is_replaced):
+        self.failures.append((language, *error.args, is_replaced))
 
     async def __aenter__(self):
         return self

@@ -1,5 +1,6 @@
 """What a terminal calls: a key was pressed, a line was typed, Tab wants a completion."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.client.app import App
@@ -25,7 +26,12 @@ class Controls:
         self.dialogue.announcer.drop_answers()
         self.app.perform(Intent(action))
 
-    def submit(self, line: str) -> None:
+    def moment(self) -> str:
+        """Changes whenever the phase does."""
+        return self.app.session.phase_id if self.app.session else ""
+
+    def submit(self, line: str, *, begun_at: str | None = None) -> None:
+        """`begun_at` is the moment at which the player started to type it."""
         dialogue = self.dialogue
         dialogue.announcer.drop_answers()
         if len(line) > MAX_LINE_LENGTH:
@@ -35,6 +41,9 @@ class Controls:
         if item := _labelled(menu, line, whole=True):
             item.pick()
             return
+        if menu.on_number and line.strip().isdecimal():
+            menu.on_number(int(line))
+            return
         understood = understand(line, self._context(menu))
         intents = understood.intents
         if menu.on_text and not (intents and intents[0].action in NEVER_TEXT and understood.exact):
@@ -43,6 +52,8 @@ class Controls:
             item.pick()
         elif not intents:
             dialogue.refuse("not-understood-in-game" if self.app.session else "not-understood")
+        elif begun_at not in (None, self.moment()) and intents[0].action not in ANY_TIME:
+            dialogue.refuse("typed-late")  # A whisper to the mafia must not reach the table at dawn.
         elif len(intents) > 1 or not understood.sure:
             self._ask_which(understood)
         else:
@@ -78,32 +89,35 @@ class Controls:
         ]
 
     def _context(self, menu: Menu) -> Context:
-        session, language = self.app.session, self.dialogue.settings.language
-        is_game_menu = session and not self.dialogue.menus.depth
-        focus = [] if is_game_menu else [item.intent for item in menu.items if item.intent]
-        if not session:
-            return Context(language, focus=focus)
-        # In the settings or the help, a bare number is a menu item and must never cast a vote.
-        is_move = any(intent.begins(choice) for intent in focus for choice in session.choices)
-        is_aside = not (is_game_menu or is_move or self.dialogue.menus.is_asking)
-        return Context(
-            language, session.view.players, session.view.seat, () if is_aside else session.choices, focus
-        )
+        session, menus = self.app.session, self.dialogue.menus
+        focus = [item.intent for item in menu.items if item.intent] if menus.depth or not session else []
+        context = Context(self.dialogue.settings.language, focus=focus, is_question=menus.is_asking)
+        if session:
+            return replace(
+                context, players=session.view.players, seat=session.view.seat, choices=session.choices
+            )
+        return context
 
     def _carry_out(self, intent: Intent, menu: Menu) -> None:
         menus = self.dialogue.menus
         if item := next((item for item in menu.items if item.intent == intent), None):
             item.pick()
-        elif intent.action != BARE_VALUE:
+        elif intent.action == BARE_VALUE:
+            self._pick_by_number(int(intent.args[0]), menu)
+        else:
             if menus.is_asking and intent.action not in (*NEVER_TEXT, *QUERIES):
                 menus.pop()  # Another command is an answer too: the question must not wait for a stray "yes".
             self.app.perform(intent)
+
+    def _pick_by_number(self, number: int, menu: Menu) -> None:
+        """Never in a game's own menus, where a number is a seat."""
+        menus, numbers = self.dialogue.menus, menu.numbers or range(1, len(menu.items) + 1)
+        if menus.is_asking:
+            self.dialogue.refuse("answer-first")
         elif self.app.session and not menus.depth:
             self.dialogue.refuse("refused-not-now")
-        elif item := dict(zip(menu.numbers or range(1, len(menu.items) + 1), menu.items, strict=False)).get(
-            int(intent.args[0])
-        ):
-            item.pick()
+        elif number in numbers:
+            menu.items[numbers.index(number)].pick()
         else:
             self.dialogue.refuse("not-understood")
 
@@ -114,8 +128,9 @@ class Controls:
             return
         if dialogue.menus.is_asking:
             dialogue.menus.pop()
+        cover = self.app.moves.cover("cover-question") if self.app.moves else None
         if len(intents) == 1:
-            dialogue.confirm(self._describe(intents[0]), partial(self.app.perform, intents[0]))
+            dialogue.confirm(self._describe(intents[0]), partial(self.app.perform, intents[0]), cover=cover)
             return
 
         def choose(intent: Intent) -> None:
@@ -126,7 +141,7 @@ class Controls:
         title = dialogue.words(
             "which", choices=dialogue.words.listing((item.label for item in items), "list-or")
         )
-        dialogue.open(lambda: Menu(title, items), fleeting=True, asking=True)
+        dialogue.open(lambda: Menu(title, items, cover=cover), fleeting=True, asking=True)
 
     def _describe(self, intent: Intent) -> str:
         moves = self.app.moves

@@ -23,6 +23,7 @@ class Dialogue:
         self.menus = MenuStack(lambda: Item(self.words("back"), self.back, Intent("back")))
         self.hints_given: set[str] = set()
         self.has_secrets = False  # A game is running.
+        self._must_ask_about_secrets = False
         sound.listener = self
 
     @property
@@ -71,7 +72,8 @@ class Dialogue:
         self.say_title()
 
     def say_title(self) -> None:
-        self.announcer.tell(Line(self.menus.current().title, in_menu=True))
+        menu = self.menus.current()
+        self.announcer.tell(Line(menu.title, in_menu=True, cover=menu.cover))
         self.expect_menu()
 
     def expect_menu(self) -> None:
@@ -85,7 +87,7 @@ class Dialogue:
         if item := self.menus.selected(menu):
             item.pick()
         else:
-            self.answer(self.words("nothing-selected", title=menu.title))
+            self.announcer.tell(Line(self.words("nothing-selected", title=menu.title), cover=menu.cover))
 
     def confirm(
         self,
@@ -94,6 +96,7 @@ class Dialogue:
         *,
         fleeting: bool = True,
         declined: str = "cancelled",
+        cover: str | None = None,
     ) -> None:
         def agree() -> None:
             self.menus.pop()
@@ -108,17 +111,24 @@ class Dialogue:
                 Item(self.words("yes"), agree, Intent("yes")),
                 Item(self.words("no"), decline, Intent("no")),
             ]
-            return Menu(self.words("confirm", question=question), answers)
+            return Menu(self.words("confirm", question=question), answers, cover=cover)
 
         self.open(build, fleeting=fleeting, asking=True)
 
     def sound_has_moved(self) -> None:
         """Others may be able to hear now, so secrets wait until the player agrees."""
-        if self.settings.secrets == "on-request" or not self.has_secrets or self.settings.speech == "off":
-            return
-        self.announcer.hush()
-        self.store.override(secrets="on-request")
-        self.confirm(self.words("sound-moved"), self._speak_secrets, fleeting=False, declined="secrets-held")
+        if self.has_secrets:
+            self.announcer.hush()
+        if self.settings.secrets == "aloud" and self.settings.speech != "off":
+            self._must_ask_about_secrets = True
+            self.store.override(secrets="on-request")
+        self.ask_about_secrets()
+
+    def ask_about_secrets(self) -> None:
+        """If the sound has moved, and there is a game whose secrets are waiting."""
+        if self._must_ask_about_secrets and self.has_secrets and self.settings.secrets == "on-request":
+            self._must_ask_about_secrets = False
+            self.confirm(self.words("sound-moved"), self._speak_secrets, declined="secrets-held")
 
     def _speak_secrets(self) -> None:
         self.store.override(secrets="aloud")

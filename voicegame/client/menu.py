@@ -17,7 +17,9 @@ class Menu(NamedTuple):
     title: str
     items: list[Item]
     on_text: Callable[[str], object] | None = None  # Takes free text, such as a name.
+    on_number: Callable[[int], object] | None = None  # Takes any number in digits.
     numbers: Sequence[int] = ()  # The number that picks each item, where that is not its position.
+    cover: str | None = None  # Makes the title a secret, as on a `Line`.
 
 
 # A menu is built afresh for each key, so it always shows the present, in the present language.

@@ -16,7 +16,9 @@ class Rehearsal:
         words = grammar(language)
         seats: dict[str, tuple[Arg, ...]] = {"target": tuple(range(1, len(players) + 1))}
         if phase == "confirm":
-            self.context = Context(language, players, focus=[Intent("yes"), Intent("no"), Intent("back")])
+            self.context = Context(
+                language, players, focus=[Intent("yes"), Intent("no"), Intent("back")], is_question=True
+            )
             return
         roles = {"role": words.values("role")}
         choices = [

@@ -1,6 +1,7 @@
 """Sets the sound up from the settings, keeps it in step with them, and reports what goes wrong."""
 
 import asyncio
+import sys
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -13,7 +14,7 @@ from voicegame_audio.mixer import Mixer
 from voicegame_audio.screen_reader import ReaderError, ScreenReader
 from voicegame_audio.speaker import Speaker
 from voicegame_audio.speech import Part, Passage, Sentence, SpeechQueue
-from voicegame_audio.voices.base import Style
+from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 
 SWITCH_POLL_SECONDS = 0.05
@@ -60,7 +61,7 @@ class Sound:
             self._apply_settings()
             if wanted and wanted not in self.device_names:
                 self.listener.warn("sound-other-device")
-                self._store.override(secrets="on-request")
+                self.listener.sound_has_moved()
         self._store.watchers.append(self._apply_settings)
 
     async def run(self) -> None:
@@ -88,7 +89,7 @@ class Sound:
     async def _read(self, text: str) -> None:
         if self.reader.name:
             try:
-                await self.reader.read(text)
+                await self.reader.read(text, self._store.current.rate)
                 return
             except ReaderError:
                 self.listener.warn("reader-lost")
@@ -105,7 +106,11 @@ class Sound:
             if old and old.voice(language) != new.voice(language):
                 self._speaker.forget(language)
         if not old or (old.speech, old.screen_reader) != (new.speech, new.screen_reader):
-            self.reader.connect(new.screen_reader if new.uses_screen_reader else "terminal")
+            # Whatever reads a pipe must get the lines, even while NVDA is running.
+            is_printed = not new.uses_screen_reader or (
+                new.screen_reader == "auto" and not sys.stdout.isatty()
+            )
+            self.reader.connect("terminal" if is_printed else new.screen_reader)
             if new.uses_screen_reader and new.screen_reader == "speech-dispatcher" and not self.reader.name:
                 self.listener.warn("reader-lost")
 
@@ -117,8 +122,7 @@ class Sound:
         if bool(trouble) != bool(previous):
             self.listener.warn(f"sound-{trouble or 'back'}")
 
-    def _voice_failed(self, language: str, voice: str, is_replaced: bool) -> None:
+    def _voice_failed(self, language: str, error: VoiceError, is_replaced: bool) -> None:
         # Few systems have a voice of every engine for every language, and that is no news.
-        spares = self._speaker.chain(language)
-        if voice == self._store.current.voice(language) or len(spares) <= 1:
+        if not isinstance(error, VoiceMissingError) or error.args == (self._store.current.voice(language),):
             self.listener.warn(f"voice-{'replaced' if is_replaced else 'lost'}-{language}")

@@ -25,6 +25,7 @@ class Context:
     seat: int = 0
     choices: Sequence[Choice] = ()
     focus: Sequence[Intent] = ()  # What the open submenu or question offers.
+    is_question: bool = False
 
 
 class Understood(NamedTuple):
@@ -69,6 +70,8 @@ def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterato
             values = {**match.values, "target": target}
             args = tuple(arg for slot in SLOT_ORDER if (arg := values.get(slot)) is not None)
             for intent in _in_context(Intent(match.action, args), context):
+                if name and intent.action == BARE_VALUE and context.focus:
+                    continue  # A number may pick a menu item, but a player's name never does.
                 yield _Reading(cost + distance, intent, name, distance)
 
 
@@ -110,8 +113,12 @@ def _in_context(intent: Intent, context: Context) -> list[Intent]:
         return answers
     if not isinstance(intent.args[0], int):
         return [Intent("explain", intent.args)]
+    if context.is_question:  # "2" may mean the second answer, so it must not be taken for a seat.
+        return [intent]
     if asked := {each._replace(args=each.args[:-1]) for each in context.focus if _ends_in_seat(each)}:
         return [each._replace(args=each.args + intent.args) for each in sorted(asked)]
+    if context.focus:  # Some other menu is open, such as the settings.
+        return [intent]
     on_a_player = [choice for choice in context.choices if list(choice.slots) == ["target"]]
     picks = [choice for choice in on_a_player if choice.action not in STATEMENTS]
     meant = [choice for choice in picks if choice.due] or picks or on_a_player

@@ -64,6 +64,8 @@ class TableView:
     def _begin(self, phase: Event) -> None:
         self.phase = phase
         self.done, self.recent_statements, self.night_picks = set(), [], {}
+        if phase.phase == "night":
+            self.marks = []
         if self.is_voting:
             self.ballots = dict.fromkeys(phase.voters, ("vote", (phase.target,)))
 

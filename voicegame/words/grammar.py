@@ -46,6 +46,7 @@ class Grammar:
         phrases["seat"] += [(str(number), number) for number in range(HIGHEST_NUMBER + 1)]
         self._phrases = phrases
         texts = [*rules.values(), *(form for forms in commands.values() for form in forms), *self._fillers]
+        texts += map(fold, source["not-slips"])
         texts += [phrase for pairs in phrases.values() for phrase, _ in pairs]
         self.vocabulary = frozenset(
             word for text in texts for word in _TEMPLATE_SYNTAX.sub(" ", text).split()
@@ -68,7 +69,7 @@ class Grammar:
         words = folded.split()
         for index, word in enumerate(words):
             for known in sorted(self.vocabulary) if word not in self.vocabulary else ():
-                if len(known) >= SHORTEST_WORD_TO_MEND and OSA.distance(word, known) == 1:
+                if _is_slip(word, known):
                     yield " ".join([*words[:index], known, *words[index + 1 :]])
 
     def chat(self, line: str) -> str | None:
@@ -95,6 +96,12 @@ class Grammar:
             return self._lists.get(name, {}).get(values[name], [str(values[name])])[0]
 
         return re.sub(r"\{\w+\}|<\w+>", fill, self._typed_forms[action]).strip()
+
+
+def _is_slip(word: str, known: str) -> bool:
+    """A letter added at either end is no slip: in Arabic it may be the negation."""
+    has_same_ends = word[0] == known[0] and (word[-1] == known[-1] or known.startswith(word))
+    return has_same_ends and len(known) >= SHORTEST_WORD_TO_MEND and OSA.distance(word, known) == 1
 
 
 def _fold_template(template: str) -> str:

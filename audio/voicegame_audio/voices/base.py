@@ -31,7 +31,11 @@ class Style(NamedTuple):
 
 
 class VoiceError(Exception):
-    """A voice is missing, broke, hung or gave silence."""
+    """A voice broke, hung or gave silence. Its argument is the voice's name."""
+
+
+class VoiceMissingError(VoiceError):
+    """The system has no such voice."""
 
 
 class Voice(Protocol):

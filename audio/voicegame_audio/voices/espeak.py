@@ -63,10 +63,10 @@ class _Engine:
             self._library = ctypes.CDLL(espeakng_loader.get_library_path())
             data = os.fsencode(usable_data_path(espeakng_loader.get_data_path()))
         except (OSError, RuntimeError) as error:
-            raise VoiceError(error) from error
+            raise VoiceError(EspeakVoice.name) from error
         self._rate = self._library.espeak_Initialize(_SYNCHRONOUS, CHUNK_MILLISECONDS, data, _DONT_EXIT)
         if self._rate <= 0:
-            raise VoiceError(data)
+            raise VoiceError(EspeakVoice.name)
         self._voice = ""
         self._callback = _Callback(self._receive)
         self._library.espeak_SetSynthCallback(self._callback)
@@ -74,14 +74,14 @@ class _Engine:
     def render(self, text: str, voice: str, style: Style, track: Track) -> None:
         library = self._library
         if voice != self._voice and library.espeak_SetVoiceByName(voice.encode()) != 0:
-            raise VoiceError(voice)
+            raise VoiceError(EspeakVoice.name)
         self._voice, self._track = voice, track
         library.espeak_SetParameter(_RATE, style.rate, 0)
         library.espeak_SetParameter(_PITCH, min(max(style.own_pitch, 0), 99), 0)
         data = text.encode()
         size = ctypes.c_size_t(len(data) + 1)
         if library.espeak_Synth(data, size, 0, _BY_CHARACTER, 0, _UTF8 | _END_PAUSE, None, None) != 0:
-            raise VoiceError(voice)
+            raise VoiceError(EspeakVoice.name)
 
     def _receive(self, wave: Any, count: int, _events: int) -> int:
         if count > 0:

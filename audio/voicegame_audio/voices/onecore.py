@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import prism
 
-from voicegame_audio.voices.serving import serve
+from voicegame_audio.voices.serving import chosen, serve
 from voicegame_audio.voices.worker import Audio
 
 
@@ -33,7 +33,7 @@ class OneCoreEngine:
         }
 
     def choose(self, name: str) -> "OneCoreEngine":
-        self._backend.voice = self.voices[name or next(iter(self.voices))]
+        self._backend.voice = chosen(self.voices, name)
         return self
 
     def render(self, text: str, rate: int) -> Audio:

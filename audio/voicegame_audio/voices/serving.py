@@ -3,16 +3,17 @@
 import json
 import os
 import sys
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from typing import Protocol, TypeVar
 
 import numpy as np
 import soxr
 
 from voicegame_audio.mixer import SILENCE, Samples
 from voicegame_audio.voices.base import USUAL_PITCH
-from voicegame_audio.voices.worker import HEADER, Audio
+from voicegame_audio.voices.worker import HEADER, NO_SUCH_VOICE, Audio
 
+T = TypeVar("T")
 PAUSE_WORDS = 0.6  # The pause after a clause, as a share of one word's time.
 GRAIN_SECONDS = 0.03
 
@@ -21,6 +22,13 @@ class Engine(Protocol):
     rates: tuple[int, int]  # The slowest and fastest that it can speak well, in words a minute.
 
     def render(self, text: str, rate: int) -> Audio: ...
+
+
+def chosen(voices: Mapping[str, T], name: str) -> T:
+    """The voice of that name, or with no name the first."""
+    if not voices or (name and name not in voices):
+        sys.exit(NO_SUCH_VOICE)
+    return voices[name or next(iter(voices))]
 
 
 def serve(load: Callable[[], Engine]) -> None:

@@ -4,16 +4,19 @@ pyttsx3 cannot be interrupted while it plays, so it renders to a file and our mi
 """
 
 import json
+import locale
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pyttsx3
+import pyttsx3.voice
 import soundfile
 
-from voicegame_audio.voices.serving import serve
+from voicegame_audio.voices.serving import chosen, serve
 from voicegame_audio.voices.worker import Audio
 
 
@@ -21,8 +24,23 @@ def installed(language: str) -> dict[str, str]:
     """Ids by name. The voice that the player chose for the whole system comes first."""
     engine = pyttsx3.init()
     current = engine.getProperty("voice")
-    voices = sorted(engine.getProperty("voices"), key=lambda voice: voice.id != current)
+    voices = sorted(_all_voices(engine), key=lambda voice: voice.id != current)
     return {voice.name: voice.id for voice in voices if _speaks(voice, language)}
+
+
+def _all_voices(engine: Any) -> list[Any]:
+    try:
+        return list(engine.getProperty("voices"))
+    except Exception:
+        if sys.platform != "win32":
+            raise
+    # pyttsx3 gives up on all of SAPI's voices if one lacks an attribute or names two languages.
+    voices = []
+    for token in engine.proxy._driver._tts.GetVoices():
+        with suppress(Exception):
+            tag = locale.windows_locale[int(token.GetAttribute("Language").partition(";")[0], 16)]
+            voices.append(pyttsx3.voice.Voice(token.Id, token.GetDescription(), [tag]))
+    return voices
 
 
 def _speaks(voice: Any, language: str) -> bool:
@@ -37,8 +55,7 @@ class SystemEngine:
         self._file = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
         self._engine = pyttsx3.init()
         self._finished = threading.Event()
-        voices = installed(language)
-        self._engine.setProperty("voice", voices[name or next(iter(voices))])
+        self._engine.setProperty("voice", chosen(installed(language), name))
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
     def render(self, text: str, rate: int) -> Audio:

@@ -16,9 +16,10 @@ import numpy as np
 
 from voicegame_audio.mixer import Samples, Track
 from voicegame_audio.text import clauses
-from voicegame_audio.voices.base import Style, VoiceError
+from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
 
 HEADER = struct.Struct("<II")  # The sample rate, and the number of bytes.
+NO_SUCH_VOICE = 3  # An exit code.
 START_SECONDS = 15
 RENDER_SECONDS = 5
 STOP_SECONDS = 0.5
@@ -61,6 +62,7 @@ class WorkerVoice:
         self._perhaps: deque[Request] = deque(maxlen=MOST_PREPARED)
         self._has_work = asyncio.Event()
         self._has_news = asyncio.Event()
+        self._exit_code: int | None = None
         self._task: asyncio.Task[None] | None = None
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
@@ -71,7 +73,9 @@ class WorkerVoice:
             for request in requests:
                 while request not in self._cache:
                     if task.done():
-                        raise VoiceError(self.name)
+                        raise (VoiceMissingError if self._exit_code == NO_SUCH_VOICE else VoiceError)(
+                            self.name
+                        )
                     self._has_news.clear()
                     await self._has_news.wait()
                 self._cache.move_to_end(request)
@@ -109,6 +113,7 @@ class WorkerVoice:
                     patience = RENDER_SECONDS
             finally:
                 await stop(process)
+                self._exit_code = process.returncode
 
     async def _next_request(self) -> Request:
         while True:

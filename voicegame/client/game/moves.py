@@ -32,11 +32,17 @@ class Moves:
         elif intent.action == "say" and complete and not intent.text:
             dialogue.open(self._chat_menu, fleeting=True)
         elif complete and complete.confirm:
-            dialogue.confirm(self.describe(intent), partial(session.send, intent))
+            dialogue.confirm(
+                self.describe(intent), partial(session.send, intent), cover=self.cover("cover-question")
+            )
         elif begun and not complete:
             self._ask_next(begun[0], intent)
         else:
             session.send(intent)
+
+    def cover(self, key: str) -> str | None:
+        """At night, what a player is asked tells their role."""
+        return self._dialogue.words(key) if self._session.view.phase.phase == "night" else None
 
     def describe(self, intent: Intent) -> str:
         wording = self._session.wording()
@@ -55,7 +61,7 @@ class Moves:
         title = (
             words.term("ask", asked.action) if asked else words.term("phase", session.view.phase.phase) + "."
         )
-        return Menu(title, items + self._more_items())
+        return Menu(title, items + self._more_items(), cover=self.cover("cover-night"))
 
     def lines(self) -> Iterator[str]:
         """Each move that could be typed now. A claim's findings would be hundreds, and are left out."""
@@ -90,7 +96,11 @@ class Moves:
         def build() -> Menu:
             words, slot = self._dialogue.words, list(choice.slots)[len(so_far.args)]
             question = words.first(f"ask-{choice.action}-{slot}", f"ask-{choice.action}")
-            return Menu(words(question) if question else choice.action, self._options(choice, so_far))
+            return Menu(
+                words(question) if question else choice.action,
+                self._options(choice, so_far),
+                cover=self.cover("cover-question"),
+            )
 
         self._dialogue.open(build, fleeting=True)
 

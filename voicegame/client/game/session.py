@@ -22,14 +22,13 @@ PROMPT = "prompt"
 class Session:
     def __init__(self, dialogue: Dialogue, connection: Connection, seated: wire.Seated) -> None:
         self.room = seated.room
-        self.rules = seated.rules
         self.view = TableView(seated.seat, seated.players)
         self.choices: tuple[wire.Choice, ...] = ()
         self._dialogue = dialogue
         self._announcer = dialogue.announcer
         self._connection = connection
         self._countdown = Countdown(seated.speed, self._warn_of_time)
-        self._phase_id = ""
+        self.phase_id = ""
         self._ballot: BallotReader | None = None
         self._was_nudged = False
         dialogue.has_secrets = True
@@ -43,7 +42,7 @@ class Session:
 
     def send(self, intent: Intent) -> None:
         self._dialogue.menus.close_fleeting()
-        self._connection.send(wire.Act(0, self._phase_id, *intent))
+        self._connection.send(wire.Act(0, self.phase_id, *intent))
 
     def answer(self, query: str) -> None:
         parts = QUERIES[query](self.wording(), self._countdown)
@@ -59,10 +58,10 @@ class Session:
 
     def update(self, update: wire.Update) -> None:
         was_asked, was_alive = self.asked(), self.view.is_alive
-        is_new_phase = update.phase_id != self._phase_id
+        is_new_phase = update.phase_id != self.phase_id
         if is_new_phase:
             self._close_phase()
-        self._phase_id, self.choices = update.phase_id, update.choices
+        self.phase_id, self.choices = update.phase_id, update.choices
         lines = [line for event in update.events for line in self._take(event, update.past)]
         if update.past:
             self._announcer.hush()
@@ -75,6 +74,7 @@ class Session:
         self._announcer.tell(*lines, *self._nudge())
         if is_new_phase:
             self._dialogue.expect_menu()
+            self._dialogue.ask_about_secrets()
 
     def _take(self, event: wire.Event, is_past: bool) -> list[Line]:
         self.view.apply(event)
@@ -83,12 +83,12 @@ class Session:
             if self._ballot:
                 self._ballot.flush(aloud=not is_past)
             self._ballot = (
-                BallotReader(self._announcer, self.wording, self._phase_id) if self.view.is_voting else None
+                BallotReader(self._announcer, self.wording, self.phase_id) if self.view.is_voting else None
             )
         if self._ballot and event.kind in ("picked", "retracted") and event.action != "done":
             self._ballot.add(event)
             return []
-        lines = narrate(event, self.wording(), self._phase_id)
+        lines = narrate(event, self.wording(), self.phase_id)
         if event.kind == "role":
             lines += self._advice(f"about-{event.fact}", "private", cover="")
         if is_past and event.kind != "ended":
@@ -103,8 +103,8 @@ class Session:
         self._dialogue.menus.close_fleeting()
         self._announcer.history.rewind()
         self._announcer.drop(PROMPT)
-        if self._phase_id:
-            asyncio.get_running_loop().call_later(GRACE_SECONDS, self._announcer.drop, self._phase_id)
+        if self.phase_id:
+            asyncio.get_running_loop().call_later(GRACE_SECONDS, self._announcer.drop, self.phase_id)
 
     def _prompts(self, was_alive: bool) -> list[Line]:
         """What the new phase wants of the player."""

@@ -45,11 +45,11 @@ class Option:
 
     def scale(self, step: int, least: int, most: int) -> Item:
         """More and less, each of which can be picked again and again. A typed number sets it outright."""
-        dialogue, values = self._dialogue, range(least, most + 1)
+        dialogue = self._dialogue
 
-        def take(text: str) -> None:
-            if text.strip().isdecimal() and int(text) in values:
-                self.set(int(text))
+        def take(number: int) -> None:
+            if least <= number <= most:
+                self.set(number)
             else:
                 dialogue.refuse("setting-range", least=least, most=most)
 
@@ -59,7 +59,7 @@ class Option:
                 Item(dialogue.words(key), partial(self.step, size, least, most))
                 for key, size in steps.items()
             ]
-            return Menu(self.label(), items, take)
+            return Menu(self.label(), items, on_number=take)
 
         return dialogue.submenu(self.label(), build)
 

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+from collections.abc import MutableMapping
 from typing import Any
 
 _SET_ASIDE = "#\ue000"  # A comment that stands in for a bad line until the text is written back.
@@ -55,9 +56,7 @@ class Document:
         import tomlkit  # Slow to import, and not needed before the first word.
 
         document = tomlkit.parse(self._text)
-        as_written = {key_name(key): key for key in document}
-        for key, value in changes.items():
-            document[as_written.get(key, key)] = value
+        _merge(document, changes)
         return re.sub(
             f"{_SET_ASIDE}([0-9]+)", lambda mark: self.bad_lines.get(int(mark[1]), ""), document.as_string()
         )
@@ -72,6 +71,17 @@ class Document:
             return None
         lines = self._text.split("\n")
         return next(count for count in range(len(lines) - 1, -1, -1) if _is_toml("\n".join(lines[:count])))
+
+
+def _merge(table: MutableMapping[str, Any], changes: dict[str, Any]) -> None:
+    """Key by key, so that a table keeps its comments and its other lines."""
+    as_written = {key_name(key): key for key in table}
+    for name, value in changes.items():
+        key = as_written.get(name, name)
+        if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):
+            _merge(table[key], value)
+        else:
+            table[key] = value
 
 
 def _is_toml(text: str) -> bool:

@@ -52,10 +52,5 @@ def actions_by_key(chosen: Mapping[str, str], *, single_keys: bool) -> dict[str,
 def reassigned(chosen: Mapping[str, str], action: str, key: str) -> dict[str, str]:
     """If the key is taken, the two actions swap."""
     keys = keys_by_action(chosen)
-    swapped = {other: keys[action] for other, its_key in keys.items() if its_key == key and action in keys}
-    kept = {other: its_key for other, its_key in keys.items() if its_key != key}
-    return {
-        each: its_key
-        for each, its_key in (kept | swapped | {action: key}).items()
-        if its_key != DEFAULTS[each]
-    }
+    spare = keys.get(action) or next(each for each in ASSIGNABLE if each not in keys.values())
+    return {**chosen, **{other: spare for other, its_key in keys.items() if its_key == key}, action: key}

@@ -17,11 +17,12 @@ from voicegame.words.folding import plain
 
 class Keyboard:
     def __init__(self, controls: Controls) -> None:
-        self.buffer = Buffer(multiline=False)
+        self.buffer = Buffer(multiline=False, on_text_changed=self._note_moment)
         self.on_submit: Callable[[], None] = lambda: None
         self._controls = controls
         self._dialogue = controls.dialogue
         self._typed: list[str] = []
+        self._begun_at: str | None = None
         self._recalled = 0  # How many lines back.
         self._completions: list[tuple[str, str]] = []
         self._bound: tuple[dict[str, str], KeyBindings] = ({}, KeyBindings())
@@ -53,14 +54,20 @@ class Keyboard:
         bindings.add(Keys.BracketedPaste)(self._paste)
         return bindings
 
+    def _note_moment(self, buffer: Buffer) -> None:
+        if not buffer.text:
+            self._begun_at = None
+        elif self._begun_at is None:
+            self._begun_at = self._controls.moment()
+
     def _submit(self) -> None:
-        line = self.buffer.text
+        line, begun_at = self.buffer.text, self._begun_at
         self.on_submit()
         self.buffer.reset()
-        self._recalled = 0
+        self._recalled, self._begun_at = 0, None
         if line.strip():
             self._typed.append(line)
-            self._controls.submit(line)
+            self._controls.submit(line, begun_at=begun_at)
         else:
             self._controls.press("pick")
 

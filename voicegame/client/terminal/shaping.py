@@ -12,6 +12,6 @@ def shaped(text: str, width: int) -> str:
     import arabic_reshaper
     from bidi import get_display
 
-    direction = "R" if is_arabic(next(char for char in text if char.isalpha())) else "L"
+    direction = "R" if is_arabic(next(filter(str.isalpha, text), text)) else "L"
     rows = textwrap.wrap(unvowelled(text), max(width, 1))
     return "\n".join(get_display(arabic_reshaper.reshape(row), base_dir=direction) for row in rows)
