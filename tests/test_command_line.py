@@ -62,7 +62,9 @@ def test_with_no_sound_device_the_game_says_why_and_goes_on():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("play --players 4", "5 to 25 players"),
+        ("play --players 4", "5 to 25"),
+        ("play --roles killer,docter", "no role called docter"),
+        ("play --roles killer,doctor", "5 to 25 players"),
         ("play --players many", "--players takes a number"),
         ("play --roles citizen,citizen,citizen,citizen,citizen", "at least one mafia"),
         ("play --rules chess", "no rules called chess"),

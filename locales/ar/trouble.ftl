@@ -1,6 +1,6 @@
 # Refusals and faults. Each names its cause, and what is possible instead.
 
-not-understood = لَمْ أَفْهَمْ. { GENDER($you, "اُكْتُبْ", "اُكْتُبِي") } «مُسَاعَدَة» لِسَمَاعِ الْخِيَارَات.
+not-understood = لَمْ أَفْهَمْ.
 not-understood-in-game = لَمْ أَفْهَمْ، وَلَمْ أُرْسِلْ شَيْئًا. { GENDER($you, "اُكْتُبْ «مُسَاعَدَة»، أَوِ ابْدَأْ", "اُكْتُبِي «مُسَاعَدَة»، أَوِ ابْدَئِي") } بِكَلِمَةِ «قُلْ» لِلْكَلَام.
     .brief = لَمْ أَفْهَمْ، وَلَمْ أُرْسِلْ شَيْئًا.
 nothing-to-confirm = لَا سُؤَالَ يَنْتَظِرُ جَوَابًا.

@@ -34,7 +34,7 @@ usage-missing = { $option } is needed.
 usage-choice = { $option } must be one of: { $known }.
 usage-other = There are extra words on the command line. Put quotes around a value that has spaces in it.
 refused-unknown-command = There is no command called { $given }. The commands are: { $known }.
-refused-number = { $option } takes a number from { $least } to { $most }, and not { $given }.
+refused-number = { $option } takes a number from { $least } to { $most }. It was given { $given }.
 refused-option-too-long = An option's value is too long. The limit is { $most } characters.
-refused-setting-form = --set takes a name, an equals sign and a value, such as pace=slow, and not { $given }.
+refused-setting-form = --set takes a name, an equals sign and a value, such as pace=slow. It was given { $given }.
 refused-transcript = The transcript cannot be written to { $file }. Check that its folder exists and can be written to.

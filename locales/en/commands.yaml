@@ -21,7 +21,7 @@ commands:
     - "[<i>] (vote|kick) <target> out"
     - "[<i>] change [my vote] to <target>"
     - (my vote is [for]|I'm voting [for]) <target>
-  skip: [skip, "[<i>] (skip|pass|abstain) [the vote|this vote]", "[<i>] vote [to|for] (skip|nobody|no one)"]
+  skip: [skip, "[<i>] (skip|pass|abstain) [the vote|this vote]", "[<i>] vote [to|for] (skip|nobody|no one)", "(nobody|no one)"]
   kill: [kill <target>, "[<i>] (kill|attack|shoot) [<target>]"]
   shoot: [shoot <target>, "[<i>] (shoot|kill) [at] [<target>]"]
   protect: [protect <target>, "[<i>] (protect|save|heal|guard) [<target>]"]
@@ -30,19 +30,19 @@ commands:
   examine: [examine <target>, "[<i>] (examine|check|investigate) [<target>]"]
   frame: [frame <target>, "[<i>] frame [<target>]"]
   silence: [silence <target>, "[<i>] silence [<target>]"]
-  accuse: [accuse <target>, "[<i>] (accuse|suspect) [<target>]"]
-  defend: [defend <target>, "[<i>] (defend|trust) [<target>]"]
+  accuse: [accuse <target>, "[<i>] (accuse|suspect) [<target>]", "[I think] <target> is (mafia|guilty|suspicious)"]
+  defend: [defend <target>, "[<i>] (defend|trust) [<target>]", "[I think] <target> is (innocent|not mafia)", "I (don't|do not) think <target> is mafia"]
   claim:
     - claim {role} <target> {finding}
     - "[<i>] claim [a role]"
     - ([<i>] claim [to be]|I am|I'm) [<a>] {role} [[and] <target> [is] {finding}]
   done: [done, "[I am|I'm] (done|finished|ready)"]
-  retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)"]
+  retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)", unvote]
   more-time: [more time, "(I need|give me) more time"]
   say: [talk, chat, say something]
 
   start: [start, "(start|play) [a game|the game|again]", rematch, new game]
-  pause: [pause, pause the game]
+  pause: [pause, pause the game, wait]
   resume: [resume, "(resume|continue|unpause) [the game]"]
   move-on: [move on, end this phase now, next phase]
   fast-forward: [fast forward, "(fast forward|skip) to the end"]
@@ -56,11 +56,11 @@ commands:
   pick: [select, enter]
   back: [back, go back, cancel]
 
-  help: [help, "what can I (do|say) [now]", options]
-  time: [time, "[phase and] time left", "how (much time|long) [is left]", "[what] phase [is it]"]
-  alive: [who is alive, "[who's] alive", "who (is|'s) (left|out|dead)", players]
+  help: [help, "what (can|do|should) I (do|say) [now]", options]
+  time: [time, "[phase and] time left", "how (much time|long) [[is] left]", "[what] phase [is it]"]
+  alive: [who is alive, "[who's] alive", "(who is|who's) (here|left|out|dead)", who died, players]
   votes: [votes, "[<tell>] [the] votes [so far]", "who voted [for whom]", tally]
-  role: [my role, "[<tell>] [my] (role|team|findings)", who am I]
+  role: [my role, "[<tell>] [my] (role|team|findings)", who am I, "am I [<a>] mafia"]
   claims: [claims, "who (claims|claimed) [what|which role]"]
   lineup: [line up, lineup, "[which|what] roles [are] in this game"]
   repeat: [repeat, "repeat that", "[say [that|it]] again", pardon]
@@ -73,8 +73,8 @@ commands:
   last: [last message]
   next-history: [next history]
   previous-history: [previous history]
-  language: ["language {language}", "[speak|switch to] {language}"]
-  settings: [settings, language]
+  language: ["language {language}", "[speak|switch to] {language}", "[change] language"]
+  settings: [settings]
   rules: [rules, "[<tell>] the rules", how (do I|to) play]
   roles: [roles, "[<tell>] the roles"]
   explain: ["explain {role}", "(explain|help|what is|what's) [<a>] {role}", "what does [<a>] {role} do"]
@@ -141,6 +141,9 @@ examples:
   I'm done.: done
   skip: skip
   take it back: retract
+  I think Nour is mafia: accuse 5
+  I dont think layla is mafia: defend 3
+  hi: "-"
   I suspect Noor: accuse 5
   I am the detective and Omar is not mafia: claim detective 2 not-mafia
   who's alive?: alive

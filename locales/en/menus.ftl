@@ -104,6 +104,8 @@ cancelled = Cancelled.
 chosen = { $value }.
 which = Which do you mean: { $choices }?
 nothing-selected = { $title } Press Down to hear the choices.
+opened = { $title }. Choose with Down.
+    .brief = { $title }. Choose.
 no-completion = Nothing starts like that.
 possible = { $title } You can choose: { $choices }.
 and-more = more
@@ -122,10 +124,10 @@ roles-title = Which role?
 ## The first start
 
 first-language = Welcome to Mafia. For English, press Down until you hear English, then Enter.
-first-speech = How would you like to play? Press Down to hear the choices.
-first-gender = Arabic speaks of men and women differently. Which should be used for you?
+first-speech = How would you like to play: with the narrator, your screen reader, both, or text only?
+first-gender = Arabic speaks of men and women differently. Should it address you as male or female?
 first-named = Welcome, { $en }. In Arabic your name is { $ar }. You can change either in the settings.
-first-voice = Would you like a more natural voice? It is a download of { $megabytes } megabytes. Press Down to hear the choices.
+first-voice = Would you like a more natural voice? It is a download of { $megabytes } megabytes. Yes or no.
 voice-keep = Keep this voice
 name-ask = What is your name? Type it and press Enter, or press Down for other ways.
 name-pick = Pick a name from a list

@@ -215,6 +215,7 @@ role-count = { $count ->
 cover-role = The roles are dealt. Ask for My role when nobody else can hear.
     .brief = The roles are dealt.
 cover-night = Ask for My role to hear your part.
+hint-covered-dawn = If your role learns anything at dawn, My role will tell you.
 cover-question = There is a question. Ask for help to hear it.
 cover-picked = { you-are-done }
 cover-said = { you-are-done }

@@ -1,6 +1,6 @@
 # Refusals and faults. Each names its cause, and what is possible instead.
 
-not-understood = That was not understood. Type help to hear what you can do.
+not-understood = That was not understood.
 not-understood-in-game = That was not understood, and nothing was sent. Type help, or start with say to talk.
     .brief = Not understood. Nothing was sent.
 nothing-to-confirm = There is no question to answer.

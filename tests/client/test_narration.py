@@ -141,3 +141,17 @@ async def test_an_enter_meant_for_the_last_phase_picks_nothing_in_the_next(playe
     assert await player.press("down") == "Omar, seat 2"
     player.feed(Event("phase", phase="runoff", seats=(2, 3), needed=4, count=2), choices=choices)
     assert await player.press("pick") == "Whom do you vote for? Press Down to hear the choices."
+
+
+async def test_a_majority_is_called_enough_only_as_it_is_reached(player):
+    player.feed(VOTE)
+    assert (await next_line(player, *(vote(voter, 2) for voter in (3, 4, 5, 6)))).endswith("which is enough.")
+    assert await next_line(player, vote(7, 2)) == "Adam votes for Omar. Omar has five."
+
+
+async def test_a_number_does_not_answer_which_of_two_names_was_meant(player):
+    player.seat(*TABLE, ("Samira", "سميرة", "female"))
+    player.feed(VOTE, choices=[Choice("vote", {"target": tuple(range(2, 9))}, due=True)])
+    assert await player.type("vote sa") == "Which do you mean: Vote for Sara or Vote for Samira?"
+    assert (await player.type("2")).startswith("That does not answer the question.")
+    assert await player.type("no") == "Cancelled."

@@ -99,7 +99,7 @@ async def test_a_number_typed_in_the_settings_picks_an_item(tmp_path):
     async with playing_as("citizen", tmp_path) as player:
         await player.reach("vote")
         await player.type("settings")
-        assert await player.type("1") == "Language: English"
+        assert await player.type("1") == "Language: English. Choose with Down."
         assert 1 not in player.view.ballots
 
 

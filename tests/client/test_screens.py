@@ -33,14 +33,15 @@ async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
 async def test_a_first_start_by_typing_is_asked_only_once(tmp_path):
     async with running_client(tmp_path) as player:
         player.app.open_home()
-        for line in ("english", "text only", "1"):
+        for line in ("english", "text only", "woman"):
             await player.type(line)
+        assert player.app.dialogue.settings.gender == "female"
         assert "at least one letter" in await player.type("1234")
         assert (await player.type("Skip")).startswith("Welcome, Skip.")
     async with running_client(tmp_path) as player:
         player.app.open_home()
         assert player.told[0] == "Main menu."
-        assert await player.type("table size") == "Table size and pace"
+        assert await player.type("table size") == "Table size and pace. Choose with Down."
         await player.type("table size")
         assert await player.type("12") == "12 players."
         assert "A game of 12 players begins." in await player.type("play")

@@ -13,12 +13,14 @@ from msgspec.structs import replace
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore, home, is_accessible_requested
 from voicegame.rules.commands import RefusedError
+from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words import locales
 from voicegame.words.folding import fold, plain
 from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.screen_reader import running_screen_reader
 
 MAX_VALUE_LENGTH = 500
+_TABLE_SIZES = {size for rules in RULE_SETS.values() for size in rules.BOX.lineups}
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -64,6 +66,9 @@ class Group(Command, click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] == "help":
+            click.echo(ctx.get_help())
+            ctx.exit()
         if args[0] not in self.commands:
             raise RefusedError("unknown-command", given=args[0], known=", ".join(self.commands))
         return super().resolve_command(ctx, args)
@@ -131,7 +136,7 @@ table_options = (
         default="classic",
         callback=lambda _ctx, _param, value: plain(value).lower()[:MAX_VALUE_LENGTH],
     ),
-    click.option("--players", type=Number(0, 1000)),
+    click.option("--players", type=Number(min(_TABLE_SIZES), max(_TABLE_SIZES))),
     click.option("--roles", callback=_split_roles),
     click.option("--set", "settings", multiple=True, callback=_split_settings),
     click.option("--seed", type=Number(0, 2**63 - 1)),

@@ -158,8 +158,8 @@ class App:
                 dict.fromkeys(words.term("action", choice.action) for choice in self.session.choices)
             )
         if len(labels) > MOST_CHOICES_IN_HELP:
-            labels[MOST_CHOICES_IN_HELP - 1 :] = [words("and-more")]
-        example = next(self.moves.lines(), "") if self.moves else ""
+            labels[MOST_CHOICES_IN_HELP - 2 : -1] = [words("and-more")]
+        example = next(self.moves.lines(), "") if self.moves and not self.dialogue.menus.depth else ""
         possible = words("possible", title=menu.title, choices=words.listing(labels, "list-or"))
         self.dialogue.answer(
             " ".join([possible, words("how-in-game", example=example) if example else words("hint-menu")])

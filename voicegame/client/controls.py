@@ -46,12 +46,14 @@ class Controls:
             return
         understood = understand(line, self._context(menu))
         intents = understood.intents
+        # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
+        is_command = understood.exact or (understood.sure and not dialogue.menus.depth)
         if menu.on_text and not (intents and intents[0].action in NEVER_TEXT and understood.exact):
             menu.on_text(line)
-        elif not understood.exact and (item := _labelled(menu, line, whole=False)):
+        elif not is_command and (item := _labelled(menu, line, whole=False)):
             item.pick()
         elif not intents:
-            dialogue.refuse("not-understood-in-game" if self.app.session else "not-understood")
+            self._not_understood()
         elif begun_at not in (None, self.moment()) and intents[0].action not in ANY_TIME:
             dialogue.refuse("typed-late")  # A whisper to the mafia must not reach the table at dawn.
         elif len(intents) > 1 or not understood.sure:
@@ -98,12 +100,21 @@ class Controls:
             )
         return context
 
+    def _not_understood(self) -> None:
+        if self.app.session:
+            self.dialogue.refuse("not-understood-in-game")
+        else:
+            self.dialogue.refuse("not-understood")
+            self.app.perform(Intent("help"))
+
     def _carry_out(self, intent: Intent, menu: Menu) -> None:
         menus = self.dialogue.menus
         if item := next((item for item in menu.items if item.intent == intent), None):
             item.pick()
         elif intent.action == BARE_VALUE:
             self._pick_by_number(int(intent.args[0]), menu)
+        elif menus.is_asking and intent.action == "no":
+            self.dialogue.cancel()
         else:
             if menus.is_asking and intent.action not in (*NEVER_TEXT, *QUERIES):
                 menus.pop()  # Another command is an answer too: the question must not wait for a stray "yes".
@@ -119,11 +130,12 @@ class Controls:
         elif number in numbers:
             menu.items[numbers.index(number)].pick()
         else:
-            self.dialogue.refuse("not-understood")
+            self._not_understood()
 
     def _ask_which(self, understood: Understood) -> None:
         dialogue, intents = self.dialogue, understood.intents
-        if intents[0].action == BARE_VALUE:
+        offered = [choice.action for choice in self.app.session.choices] if self.app.session else []
+        if intents[0].action not in (*ANY_TIME, *offered):
             dialogue.refuse("refused-not-now")
             return
         if dialogue.menus.is_asking:
@@ -149,7 +161,7 @@ class Controls:
 
 
 def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:
-    """The one item that has no command of its own, and whose label is or holds these words."""
+    """The item that has no command of its own, and whose label best is or holds these words."""
     typed = fold(line)
     labels = [(fold(item.label), item) for item in menu.items if not item.intent]
     if whole:
@@ -158,4 +170,4 @@ def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:
         found = [
             item for label, item in labels if len(typed) >= SHORTEST_LABEL_PART and f" {typed}" in f" {label}"
         ]
-    return found[0] if len(found) == 1 else None
+    return min(found, key=lambda item: len(item.label), default=None)

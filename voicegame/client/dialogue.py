@@ -65,11 +65,24 @@ class Dialogue:
         self.say_title()
 
     def submenu(self, label: str, build: MenuBuilder) -> Item:
-        return Item(label, partial(self.open, build))
+        def enter() -> None:
+            self.menus.push(build)
+            title = self.menus.current().title
+            # Hearing only the same words again, the player would think that nothing had happened.
+            self.announcer.tell(
+                Line(self.words("opened", title=title) if title == label else title, in_menu=True)
+            )
+            self.expect_menu()
+
+        return Item(label, enter)
 
     def back(self) -> None:
         self.menus.pop()
         self.say_title()
+
+    def cancel(self, answer: str = "cancelled") -> None:
+        self.menus.pop()
+        self.answer(self.words(answer))
 
     def say_title(self) -> None:
         menu = self.menus.current()
@@ -102,14 +115,10 @@ class Dialogue:
             self.menus.pop()
             on_yes()
 
-        def decline() -> None:
-            self.menus.pop()
-            self.answer(self.words(declined))
-
         def build() -> Menu:
             answers = [
                 Item(self.words("yes"), agree, Intent("yes")),
-                Item(self.words("no"), decline, Intent("no")),
+                Item(self.words("no"), partial(self.cancel, declined), Intent("no")),
             ]
             return Menu(self.words("confirm", question=question), answers, cover=cover)
 

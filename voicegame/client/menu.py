@@ -73,7 +73,8 @@ class MenuStack:
         self._levels = [_Level(build)]
 
     def push(self, build: MenuBuilder, *, fleeting: bool = False, asking: bool = False) -> None:
-        self._levels.append(_Level(build, fleeting, asking))
+        if build != self._levels[-1].build:
+            self._levels.append(_Level(build, fleeting, asking))
 
     def pop(self) -> None:
         if self.depth:

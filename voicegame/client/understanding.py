@@ -67,6 +67,8 @@ def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterato
     for match in words.matches(folded, candidates):
         name = str(match.values.get("name", ""))
         for target, distance in _targets(match, candidates.get(name), context):
+            if match.action == BARE_VALUE and distance > SURE:
+                continue  # With no verb, "hi" is more likely chat than a try at Huda.
             values = {**match.values, "target": target}
             args = tuple(arg for slot in SLOT_ORDER if (arg := values.get(slot)) is not None)
             for intent in _in_context(Intent(match.action, args), context):

@@ -36,6 +36,9 @@ def prepare(
     box: Box, players: int | None = None, roles: Sequence[str] = (), settings: Mapping[str, str] | None = None
 ) -> Setup:
     """Check a host's wishes, and fill in the rest."""
+    for role in roles:
+        if role not in box.roles:
+            raise RefusedError("unknown-role", given=role, known=", ".join(box.roles))
     size = players if players is not None else len(roles) or box.usual_size
     if size not in box.lineups:
         raise RefusedError("table-size", least=min(box.lineups), most=max(box.lineups))
@@ -45,9 +48,6 @@ def prepare(
 
 
 def _check_lineup(box: Box, size: int, roles: Sequence[str]) -> None:
-    for role in roles:
-        if role not in box.roles:
-            raise RefusedError("unknown-role", given=role, known=", ".join(box.roles))
     if len(roles) != size:
         raise RefusedError("role-count", roles=len(roles), players=size)
     mafia = sum(role in box.mafia_roles for role in roles)

@@ -65,7 +65,7 @@ class BallotReader:
             return self._sentences(changes)
         leaders = Counter(self._ballots.values()).most_common(LEADERS_NAMED)
         crowd = self._wording().words("ballots-crowd", count=len(changes))
-        return " ".join([crowd, *(self._count(ballot) for ballot, _ in leaders)])
+        return " ".join([crowd, *(self._count(ballot, len(changes)) for ballot, _ in leaders)])
 
     def _sentences(self, changes: dict[int, _Change]) -> str:
         wording = self._wording()
@@ -82,15 +82,21 @@ class BallotReader:
             )
             is_first_vote = verb != "withdrawn" and self._votes_for(ballot) == 1
             if not is_first_vote:
-                sentences.append(self._count(ballot))
+                sentences.append(self._count(ballot, -len(voters) if verb == "withdrawn" else len(voters)))
         return " ".join(sentences)
 
     def _votes_for(self, ballot: Ballot) -> int:
         return sum(cast == ballot for cast in self._ballots.values())
 
-    def _count(self, ballot: Ballot) -> str:
+    def _count(self, ballot: Ballot, added: int) -> str:
         wording, votes = self._wording(), self._votes_for(ballot)
-        standing = "short" if self._needed - votes == 1 else "enough" if 0 < self._needed <= votes else "far"
+        standing = (
+            "short"
+            if self._needed - votes == 1
+            else "enough"
+            if max(votes - added, 0) < self._needed <= votes
+            else "far"
+        )
         key = wording.words.first(f"tally-{ballot[0]}") or "tally"
         return wording.about(key, target=_target(ballot), count=votes, standing=standing)
 

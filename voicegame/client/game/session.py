@@ -91,6 +91,8 @@ class Session:
         lines = narrate(event, self.wording(), self.phase_id)
         if event.kind == "role":
             lines += self._advice(f"about-{event.fact}", "private", cover="")
+        if event.kind == "dawn" and self._dialogue.settings.secrets == "on-request":
+            lines += self._advice("hint-covered-dawn", "")
         if is_past and event.kind != "ended":
             self._announcer.write(*lines, is_past=True)
             return []

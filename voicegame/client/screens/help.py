@@ -45,7 +45,7 @@ def explain(dialogue: Dialogue, role: Arg) -> None:
     if words.has(f"about-{role}"):
         dialogue.answer(f"{_title(dialogue, role)}. {words(f'about-{role}')}")
     else:
-        dialogue.refuse("not-understood")
+        dialogue.refuse("refused-not-now")
 
 
 def _title(dialogue: Dialogue, role: Arg) -> str:

@@ -47,8 +47,11 @@ class Preferences:
         ]
         return Menu(dialogue.words("settings-title"), items)
 
-    def set_language(self, language: str) -> None:
-        self._language().set(language)
+    def set_language(self, language: str | None = None) -> None:
+        if language:
+            self._language().set(language)
+        else:
+            self._language().one_of(locales.languages()).pick()
 
     def change_rate(self, steps: int) -> None:
         Option(self._dialogue, "rate").step(steps * RATE_STEP, SLOWEST_RATE, FASTEST_RATE)
