@@ -72,6 +72,16 @@ async def test_rate_pitch_and_personas_change_the_sound(voice, needs):
         assert not studio.failures
 
 
+async def test_the_system_voice_never_keeps_its_last_rate(needs):
+    needs("espeak-ng")
+    async with studio_with("system") as studio:
+        lengths = []
+        for rate in (base + step for step in range(15) for base in (150, 380)):
+            studio.speaker.style = Style(rate=rate)
+            lengths.append(await studio.loud_seconds("Omar votes for Sara"))
+        assert min(lengths[::2]) > 1.5 * max(lengths[1::2])
+
+
 async def test_a_voice_picked_in_the_settings_is_fetched_and_kept(tmp_path, files):
     async with running_client(tmp_path) as player:
         await player.type("settings")

@@ -57,6 +57,9 @@ class SystemEngine:
         self._finished = threading.Event()
         self._engine.setProperty("voice", chosen(installed(language), name))
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        if self._engine.driver_name == "espeak":
+            # Each run would cancel what eSpeak has yet to read, and at times that is the new rate.
+            self._engine.proxy._driver.stop = lambda: None
 
     def render(self, text: str, rate: int) -> Audio:
         self._finished.clear()
