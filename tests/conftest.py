@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from support.sound_card import sound_card
+from support.speech_model import ready_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
@@ -27,6 +28,11 @@ def card(needs):
     needs("pulseaudio")
     with sound_card() as env:
         yield env
+
+
+@pytest.fixture(scope="session")
+def speech_model():
+    return ready_model()
 
 
 @pytest.fixture

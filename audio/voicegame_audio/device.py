@@ -1,5 +1,7 @@
-"""The sound card, fed from the mixer at its own rate."""
+"""The sound card: an output fed from the mixer, and an input."""
 
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -7,6 +9,11 @@ from voicegame_audio.mixer import Mixer, Samples
 
 LATENCY = 0.03  # The least that gave no underruns.
 BLOCK_SECONDS = LATENCY / 2  # Left to choose, PortAudio calls back twice as often, for no gain.
+INPUT_BLOCK_SECONDS = 0.02
+INPUT_LATENCY = 0.1  # Room for a busy machine. Blocks still arrive as they fill.
+
+_turn = threading.RLock()  # PortAudio opens and closes streams for one thread at a time.
+_inputs: set["Input"] = set()
 
 
 class DeviceError(Exception):
@@ -28,12 +35,15 @@ def _sounddevice() -> Any:
 
 
 def rescan() -> None:
-    """PortAudio lists the devices only as it starts. No stream may be open."""
+    """PortAudio lists the devices only as it starts. No output may be open, and any input is closed."""
     sounddevice = _sounddevice()
-    with suppress(sounddevice.PortAudioError):
-        sounddevice._terminate()
-    with suppress(sounddevice.PortAudioError):
-        sounddevice._initialize()
+    with _turn:
+        for each in _inputs.copy():
+            each.close()
+        with suppress(sounddevice.PortAudioError):
+            sounddevice._terminate()
+        with suppress(sounddevice.PortAudioError):
+            sounddevice._initialize()
 
 
 def _outputs(sounddevice: Any) -> dict[str, int]:
@@ -50,7 +60,10 @@ def _outputs(sounddevice: Any) -> dict[str, int]:
 class Output:
     def __init__(self, mixer: Mixer, wanted: str = "") -> None:
         """Opens the default device if the wanted one is not there. Raises `DeviceError`."""
-        sounddevice = _sounddevice()
+        with _turn:
+            self._open(_sounddevice(), mixer, wanted)
+
+    def _open(self, sounddevice: Any, mixer: Mixer, wanted: str) -> None:
         try:
             outputs = _outputs(sounddevice)
             device = sounddevice.query_devices(outputs.get(wanted), "output")
@@ -85,18 +98,39 @@ class Output:
         return has_played
 
     def close(self) -> None:
-        self._stream.close()
+        with _turn:
+            self._stream.close()
 
 
-def microphone_name() -> str:
-    """The default microphone, if it can be opened. Nothing is recorded. Raises `DeviceError`."""
-    sounddevice = _sounddevice()
-    try:
-        name: str = sounddevice.query_devices(kind="input")["name"]
-    except sounddevice.PortAudioError as error:
-        raise DeviceError("no-device") from error
-    try:
-        sounddevice.InputStream(channels=1).close()
-    except sounddevice.PortAudioError as error:
-        raise DeviceError("cannot-open") from error
-    return name
+class Input:
+    def __init__(self, on_sound: Callable[[Samples, int], None]) -> None:
+        """The default microphone, at its own rate. It calls from its own thread. Raises `DeviceError`."""
+        sounddevice = _sounddevice()
+        with _turn:
+            try:
+                device = sounddevice.query_devices(kind="input")
+            except sounddevice.PortAudioError as error:
+                raise DeviceError("no-device") from error
+            self.name: str = device["name"]
+            rate = int(device["default_samplerate"])
+            for channels in dict.fromkeys([1, 2, device["max_input_channels"]]):
+                with suppress(sounddevice.PortAudioError):
+                    self._stream = sounddevice.InputStream(
+                        rate,
+                        device=device["index"],
+                        channels=channels,
+                        dtype="float32",
+                        latency=INPUT_LATENCY,
+                        blocksize=round(INPUT_BLOCK_SECONDS * rate),
+                        callback=lambda sound, *_: on_sound(sound.mean(axis=1), rate),
+                    )
+                    self._stream.start()
+                    _inputs.add(self)
+                    return
+        raise DeviceError("cannot-open")
+
+    def close(self) -> None:
+        with _turn:
+            if self in _inputs:
+                _inputs.remove(self)
+                self._stream.close()

@@ -17,7 +17,7 @@ _REASONS = {3: "missing", 4: "disk"}  # By the worker's exit code.
 
 
 class DownloadError(Exception):
-    """`reason` is missing, disk or network."""
+    """`reason` is missing, disk or network, or unusable for a model that cannot be converted."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)

@@ -33,8 +33,13 @@ class OutputKeeper:
 
     def switch_to(self, wanted: str) -> None:
         if wanted != self._wanted:
-            self._wanted, self.is_switching = wanted, True
-            self._must_reopen.set()
+            self._wanted = wanted
+            self.rescan()
+
+    def rescan(self) -> None:
+        """Look for devices again. What is playing is cut off."""
+        self.is_switching = True
+        self._must_reopen.set()
 
     def close(self) -> None:
         output, self.output = self.output, None

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
 SILENCE = 0.005  # A peak below this cannot be heard.
+DUCKED = 0.2
 
 
 class Track:
@@ -65,6 +66,10 @@ class Mixer:
     def __init__(self, rate: int = 48000) -> None:
         self.rate = rate
         self.volumes: dict[str, float] = {}  # By channel, from 0 to 1.
+        self.is_ducked = False  # The player is speaking.
+        self.tap: Callable[[Samples], None] | None = (
+            None  # Is shown all that is played, on the device's thread.
+        )
         self._tracks: list[Track] = []
 
     def new_track(self, channel: str, on_played: Callable[[], object]) -> Track:
@@ -75,9 +80,14 @@ class Mixer:
 
     def fill(self, out: Samples) -> None:
         out.fill(0)
-        if not self._tracks:
-            return
+        if self._tracks:
+            self._add_tracks(out)
+        if tap := self.tap:
+            tap(out)
+
+    def _add_tracks(self, out: Samples) -> None:
         for track in self._tracks.copy():
-            if track.stopped or not track.add_to(out, self.volumes.get(track.channel, 1.0)):
+            gain = DUCKED if self.is_ducked and track.channel != "sounds" else 1
+            if track.stopped or not track.add_to(out, gain * self.volumes.get(track.channel, 1.0)):
                 self._tracks.remove(track)
         np.clip(out, -1, 1, out=out)

@@ -8,16 +8,19 @@ import ctypes
 import os
 import re
 import shutil
+import subprocess
 import sys
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
+from typing import Any
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 5
 
 
 async def watch(on_change: Callable[[], None]) -> None:
-    async with aclosing(_pulse_routes() if sys.platform == "linux" else _polled_routes()) as routes:
+    pulse = _pulse_states(rb" on (sink|card|server) ", _pulse_route)
+    async with aclosing(pulse if sys.platform == "linux" else _polled_routes()) as routes:
         known = await anext(routes, None)
         async for route in routes:
             if route != known:
@@ -25,33 +28,50 @@ async def watch(on_change: Callable[[], None]) -> None:
                 on_change()
 
 
-async def _pulse_routes() -> AsyncGenerator[object, None]:
+async def watch_microphone(on_state: Callable[[bool], None]) -> None:
+    """Whether there is one. When the last goes, PulseAudio records the speaker in its place."""
+    async with aclosing(_pulse_states(rb" on (source|server) ", _pulse_has_microphone)) as states:
+        async for is_there in states:
+            on_state(bool(is_there))
+
+
+async def _pulse_states(kinds: bytes, read: Callable[[], Awaitable[object]]) -> AsyncGenerator[object, None]:
     """PulseAudio and PipeWire. Plain ALSA moves nothing: there the stream fails."""
     while shutil.which("pactl"):
-        events = await _pactl("subscribe")
+        events = await asyncio.create_subprocess_exec("pactl", "subscribe", **_piped())
         assert events.stdout is not None
         try:
-            yield await _pulse_route()
+            yield await read()
             async for event in events.stdout:
-                if re.search(rb" on (sink|card|server) ", event):
-                    yield await _pulse_route()
+                if re.search(kinds, event):
+                    yield await read()
         finally:
             with suppress(ProcessLookupError):
                 events.kill()
-            await events.wait()
+            await events.communicate()
         await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _pulse_route() -> list[bytes]:
-    outputs = [(await (await _pactl(*query)).communicate())[0] for query in (["info"], ["list", "sinks"])]
+    outputs = [await _ask_pulse("info"), await _ask_pulse("list", "sinks")]
     return re.findall(rb"(?m)^(?:Default Sink|\tName|\tActive Port): .*", b"\n".join(outputs))
 
 
-async def _pactl(*arguments: str) -> asyncio.subprocess.Process:
-    pipe, nothing, env = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL, {**os.environ, "LC_ALL": "C"}
-    return await asyncio.create_subprocess_exec(
-        "pactl", *arguments, stdin=nothing, stdout=pipe, stderr=nothing, env=env
-    )
+async def _pulse_has_microphone() -> bool:
+    return not re.search(rb"(?m)^Default Source: .*\.monitor$", await _ask_pulse("info"))
+
+
+async def _ask_pulse(*query: str) -> bytes:
+    """On a thread, which sees its process out even if the game quits meanwhile."""
+    with suppress(subprocess.TimeoutExpired):
+        done = await asyncio.to_thread(subprocess.run, ["pactl", *query], timeout=RETRY_SECONDS, **_piped())
+        return bytes(done.stdout)
+    return b""
+
+
+def _piped() -> dict[str, Any]:
+    nothing, env = subprocess.DEVNULL, {**os.environ, "LC_ALL": "C"}
+    return {"stdin": nothing, "stdout": subprocess.PIPE, "stderr": nothing, "env": env}
 
 
 async def _polled_routes() -> AsyncGenerator[object, None]:

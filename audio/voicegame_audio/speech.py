@@ -82,6 +82,10 @@ class SpeechQueue:
         if self._current and unwanted(self._current):
             self._cut_off()
 
+    @property
+    def is_idle(self) -> bool:
+        return self._idle.is_set()
+
     async def finished(self) -> None:
         await self._idle.wait()
 

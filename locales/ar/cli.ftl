@@ -1,9 +1,9 @@
 # The command line. A screen reader reads these, so they have vowel marks only where one would be guessed wrong.
 
-cli-home = برنامج voicegame للعب المافيا بالسمع ولوحة المفاتيح. يفتح القائمة الرئيسية إن لم يُعطَ أمرًا.
+cli-home = برنامج voicegame للعب المافيا بالسمع، بالمفاتيح أو بالصوت. يفتح القائمة الرئيسية إن لم يُعطَ أمرًا.
 cli-play = يبدأ فورًا لعبة تدريبية مع لاعبين آليين.
-cli-check = يفحص السماعة والأصوات والميكروفون وقارئ الشاشة والإعدادات، ويشرح كيفية إصلاح كل منها.
-cli-understand = يعرض ما تفهمه اللعبة من كل سطر في الإدخال القياسي.
+cli-check = يفحص السماعة والأصوات والميكروفون ونموذج الكلام وقارئ الشاشة والإعدادات، ويشرح كيفية إصلاح كل منها.
+cli-understand = يعرض ما تفهمه اللعبة من التسجيلات المذكورة، وإلا فمن كل سطر في الدخل القياسي.
 cli-simulate = يُجري ألعابًا بين لاعبين آليين للحكم على تشكيلة الأدوار.
 
 option-help = يعرض هذه المساعدة.
@@ -12,6 +12,7 @@ option-lang = اللغة: ar للعربية، أو en للإنجليزية.
 option-name = الاسم على الطاولة، بالحروف العربية أو اللاتينية.
 option-gender = صيغة الخطاب: male للمذكر، أو female للمؤنث.
 option-speech = القيمة self لصوت الراوي، أو screen-reader لقارئ الشاشة، أو both لهما معًا، أو off للنص فقط.
+option-listen = القيمة off للمفاتيح فقط، أو key للكلام بعد ضغط المسافة، أو hands-free للاستماع الدائم.
 option-transcript = ملف يُكتَب فيه سطر JSON لكل ما يُقال للّاعب.
 option-rules = قواعد اللعبة، وهي classic إن لم تُحدَّد.
 option-players = عدد اللاعبين، من 5 إلى 25.
@@ -25,6 +26,8 @@ option-mafia = أسلوب لاعبي المافيا: random أو smart.
 option-json = يطبع النتيجة بصيغة JSON.
 option-understand-players = أسماء من يمكن التصويت ضدهم، بدءًا بالمقعد الأول، وبينها فواصل.
 option-phase = المرحلة التي تُجرَّب فيها السطور: vote أو confirm.
+option-download = موافقة على تنزيل نموذج الكلام.
+option-model = نموذج الكلام: small، أو base للأجهزة الضعيفة، أو مجلد.
 
 simulated = عدد الألعاب: { $games }. فوز المدينة: { $town }. فوز المافيا: { $mafia }. فوز المهرج: { $jester }. التعادل: { $draw }.
 

@@ -76,5 +76,8 @@ role-silencer = silencer
 finding-mafia = mafia
 finding-not-mafia = not mafia
 
-# Each letter, then a colon and what the narrator calls it.
-alphabet = a:A b:B c:C d:D e:E f:F g:G h:H i:I j:J k:K l:L m:M n:N o:O p:P q:Q r:R s:S t:T u:U v:V w:W x:X y:Y z:Z
+# Each letter, then a colon and what the narrator calls it. Other words for it may follow.
+alphabet =
+    a:A:Alpha b:B:Bravo c:C:Charlie d:D:Delta e:E:Echo f:F:Foxtrot g:G:Golf h:H:Hotel i:I:India
+    j:J:Juliet k:K:Kilo l:L:Lima m:M:Mike n:N:November o:O:Oscar p:P:Papa q:Q:Quebec r:R:Romeo
+    s:S:Sierra t:T:Tango u:U:Uniform v:V:Victor w:W:Whiskey x:X:X-ray y:Y:Yankee z:Z:Zulu

@@ -1,9 +1,9 @@
 # The command line.
 
-cli-home = voicegame plays Mafia by ear and keyboard. With no command, it opens the main menu.
+cli-home = voicegame plays Mafia by ear, with keys or speech. With no command, it opens the main menu.
 cli-play = Starts a practice game against bots straight away.
-cli-check = Tests the speaker, voices, microphone, screen reader and settings, and says how to mend each.
-cli-understand = Shows what the game makes of each line on standard input.
+cli-check = Tests the speaker, voices, microphone, speech model, screen reader and settings, and says how to mend each.
+cli-understand = Shows what the game makes of the recordings that you name, or else of each line on standard input.
 cli-simulate = Plays bots against bots, to judge a line-up.
 
 option-help = Shows this help.
@@ -12,6 +12,7 @@ option-lang = The language: ar for Arabic, or en for English.
 option-name = Your name at the table, in either script.
 option-gender = How Arabic addresses you: male or female.
 option-speech = self for the narrator, screen-reader for your own, both to share the work, or off for text only.
+option-listen = off for keys only, key to speak after pressing Space, or hands-free to be heard all the time.
 option-transcript = A file that gets one line of JSON for everything that you are told.
 option-rules = The rule set. The default is classic.
 option-players = How many players sit at the table, from 5 to 25.
@@ -25,6 +26,8 @@ option-mafia = How the mafia's bots play: random or smart.
 option-json = Prints the result as JSON.
 option-understand-players = The names that can be voted for, from seat 1, with commas between them.
 option-phase = The phase to try the lines in: vote or confirm.
+option-download = Agrees to downloading the speech model.
+option-model = The speech model: small, base for a weak machine, or a folder.
 
 simulated = Games played: { $games }. Town wins: { $town }. Mafia wins: { $mafia }. Jester wins: { $jester }. Draws: { $draw }.
 

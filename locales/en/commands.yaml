@@ -3,9 +3,16 @@
 # Letter case and punctuation make no difference. The examples are run as tests.
 
 chat: [say]
+introductions: [my name is, I am, I'm, it's, call me]
 fillers: [please]
 # Real words that are one letter from a command, and must never be taken for it.
 not-slips: [dose, dome, ship, slip, clam]
+
+speech:
+  # Said alone, these may be talk, or a word that sounds like them. They are only asked about.
+  weak-alone: [first, second, third, me, wait, pass, nobody, no one, ready]
+  # Whisper favours some seats and answers over others that sound like them. These nats even that out.
+  leanings: {3: 1, 4: -0.5, 6: 0.7}
 
 rules:
   target: "({name}|[seat|number|player|seat number|player number] {seat}|the {seat}|[the] {seat} (seat|player)|{name} (seat|number) {seat})"
@@ -37,9 +44,9 @@ commands:
     - "[<i>] claim [a role]"
     - ([<i>] claim [to be]|I am|I'm) [<a>] {role} [[and] <target> [is] {finding}]
   done: [done, "[I am|I'm] (done|finished|ready)"]
-  retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)", unvote]
+  retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)", unvote, no wait, wait no]
   more-time: [more time, "(I need|give me) more time"]
-  say: [talk, chat, say something]
+  say: [talk, chat, say, say something]
 
   start: [start, "(start|play) [a game|the game|again]", rematch, new game]
   pause: [pause, pause the game, wait]
@@ -65,6 +72,9 @@ commands:
   lineup: [line up, lineup, "[which|what] roles [are] in this game"]
   repeat: [repeat, "repeat that", "[say [that|it]] again", pardon]
   hush: [stop, "(stop talking|quiet|be quiet|hush)"]
+  listen: [listen]
+  start-listening: [start listening, "(unmute|wake up)"]
+  stop-listening: [stop listening, mute]
   slower: [slower, "(speak|talk) slower", slow down]
   faster: [faster, "(speak|talk) faster", speed up]
   earlier: [earlier, "(earlier|previous) message"]
@@ -81,7 +91,7 @@ commands:
   keys: [keys, "(commands|shortcuts|keys and commands)"]
 
 lists:
-  language: {en: [English], ar: [Arabic]}
+  language: {en: [English], ar: [Arabic, Arabi]}
   finding: {mafia: [mafia, guilty], not-mafia: [not mafia, innocent]}
   role:
     citizen: [citizen, villager]

@@ -44,6 +44,7 @@ do-claim = Tell everyone that you are a { $role }
 do-claim-finding = Tell everyone that you are a { $role }, and that { $target } is { $finding }
 action-say = Say something
 ask-say = Pick a phrase, or type say and your own words.
+    .spoken = Speak your message, or say back.
 phrase-1 = I agree.
 phrase-2 = I do not believe that.
 phrase-3 = Why do you think so?
@@ -88,6 +89,15 @@ action-faster = Faster
 action-slower = Slower
 action-leave = Leave this game
 action-quit = Quit
+action-listen = Listen for one command
+action-start-listening = Start listening
+action-stop-listening = Stop listening
+action-explain = Explain the { $role }
+action-language = { setting-language }
+action-up = Previous
+action-down = Next
+action-pick = Select
+action-back = { back }
 back = Back
 
 history-all = All messages.
@@ -100,17 +110,24 @@ history-end = No later message.
 history-empty = No messages here.
 
 confirm = { $question }? Yes or no.
+    .spoken = { $question }? Yes or no.
 cancelled = Cancelled.
 chosen = { $value }.
 which = Which do you mean: { $choices }?
 nothing-selected = { $title } Press Down to hear the choices.
+    .spoken = { $title } Say next to hear the choices.
 opened = { $title }. Choose with Down.
+    .spoken = { $title }. Say which, or say next.
     .brief = { $title }. Choose.
 no-completion = Nothing starts like that.
 possible = { $title } You can choose: { $choices }.
 and-more = more
 how-in-game = Use Down and Enter, or type a command, such as: { $example }. Type keys to hear the keys.
+    .spoken = For example, say: { $example }. Say commands to hear more.
 hint-menu = Up and Down go through the choices, and Enter picks one.
+    .spoken = Say the one that you want.
+hint-home = { hint-menu }
+    .spoken = Say play, rules or settings. At any time you can ask: what can I say?
 
 ## The main menu
 
@@ -124,16 +141,26 @@ roles-title = Which role?
 ## The first start
 
 first-language = Welcome to Mafia. For English, press Down until you hear English, then Enter.
+    .spoken = Welcome to Mafia. For English, say: English.
 first-speech = How would you like to play: with the narrator, your screen reader, both, or text only?
 first-gender = Arabic speaks of men and women differently. Should it address you as male or female?
 first-named = Welcome, { $en }. In Arabic your name is { $ar }. You can change either in the settings.
 first-voice = Would you like a more natural voice? It is a download of { $megabytes } megabytes. Yes or no.
+    .spoken = Would you like a more natural voice? It is a download of { $megabytes } megabytes. Yes or no.
 voice-keep = Keep this voice
 name-ask = What is your name? Type it and press Enter, or press Down for other ways.
+    .spoken = What is your name? Say it, or say spell it.
 name-pick = Pick a name from a list
+    .also = list / pick a name
+name-list = Pick a name from the list, with Down.
+    .spoken = Say a name, or say next to go through the list.
 name-spell = Spell it letter by letter
+    .also = spell / spell it / letter by letter
 spell-title = Pick each letter, then Finish. Up goes to the end of the list.
+    .spoken = Say one letter at a time, or a word for it, such as Alpha or Bravo. Then say finish. Delete takes one back.
 spell-space = Space
 spell-delete = Delete a letter
+    .also = delete / undo / backspace
 spell-finish = Finish
+    .also = done / finished / save
 spell-empty = Empty

@@ -48,9 +48,13 @@ lounge = You are out, but can listen on, talk with the others who are out, or fa
 ten-seconds = Ten seconds.
 
 hint-night = Up and Down go through the names, and Enter picks one.
+    .spoken = Answer with a name or a seat number.
 hint-discussion = Accuse, defend or listen. When you are ready to vote, press Down, then Enter.
+    .spoken = Say accuse or defend with a name, or just listen. When you are ready to vote, say done.
 hint-vote = Pick a name with Down and Enter, or type it. You can change your vote until the count.
+    .spoken = Say vote for, and a name or a seat number. Say undo to take it back.
 hint-end = Press Down, then Enter, for a rematch.
+    .spoken = Say play again for a rematch.
 
 ## Outcomes
 

@@ -5,28 +5,30 @@ not-understood-in-game = That was not understood, and nothing was sent. Type hel
     .brief = Not understood. Nothing was sent.
 nothing-to-confirm = There is no question to answer.
 answer-first = That does not answer the question. Press Down to hear the answers.
+    .spoken = That does not answer the question. Say help to hear the answers.
 typed-late = A new phase began while you were typing, so nothing was sent. Control Up brings the line back.
 line-too-long = That line is too long. The limit is { $most } characters.
 
 ## Moves
 
-refused-not-now = That is not possible now. Type help to hear what is.
-refused-not-an-option = That is not one of the choices. Type help to hear them.
+refused-not-now = That is not possible now. Ask for help to hear what is.
+refused-not-an-option = That is not one of the choices. Ask for help to hear them.
 refused-late = Too late: that phase has closed. Nothing was done.
-refused-no-game = No game is running. Type play to start one.
+refused-no-game = No game is running. Choose Play to start one.
 refused-game-over = The game is over. You can play again, or leave.
 refused-you-are-out = You are out, so you can only listen, and talk in the lounge.
 refused-target-out = { $target } is out. Ask who is alive.
 refused-no-such-seat = There is no such seat. They go from 1 to { $most }.
 refused-not-yourself = You cannot pick yourself for that. Pick another player.
 refused-teammate = That is your teammate. Pick somebody from the town.
-refused-not-your-power = Your role cannot do that. Type help to hear what it can.
+refused-not-your-power = Your role cannot do that. Ask for help to hear what it can.
 refused-bullet-spent = You have used your one bullet.
 refused-vote-not-open = The vote has not opened. You can accuse now, or choose Done.
 refused-vote-closed = The vote has closed, and this is the defence.
 refused-vote-locked = No skips are left, so the vote is locked.
 refused-no-skips = No skips are left. Vote for a player.
 refused-not-in-runoff = Only the tied names can be voted for. Press Down to hear them.
+    .spoken = Only the tied names can be voted for. Say next to hear them.
 refused-already-done = You are done already. The others are still playing.
 refused-nothing-to-retract = There is nothing to take back.
 refused-untimed = There is no time limit. Take as long as you like.

@@ -37,7 +37,7 @@ async def test_a_refusal_says_why(tmp_path):
     async with playing_as("detective", tmp_path) as player:
         assert await player.type("check 1") == "You cannot pick yourself for that. Pick another player."
         assert await player.type("check 12") == "There is no such seat. They go from 1 to 9."
-        assert await player.type("kill 2") == "Your role cannot do that. Type help to hear what it can."
+        assert await player.type("kill 2") == "Your role cannot do that. Ask for help to hear what it can."
         assert await player.type("say hello") == "The town cannot hear you at night. Wait for dawn."
         assert "too long" in await player.type("x" * 1001)
         while len(player.view.living) == 9 or player.view.phase.phase != "vote":
@@ -163,7 +163,7 @@ async def test_every_menu_item_can_be_typed_as_it_is_heard(tmp_path, language):
         for item in menus.current().items:
             if item.intent and item.intent.action not in ("done", "move-on", "pause"):
                 performed = []
-                player.controls._carry_out = lambda intent, _, performed=performed: performed.append(intent)
+                player.controls.carry_out = lambda intent, _, performed=performed: performed.append(intent)
                 await player.type(item.label)
                 assert performed == [item.intent], unvowelled(item.label)
 

@@ -14,7 +14,7 @@ async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
         player.app.open_home()
         assert "Welcome" in player.told[0]
         assert "أهلا" in unvowelled(player.told[0])
-        for label in ("الْعَرَبِيَّة", "بِصَوْتِ", "الْمُؤَنَّث", "تَهْجِئَة", "نُون", "وَاو", "رَاء", "زَاي", "حَذْف"):
+        for label in ("الْعَرَبِيَّة", "بِصَوْتِ", "مُعَطَّلَة", "الْمُؤَنَّث", "تَهْجِئَة", "نُون", "وَاو", "رَاء", "زَاي", "حَذْف"):
             answer = await player.choose(label)
         assert answer == "نور"
         assert "63 ميغابايت" in unvowelled(await player.choose("حِفْظ"))
@@ -33,7 +33,7 @@ async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
 async def test_a_first_start_by_typing_is_asked_only_once(tmp_path):
     async with running_client(tmp_path) as player:
         player.app.open_home()
-        for line in ("english", "text only", "woman"):
+        for line in ("english", "text only", "keys only", "woman"):
             await player.type(line)
         assert player.app.dialogue.settings.gender == "female"
         assert "at least one letter" in await player.type("1234")

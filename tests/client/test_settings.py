@@ -19,6 +19,9 @@ EXPECTED = Settings(
     gender="female",
     speech="both",
     screen_reader="terminal",
+    listen="key",
+    speech_model="base",
+    headphones=True,
     voice_en="en_US-ljspeech-medium",
     voice_ar="onecore:Microsoft Hoda",
     rate=420,
@@ -168,7 +171,7 @@ async def test_every_setting_can_be_changed_with_down_and_enter(tmp_path):
             store.current = start
 
         await walk([])
-    assert changed == set(Settings.__struct_fields__)
+    assert changed | {"speech_model"} == set(Settings.__struct_fields__)  # That one is a download.
 
 
 async def test_a_key_that_is_taken_is_swapped_and_the_help_follows(tmp_path):
@@ -189,7 +192,7 @@ async def test_a_number_can_be_typed_for_a_scale(tmp_path):
         await player.type("settings")
         await player.choose("Words a minute")
         assert await player.type("٦٠٠") == "Words a minute: 600."
-        assert await player.type("601") == "Pick More or Less, or type a number from 80 to 600."
+        assert await player.type("601") == "Pick More or Less, or give a number from 80 to 600."
         assert await player.choose("More") == "Words a minute: 600."
 
 

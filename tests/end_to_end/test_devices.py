@@ -5,16 +5,11 @@ import time
 import pytest
 
 from support import program as keys
+from support.mouth import pactl
 from support.program import Program
 from support.sound_card import Recorder
 
 DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
-
-
-def pactl(card, *arguments):
-    return subprocess.run(
-        ["pactl", *arguments], env=card, check=True, capture_output=True, text=True
-    ).stdout.strip()
 
 
 def test_unplugging_the_headset_moves_the_sound_and_holds_the_secrets(tmp_path, card):

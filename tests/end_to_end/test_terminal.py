@@ -22,7 +22,15 @@ def test_from_first_start_to_the_end_with_up_down_and_enter(tmp_path, card, lang
         recorder.first_sound(0)
         for key in (DOWN, *[DOWN] * (language == "en"), ENTER):
             program.press(key)
-        for _question in ("speech", "gender", "how to give a name", "name", "voice", "main menu"):
+        for _question in (
+            "speech",
+            "listening",
+            "gender",
+            "how to give a name",
+            "name",
+            "voice",
+            "main menu",
+        ):
             for key in (DOWN, DOWN, UP, ENTER):
                 program.press(key)
         wait_for(lambda: program.records()[-1]["phase"] == "night")

@@ -51,7 +51,7 @@ class Player:
     def view(self):
         return self.app.session.view
 
-    async def _after(self, act, *arguments):
+    async def after(self, act, *arguments):
         before = len(self.told)
         act(*arguments)
         await self.app.connection.settled()
@@ -59,10 +59,10 @@ class Player:
 
     async def type(self, line):
         """Returns all that is told in answer."""
-        return await self._after(self.controls.submit, line)
+        return await self.after(self.controls.submit, line)
 
     async def press(self, action):
-        return await self._after(self.controls.press, action)
+        return await self.after(self.controls.press, action)
 
     async def choose(self, label):
         """With Down and Enter."""

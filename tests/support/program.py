@@ -76,7 +76,7 @@ class Program(Transcript):
         self.process.close(force=True)
         self._reader.join()
         assert not (self.path.parent / "fault.log").exists(), (self.path.parent / "fault.log").read_text()
-        assert "Traceback" not in self.screen
+        assert "Traceback" not in self.screen, self.screen[-3000:]
 
     def _read(self):
         try:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 
 from voicegame.cli import parsing
-from voicegame.client.settings.model import Speech
+from voicegame.client.settings.model import Listen, Speech
 from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import MAX_SPEED, Practice
 from voicegame.rules.commands import RefusedError
@@ -19,6 +19,8 @@ _options = parsing.with_options(
     click.option("--name"),
     click.option("--gender", type=parsing.one_of("male", "female")),
     click.option("--speech", type=parsing.one_of(*get_args(Speech))),
+    click.option("--listen", type=parsing.one_of(*get_args(Listen))),
+    click.option("--download", is_flag=True),
     click.option("--transcript", type=Path),
     *parsing.table_options,
     click.option("--speed", type=parsing.Number(0.1, MAX_SPEED, float), default=1),
@@ -59,6 +61,8 @@ def _launch(
     name: str | None,
     gender: str | None,
     speech: str | None,
+    listen: str | None,
+    download: bool,
     transcript: Path | None,
     **table: Any,
 ) -> int:
@@ -66,7 +70,12 @@ def _launch(
 
     if name is not None:
         _take_name(store, plain(name))
-    store.override(**{key: value for key, value in {"gender": gender, "speech": speech}.items() if value})
+    given = {"gender": gender, "speech": speech, "listen": listen}
+    store.override(**{key: value for key, value in given.items() if value})
+    # Somebody who cannot use the keys has no other way to agree, or to start like this next time.
+    is_hands_free = store.current.listen == "hands-free" and not at_once
+    if is_hands_free and listen:
+        store.change(listen=listen)
     parsing.prefer_screen_reader(store)
     with ExitStack() as stack:
         file = None
@@ -76,7 +85,8 @@ def _launch(
                 file = stack.enter_context(transcript.open("w", encoding="utf-8", errors="replace"))
             except OSError as error:
                 raise RefusedError("transcript", file=str(transcript)) from error
-        return run(store, Practice(0, store.current.player, **table), file, at_once=at_once)
+        order = Practice(0, store.current.player, **table)
+        return run(store, order, file, at_once=at_once, may_download=download or is_hands_free)
 
 
 def _take_name(store: SettingsStore, name: str) -> None:

@@ -14,6 +14,7 @@ from voicegame.client.app import App
 from voicegame.client.connection import connected
 from voicegame.client.controls import Controls
 from voicegame.client.dialogue import Dialogue
+from voicegame.client.listening.service import listen_as_set
 from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.client.terminal.defaults import terminal_for
@@ -26,10 +27,12 @@ MOST_PROBLEMS_TOLD = 5
 MOST_FAULTS_KEPT = 20
 
 
-def run(store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool) -> int:
+def run(
+    store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool, may_download: bool
+) -> int:
     sys.setswitchinterval(0.001)  # The sound threads must not wait long while the screen is drawn.
     with _quiet_libraries():
-        return asyncio.run(_run(store, order, transcript, at_once))
+        return asyncio.run(_run(store, order, transcript, at_once, may_download))
 
 
 @contextmanager
@@ -44,14 +47,17 @@ def _quiet_libraries() -> Iterator[None]:
         os.dup2(errors, 2)
 
 
-async def _run(store: SettingsStore, order: Practice, transcript: TextIO | None, at_once: bool) -> int:
+async def _run(
+    store: SettingsStore, order: Practice, transcript: TextIO | None, at_once: bool, may_download: bool
+) -> int:
     sound = Sound(store)
     dialogue = Dialogue(store, sound)
     logging.basicConfig(handlers=[_FaultLog(dialogue)])
     logging.captureWarnings(True)
     async with running_server() as url, connected(url) as connection:
         app = App(dialogue, connection, order)
-        terminal = terminal_for(Controls(app))
+        controls = Controls(app)
+        terminal = terminal_for(controls)
         dialogue.announcer.show = terminal.show
         if transcript:
             record = Transcript(transcript, app.situation, partial(dialogue.warn, "transcript-failed"))
@@ -59,9 +65,10 @@ async def _run(store: SettingsStore, order: Practice, transcript: TextIO | None,
         sound.open()
         for problem in store.problems[:MOST_PROBLEMS_TOLD]:
             dialogue.warn(problem.message, **problem.values)
-        (app.play if at_once else app.open_home)()
+        app.listening.at_launch(app.play if at_once else app.open_home, may_download=may_download)
 
-        tasks = [asyncio.create_task(job) for job in (sound.run(), terminal.run(), _listen(app))]
+        jobs = (sound.run(), terminal.run(), _receive(app), listen_as_set(controls))
+        tasks = [asyncio.create_task(job) for job in jobs]
         for task in tasks:
             task.add_done_callback(partial(_quit_with, app))
         try:
@@ -77,7 +84,7 @@ async def _run(store: SettingsStore, order: Practice, transcript: TextIO | None,
             await sound.close()
 
 
-async def _listen(app: App) -> None:
+async def _receive(app: App) -> None:
     await app.connection.run(app.receive)
     raise ConnectionError("the embedded server closed the connection")
 

@@ -64,6 +64,9 @@ class Announcer:
         if not compose:
             self._sound.prepare((part for part in parts() if isinstance(part, Sentence)), soon=True)
 
+    def speak_cue(self, cue: str) -> None:
+        self._sound.speech.say(Utterance(lambda: [CUES[cue]], Priority.ANSWER))
+
     def expect(self, labels: Iterable[str]) -> None:
         """A menu is open, so a slow voice should get its items ready."""
         if self._store.current.speech == "self":

@@ -13,10 +13,12 @@ from voicegame.client.game.queries import QUERIES
 from voicegame.client.game.session import Session
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
+from voicegame.client.listening.attention import Attention
 from voicegame.client.menu import Item, Menu
 from voicegame.client.review import Review
 from voicegame.client.screens import help as manual
 from voicegame.client.screens.first_start import FirstStart
+from voicegame.client.screens.listening import ListeningSetup
 from voicegame.client.screens.practice import PracticeOptions
 from voicegame.client.screens.preferences import Preferences
 from voicegame.client.screens.voices import Voices
@@ -38,7 +40,9 @@ class App:
         self._review = Review(dialogue)
         self._is_at_home = False
         self._voices = Voices(dialogue)
-        preferences = Preferences(dialogue, self._voices)
+        self.attention = Attention(dialogue)
+        self.listening = ListeningSetup(dialogue)
+        preferences = Preferences(dialogue, self._voices, self.listening)
         self.actions: dict[str, Callable[..., object]] = {
             "up": partial(dialogue.move, -1),
             "down": partial(dialogue.move, 1),
@@ -48,12 +52,13 @@ class App:
             "help": self._say_what_is_possible,
             "repeat": dialogue.announcer.repeat,
             **self._review.actions,
+            **self.attention.actions,
             "slower": partial(preferences.change_rate, -1),
             "faster": partial(preferences.change_rate, 1),
             "language": preferences.set_language,
-            "settings": partial(dialogue.open, preferences.menu),
+            "settings": partial(dialogue.enter, preferences.menu),
             "rules": lambda: manual.read_rules(dialogue, self._practice.game),
-            "roles": lambda: dialogue.open(partial(manual.roles_menu, dialogue, self._practice.game)),
+            "roles": lambda: dialogue.enter(partial(manual.roles_menu, dialogue, self._practice.game)),
             "explain": partial(manual.explain, dialogue),
             "keys": partial(manual.read_keys, dialogue),
             "leave": partial(self._after_asking, "leave", self._leave),
@@ -61,7 +66,7 @@ class App:
         }
 
     def open_home(self) -> None:
-        FirstStart(self.dialogue, self._voices, self._go_home).ask_next()
+        FirstStart(self.dialogue, self._voices, self.listening, self._go_home).ask_next()
 
     def play(self) -> None:
         self.connection.send(replace(self._practice.order, player=self.dialogue.settings.player))
@@ -128,7 +133,7 @@ class App:
     def _go_home(self) -> None:
         self._is_at_home = True
         self.dialogue.start_at(self._main_menu)
-        if hint := self.dialogue.hint("hint-menu"):
+        if hint := self.dialogue.hint("hint-home"):
             self.dialogue.answer(hint)
 
     def _after_asking(self, question: str, then: Callable[[], None]) -> None:
@@ -157,7 +162,7 @@ class App:
             labels = list(
                 dict.fromkeys(words.term("action", choice.action) for choice in self.session.choices)
             )
-        if len(labels) > MOST_CHOICES_IN_HELP:
+        if len(labels) > MOST_CHOICES_IN_HELP and not words.spoken:
             labels[MOST_CHOICES_IN_HELP - 2 : -1] = [words("and-more")]
         example = next(self.moves.lines(), "") if self.moves and not self.dialogue.menus.depth else ""
         possible = words("possible", title=menu.title, choices=words.listing(labels, "list-or"))
@@ -176,14 +181,14 @@ class App:
         def build() -> Menu:
             return Menu(self.dialogue.words(title), self._items(actions))
 
-        return Item(self.dialogue.words(title), partial(self.dialogue.open, build, fleeting=True))
+        return Item(self.dialogue.words(title), partial(self.dialogue.enter, build, fleeting=True))
 
     def _main_menu(self) -> Menu:
         dialogue, words = self.dialogue, self.dialogue.words
         items = [
             Item(words("home-play"), self.play, Intent("start")),
             dialogue.submenu(words("practice-title"), self._practice.menu),
-            *self._items(["rules", "roles", "keys", "settings", "quit"]),
+            *self._items(["rules", "roles", "keys", "settings", *self.attention.offered(), "quit"]),
         ]
         return Menu(words("home-title"), items)
 
@@ -192,5 +197,5 @@ class App:
             self._group("group-table", QUERIES),
             self._group("group-history", self._review.actions),
             self._group("group-help", ["rules", "roles", "keys"]),
-            *self._items(["settings", "leave", "quit"]),
+            *self._items(["settings", *self.attention.offered(), "leave", "quit"]),
         ]

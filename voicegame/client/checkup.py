@@ -1,13 +1,13 @@
 """The tests behind `voicegame check`. Results are printed, and spoken unless a screen reader will."""
 
-import asyncio
 from contextlib import suppress
 
 from voicegame.client.cues import CUES
+from voicegame.client.listening.checkup import check_listening
 from voicegame.client.settings.store import SettingsStore
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook, Value
-from voicegame_audio.device import DeviceError, Output, microphone_name
+from voicegame_audio.device import DeviceError, Output
 from voicegame_audio.mixer import Mixer, Track
 from voicegame_audio.screen_reader import ScreenReader, running_screen_reader
 from voicegame_audio.speaker import Speaker
@@ -33,7 +33,7 @@ class Checkup:
         try:
             results = [await self._check_speaker()]
             results += [await self._check_voice(language) for language in locales.languages()]
-            await self._check_microphone()
+            results.append(await self._check_listening())
             results.append(await self._check_screen_reader())
             for problem in self._problems:
                 await self._report(problem.message, **problem.values)
@@ -90,13 +90,13 @@ class Checkup:
         await self._report(key, language=name)
         return is_wanted
 
-    async def _check_microphone(self) -> None:
-        try:
-            await self._report("check-microphone", device=await asyncio.to_thread(microphone_name))
-        except DeviceError as error:
-            await self._report(
-                "check-microphone-blocked" if error.reason == "cannot-open" else "check-microphone-none"
-            )
+    async def _check_listening(self) -> bool:
+        """It is needed only by those who have turned spoken commands on."""
+        is_needed = self._settings.listen != "off"
+        works = await check_listening(self._settings, self._mixer, self._report)
+        if not works and not is_needed:
+            await self._report("check-listening-unused")
+        return works or not is_needed
 
     async def _check_screen_reader(self) -> bool:
         settings, reader = self._settings, ScreenReader()

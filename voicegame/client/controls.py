@@ -7,9 +7,11 @@ from voicegame.client.app import App
 from voicegame.client.game.queries import QUERIES
 from voicegame.client.intent import ANY_TIME, Intent
 from voicegame.client.menu import Item, Menu
+from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.grammar import grammar
+from voicegame.words.phrasebook import Phrasebook
 
 MAX_LINE_LENGTH = 1000
 SHORTEST_LABEL_PART = 3
@@ -44,22 +46,25 @@ class Controls:
         if menu.on_number and line.strip().isdecimal():
             menu.on_number(int(line))
             return
-        understood = understand(line, self._context(menu))
+        understood = understand(line, self.context(menu))
         intents = understood.intents
         # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
         is_command = understood.exact or (understood.sure and not dialogue.menus.depth)
         if menu.on_text and not (intents and intents[0].action in NEVER_TEXT and understood.exact):
             menu.on_text(line)
-        elif not is_command and (item := _labelled(menu, line, whole=False)):
+        elif (not is_command and (item := _labelled(menu, line, whole=False))) or (
+            not intents
+            and (item := next((each for each in menu.items if fold(each.label) == fold(line)), None))
+        ):
             item.pick()
         elif not intents:
             self._not_understood()
         elif begun_at not in (None, self.moment()) and intents[0].action not in ANY_TIME:
             dialogue.refuse("typed-late")  # A whisper to the mafia must not reach the table at dawn.
         elif len(intents) > 1 or not understood.sure:
-            self._ask_which(understood)
+            self.ask_which(understood)
         else:
-            self._carry_out(intents[0], menu)
+            self.carry_out(intents[0], menu)
 
     def completions(self, text: str) -> list[tuple[str, str]]:
         """Each way to finish the line, with the part of it to read aloud."""
@@ -90,7 +95,7 @@ class Controls:
             if fold(name).startswith(start)
         ]
 
-    def _context(self, menu: Menu) -> Context:
+    def context(self, menu: Menu) -> Context:
         session, menus = self.app.session, self.dialogue.menus
         focus = [item.intent for item in menu.items if item.intent] if menus.depth or not session else []
         context = Context(self.dialogue.settings.language, focus=focus, is_question=menus.is_asking)
@@ -107,7 +112,7 @@ class Controls:
             self.dialogue.refuse("not-understood")
             self.app.perform(Intent("help"))
 
-    def _carry_out(self, intent: Intent, menu: Menu) -> None:
+    def carry_out(self, intent: Intent, menu: Menu) -> None:
         menus = self.dialogue.menus
         if item := next((item for item in menu.items if item.intent == intent), None):
             item.pick()
@@ -125,6 +130,8 @@ class Controls:
         menus, numbers = self.dialogue.menus, menu.numbers or range(1, len(menu.items) + 1)
         if menus.is_asking:
             self.dialogue.refuse("answer-first")
+        elif menu.on_number:
+            menu.on_number(number)
         elif self.app.session and not menus.depth:
             self.dialogue.refuse("refused-not-now")
         elif number in numbers:
@@ -132,7 +139,7 @@ class Controls:
         else:
             self._not_understood()
 
-    def _ask_which(self, understood: Understood) -> None:
+    def ask_which(self, understood: Understood) -> None:
         dialogue, intents = self.dialogue, understood.intents
         offered = [choice.action for choice in self.app.session.choices] if self.app.session else []
         if intents[0].action not in (*ANY_TIME, *offered):
@@ -142,22 +149,26 @@ class Controls:
             dialogue.menus.pop()
         cover = self.app.moves.cover("cover-question") if self.app.moves else None
         if len(intents) == 1:
-            dialogue.confirm(self._describe(intents[0]), partial(self.app.perform, intents[0]), cover=cover)
+            dialogue.confirm(self.describe(intents[0]), partial(self.app.perform, intents[0]), cover=cover)
             return
 
         def choose(intent: Intent) -> None:
             dialogue.menus.pop()
             self.app.perform(intent)
 
-        items = [Item(self._describe(intent), partial(choose, intent), intent) for intent in intents]
+        items = [Item(self.describe(intent), partial(choose, intent), intent) for intent in intents]
         title = dialogue.words(
             "which", choices=dialogue.words.listing((item.label for item in items), "list-or")
         )
         dialogue.open(lambda: Menu(title, items, cover=cover), fleeting=True, asking=True)
 
-    def _describe(self, intent: Intent) -> str:
-        moves = self.app.moves
-        return moves.describe(intent) if moves else self.dialogue.words.term("action", intent.action)
+    def describe(self, intent: Intent) -> str:
+        words, moves = self.dialogue.words, self.app.moves
+        if intent.action == "language" and intent.args:
+            return Phrasebook(str(intent.args[0]))("language-name")
+        if intent.action == "explain":
+            return words("action-explain", role=role_title(self.dialogue, intent.args[0]))
+        return moves.describe(intent) if moves else words.term("action", intent.action)
 
 
 def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:

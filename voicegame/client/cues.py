@@ -9,6 +9,8 @@ CUES = {
     "vote": Tune(((660, 0.06),), brightness=0.5),
     "death": Tune(((110, 0.5),), brightness=0.8),
     "ten-seconds": Tune(((1320, 0.07), (1320, 0.07), (1320, 0.07)), brightness=0),
+    "microphone-open": Tune(((587, 0.04), (880, 0.06)), brightness=0),
+    "microphone-closed": Tune(((880, 0.04), (587, 0.06)), brightness=0),
     "error": Tune(((165, 0.06), (165, 0.08)), brightness=1),
     "end": Tune(((523, 0.12), (523, 0.08), (784, 0.12), (659, 0.3)), brightness=0.5),
 }

@@ -1,6 +1,7 @@
 """The means of talking with the player that every screen shares: words, answers, menus and questions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from voicegame.client.menu import Item, Menu, MenuBuilder, MenuStack
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
+from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook, Value
 from voicegame_audio.speech import Priority
 
@@ -33,6 +35,19 @@ class Dialogue:
     @property
     def words(self) -> Phrasebook:
         return self.settings.words
+
+    @property
+    def knows_language(self) -> bool:
+        return "language" in self.store.answered or self.has_secrets
+
+    def in_any_language(self, key: str, /, **values: Value) -> str:
+        """In the player's language, or in all of them until that is known."""
+        if self.knows_language:
+            return self.words(key, **values)
+        return " ".join(replace(self.words, language=each)(key, **values) for each in locales.languages())
+
+    def item(self, key: str, pick: Callable[[], object]) -> Item:
+        return Item(self.words(key), pick, also=self.words.synonyms(key))
 
     def answer(self, text: str) -> None:
         self.announcer.tell(Line(text))
@@ -64,17 +79,20 @@ class Dialogue:
         self.menus.push(build, fleeting=fleeting, asking=asking)
         self.say_title()
 
-    def submenu(self, label: str, build: MenuBuilder) -> Item:
-        def enter() -> None:
-            self.menus.push(build)
-            title = self.menus.current().title
-            # Hearing only the same words again, the player would think that nothing had happened.
-            self.announcer.tell(
-                Line(self.words("opened", title=title) if title == label else title, in_menu=True)
-            )
-            self.expect_menu()
+    def enter(self, build: MenuBuilder, label: str = "", *, fleeting: bool = False) -> None:
+        """Open a menu whose title does not tell what is in it."""
+        self.menus.push(build, fleeting=fleeting)
+        words, menu = self.words, self.menus.current()
+        if words.spoken and not (words.brief or menu.dictation or menu.numbers):
+            choices = words.listing((item.label.partition(":")[0] for item in menu.items), "list-or")
+            self._introduce(words("possible", title=menu.title.rstrip(".?؟") + ".", choices=choices))
+        elif menu.title == label:  # Hearing only the same words again, they would think nothing had happened.
+            self._introduce(words("opened", title=label))
+        else:
+            self.say_title()
 
-        return Item(label, enter)
+    def submenu(self, label: str, build: MenuBuilder) -> Item:
+        return Item(label, partial(self.enter, build, label))
 
     def back(self) -> None:
         self.menus.pop()
@@ -85,8 +103,10 @@ class Dialogue:
         self.answer(self.words(answer))
 
     def say_title(self) -> None:
-        menu = self.menus.current()
-        self.announcer.tell(Line(menu.title, in_menu=True, cover=menu.cover))
+        self._introduce(self.menus.current().title)
+
+    def _introduce(self, text: str) -> None:
+        self.announcer.tell(Line(text, in_menu=True, cover=self.menus.current().cover))
         self.expect_menu()
 
     def expect_menu(self) -> None:
@@ -110,15 +130,20 @@ class Dialogue:
         fleeting: bool = True,
         declined: str = "cancelled",
         cover: str | None = None,
+        on_no: Callable[[], object] = lambda: None,
     ) -> None:
         def agree() -> None:
             self.menus.pop()
             on_yes()
 
+        def decline() -> None:
+            self.cancel(declined)
+            on_no()
+
         def build() -> Menu:
             answers = [
                 Item(self.words("yes"), agree, Intent("yes")),
-                Item(self.words("no"), partial(self.cancel, declined), Intent("no")),
+                Item(self.words("no"), decline, Intent("no")),
             ]
             return Menu(self.words("confirm", question=question), answers, cover=cover)
 

@@ -11,6 +11,7 @@ ANY_TIME = (
     *("earlier", "later", "first", "last", "next-history", "previous-history"),
     *("time", "alive", "votes", "role", "claims", "lineup"),
     *("rules", "roles", "explain", "keys", "leave", "quit"),
+    *("listen", "start-listening", "stop-listening"),
 )
 SLOT_ORDER = ("role", "target", "finding", "language")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from voicegame.client.intent import Intent
 
@@ -11,6 +11,7 @@ class Item(NamedTuple):
     label: str
     pick: Callable[[], object]
     intent: Intent | None = None  # The command that it stands for. Without one, its label is typed.
+    also: Sequence[str] = ()  # Other ways to say the label.
 
 
 class Menu(NamedTuple):
@@ -20,13 +21,14 @@ class Menu(NamedTuple):
     on_number: Callable[[int], object] | None = None  # Takes any number in digits.
     numbers: Sequence[int] = ()  # The number that picks each item, where that is not its position.
     cover: str | None = None  # Makes the title a secret, as on a `Line`.
+    dictation: Literal["", "name", "chat"] = ""  # What speech that is no command is taken for.
 
 
 # A menu is built afresh for each key, so it always shows the present, in the present language.
 MenuBuilder = Callable[[], Menu]
 
 
-@dataclass
+@dataclass(eq=False)
 class _Level:
     build: MenuBuilder
     fleeting: bool = False  # It closes when the phase does.
@@ -47,6 +49,14 @@ class MenuStack:
     @property
     def is_asking(self) -> bool:
         return self._levels[-1].asking
+
+    @property
+    def submenu(self) -> "_Level | None":
+        """Something that is the same only while this opening of this submenu is on top."""
+        return self._levels[-1] if self.depth else None
+
+    def is_open(self, build: MenuBuilder) -> bool:
+        return any(level.build == build for level in self._levels)
 
     def current(self) -> Menu:
         menu = self._levels[-1].build()
@@ -79,6 +89,11 @@ class MenuStack:
     def pop(self) -> None:
         if self.depth:
             self._levels.pop()
+
+    def close(self, submenu: "_Level | None") -> None:
+        """With any that were opened from it."""
+        if submenu in self._levels:
+            del self._levels[self._levels.index(submenu) :]
 
     def return_to(self, depth: int) -> None:
         del self._levels[depth + 1 :]

@@ -1,13 +1,17 @@
 """A stand-in for a game in one phase, to try the game's own understanding on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegame.client.controls import MAX_LINE_LENGTH
-from voicegame.client.intent import ANY_TIME, Intent
+from voicegame.client.intent import Intent
+from voicegame.client.listening.scene import Scene
 from voicegame.client.understanding import Context, Understood, understand
 from voicegame.protocol.messages import Arg, Choice, Player
 from voicegame.words.given_names import suggest
 from voicegame.words.grammar import grammar
+
+Verdict = tuple[str, str | None]  # Accepted, confirm or rejected, and the command in ids.
 
 
 class Rehearsal:
@@ -15,11 +19,6 @@ class Rehearsal:
         players = [Player(given.names, given.gender) for given in map(suggest, names)]
         words = grammar(language)
         seats: dict[str, tuple[Arg, ...]] = {"target": tuple(range(1, len(players) + 1))}
-        if phase == "confirm":
-            self.context = Context(
-                language, players, focus=[Intent("yes"), Intent("no"), Intent("back")], is_question=True
-            )
-            return
         roles = {"role": words.values("role")}
         choices = [
             Choice("vote", seats, due=True),
@@ -30,18 +29,20 @@ class Rehearsal:
             Choice("claim", roles),
             Choice("claim", {**roles, **seats, "finding": words.values("finding")}),
         ]
-        self.context = Context(language, players, choices=choices)
+        answers = [Intent("yes"), Intent("no"), Intent("back")] if phase == "confirm" else []
+        # The vote's commands can still be heard during a question, but they do not answer it.
+        self.scene = Scene(
+            Context(language, players, choices=choices, focus=answers, is_question=bool(answers))
+        )
+        self.context = replace(self.scene.context, choices=() if answers else choices)
 
-    def judge(self, line: str) -> tuple[str, str | None]:
-        """Accepted, confirm or rejected, and the command in ids."""
-        understood = understand(line, self.context) if len(line) <= MAX_LINE_LENGTH else Understood([])
-        live = list(filter(self._is_live, understood.intents))
+    def judge(self, line: str) -> Verdict:
+        return self.verdict(
+            understand(line, self.context) if len(line) <= MAX_LINE_LENGTH else Understood([])
+        )
+
+    def verdict(self, understood: Understood) -> Verdict:
+        live = list(filter(self.context.allows, understood.intents))
         if not live:
             return "rejected", None
         return "accepted" if understood.sure and len(understood.intents) == 1 else "confirm", str(live[0])
-
-    def _is_live(self, intent: Intent) -> bool:
-        context = self.context
-        return (
-            intent in context.focus or intent.action in ANY_TIME or any(map(intent.fulfils, context.choices))
-        )

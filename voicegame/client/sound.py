@@ -36,11 +36,11 @@ class Sound:
         self.reader = ScreenReader()
         self._store = store
         self._applied: Settings | None = None
-        self._mixer = Mixer()
+        self.mixer = Mixer()
         self._speaker = Speaker(
-            self._mixer, lambda code: voices_for(code, store.current.voice(code)), self._voice_failed
+            self.mixer, lambda code: voices_for(code, store.current.voice(code)), self._voice_failed
         )
-        self._keeper = OutputKeeper(self._mixer, lambda: self.listener.sound_has_moved(), self._note_output)
+        self._keeper = OutputKeeper(self.mixer, lambda: self.listener.sound_has_moved(), self._note_output)
         self._trouble: str | None = None
 
     @property
@@ -100,7 +100,7 @@ class Sound:
         self._applied = new
         self._speaker.style = Style(new.rate, new.pitch)
         volumes = {"speech": new.speech_volume, "sounds": new.sounds_volume, "players": new.players_volume}
-        self._mixer.volumes = {channel: percent / 100 for channel, percent in volumes.items()}
+        self.mixer.volumes = {channel: percent / 100 for channel, percent in volumes.items()}
         self._keeper.switch_to(new.output_device)
         for language in locales.languages():
             if old and old.voice(language) != new.voice(language):
@@ -113,6 +113,11 @@ class Sound:
             self.reader.connect("terminal" if is_printed else new.screen_reader)
             if new.uses_screen_reader and new.screen_reader == "speech-dispatcher" and not self.reader.name:
                 self.listener.warn("reader-lost")
+
+    def look_for_devices(self) -> None:
+        """It cuts the sound off, so it waits for a quiet moment."""
+        if self.speech.is_idle:
+            self._keeper.rescan()
 
     def retry_voice(self, language: str) -> None:
         self._speaker.forget(language)

@@ -27,11 +27,15 @@ class Context:
     focus: Sequence[Intent] = ()  # What the open submenu or question offers.
     is_question: bool = False
 
+    def allows(self, intent: Intent) -> bool:
+        return intent in self.focus or intent.action in ANY_TIME or any(map(intent.fulfils, self.choices))
+
 
 class Understood(NamedTuple):
     intents: list[Intent]
     sure: bool = False  # Otherwise even a single reading needs a "did you mean".
     exact: bool = False  # No slip was forgiven.
+    almost: bool = False  # It was not understood, but it sounded like a command.
 
 
 class _Reading(NamedTuple):
@@ -71,7 +75,7 @@ def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterato
                 continue  # With no verb, "hi" is more likely chat than a try at Huda.
             values = {**match.values, "target": target}
             args = tuple(arg for slot in SLOT_ORDER if (arg := values.get(slot)) is not None)
-            for intent in _in_context(Intent(match.action, args), context):
+            for intent in in_context(Intent(match.action, args), context):
                 if name and intent.action == BARE_VALUE and context.focus:
                     continue  # A number may pick a menu item, but a player's name never does.
                 yield _Reading(cost + distance, intent, name, distance)
@@ -106,7 +110,7 @@ def _targets(
     return [(each, distance) for each, distance in named.items() if seat in (None, each)]
 
 
-def _in_context(intent: Intent, context: Context) -> list[Intent]:
+def in_context(intent: Intent, context: Context) -> list[Intent]:
     """A value on its own answers the open question. An action on its own picks among its answers."""
     if intent.action != BARE_VALUE:
         answers = [each for each in context.focus if each.action == intent.action]
@@ -137,12 +141,10 @@ def _best(readings: list[_Reading], context: Context) -> Understood:
     best = min(readings, key=lambda reading: reading.cost)
     margin = CLEAR_LEAD if best.cost else 0
     close = list(dict.fromkeys(reading.intent for reading in readings if reading.cost <= best.cost + margin))
-    return Understood(
-        _meant(close, context), best.cost <= SURE and not _is_another_name(best), best.cost == 0
-    )
+    return Understood(meant(close, context), best.cost <= SURE and not _is_another_name(best), best.cost == 0)
 
 
-def _meant(rivals: list[Intent], context: Context) -> list[Intent]:
+def meant(rivals: list[Intent], context: Context) -> list[Intent]:
     """Some words serve two actions, such as "shoot" and "cancel". The one that is possible now is meant."""
     actions = {*ANY_TIME, *(choice.action for choice in context.choices)}
     possible = [each for each in context.focus if each in rivals]

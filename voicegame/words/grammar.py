@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from hassil import Intents, TextSlotList, recognize_all
+from hassil import Intents, TextSlotList, parse_sentence, recognize_all
+from hassil.sample import sample_sentence
 from rapidfuzz.distance import OSA
 
 from voicegame.words import locales
@@ -25,9 +26,14 @@ class Match(NamedTuple):
 class Grammar:
     def __init__(self, language: str) -> None:
         source = locales.read_yaml(language, "commands.yaml")
-        self._typed_forms: dict[str, str] = {action: forms[0] for action, forms in source["commands"].items()}
+        self._forms: dict[str, list[str]] = source["commands"]
+        self._rules: dict[str, str] = source["rules"]
         self._lists: dict[str, dict[Any, list[str]]] = source["lists"]
         self._chat_verbs = {fold(verb) for verb in source["chat"]}
+        self.introduction: str = source["introductions"][0]
+        self._introductions = [fold(phrase).split() for phrase in source["introductions"]]
+        self.weak_alone = frozenset(map(fold, source["speech"]["weak-alone"]))
+        self.leanings: dict[int | str, float] = source["speech"]["leanings"]
         self._fillers = [fold(filler) for filler in source["fillers"]]
         rules = {name: _fold_template(template) for name, template in source["rules"].items()}
         commands = {action: list(map(_fold_template, forms)) for action, forms in source["commands"].items()}
@@ -80,11 +86,35 @@ class Grammar:
         verb, _, rest = line.partition(" ")
         return rest if fold(verb) in self._chat_verbs else None
 
+    def introduced(self, line: str) -> str:
+        """The name in "my name is Sara.", or the whole line if it has no such start."""
+        words = line.split()
+        for count in reversed(range(len(words))):
+            if not count or fold(" ".join(words[:count])).split() in self._introductions:
+                return " ".join(words[count:]).strip(".,!?،؟")
+        return ""
+
     def values(self, slot: str) -> tuple[int | str, ...]:
         return tuple(self._lists[slot])
 
+    def phrases(self, slot: str) -> list[tuple[str, int | str]]:
+        """A list's words as they are written, with their values."""
+        return [(phrase, value) for value, forms in self._lists[slot].items() for phrase in forms]
+
+    def frames(self, action: str) -> set[str]:
+        """Every way to put a command, with its slots left in braces. `{target}` stands for that rule."""
+        return {frame for form in self._forms[action] for frame in self._unfold(form)}
+
+    def rule_frames(self, rule: str) -> set[str]:
+        return self._unfold(self._rules[rule])
+
+    def _unfold(self, template: str) -> set[str]:
+        rules = {name: parse_sentence(text) for name, text in {**self._rules, "target": "{target}"}.items()}
+        frames = sample_sentence(parse_sentence(template), expansion_rules=rules, expand_lists=False)
+        return {" ".join(frame.split()) for frame in frames}
+
     def knows(self, action: str) -> bool:
-        return action in self._typed_forms
+        return action in self._forms
 
     def line(self, action: str, **values: int | str) -> str:
         """How to type a command: its first form. Slots with no value are left out."""
@@ -95,7 +125,7 @@ class Grammar:
                 return ""
             return self._lists.get(name, {}).get(values[name], [str(values[name])])[0]
 
-        return re.sub(r"\{\w+\}|<\w+>", fill, self._typed_forms[action]).strip()
+        return re.sub(r"\{\w+\}|<\w+>", fill, self._forms[action][0]).strip()
 
 
 def _is_slip(word: str, known: str) -> bool:

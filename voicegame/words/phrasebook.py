@@ -18,6 +18,7 @@ class Phrasebook:
     language: str
     gender: str = "male"  # Every message gets this as $you.
     brief: bool = False
+    spoken: bool = False  # The player has no keys, and must be told what to say instead.
 
     def __call__(self, key: str, /, **values: Value) -> str:
         """`key` is a message or `message.attribute`. An attribute that is missing gives the message."""
@@ -26,7 +27,7 @@ class Phrasebook:
         message = bundle.get_message(name)
         briefly = f"{attribute}-brief" if attribute in message.attributes else "brief"
         pattern = (self.brief and message.attributes.get(briefly)) or message.attributes.get(attribute)
-        pattern = pattern or message.value
+        pattern = pattern or (self.spoken and message.attributes.get("spoken")) or message.value
         assert pattern is not None
         text, errors = bundle.format_pattern(pattern, {"you": self.gender, **values})
         if errors:
@@ -35,6 +36,11 @@ class Phrasebook:
 
     def has(self, name: str) -> bool:
         return _bundle(self.language).has_message(name)
+
+    def synonyms(self, name: str) -> tuple[str, ...]:
+        """Other ways to say a menu item."""
+        has_any = self.has(name) and "also" in _bundle(self.language).get_message(name).attributes
+        return tuple(self(f"{name}.also").split(" / ")) if has_any else ()
 
     def first(self, *names: str) -> str | None:
         """The first of these messages that exists."""

@@ -120,4 +120,5 @@ class Moves:
         return Menu(
             words("ask-say"),
             [Item(text, partial(self.perform, Intent("say", text=text))) for text in phrases],
+            dictation="chat",
         )

@@ -1,6 +1,8 @@
 """One game from the deal to the end: takes in the server's updates, and sends the player's moves."""
 
 import asyncio
+import time
+from math import inf
 
 from voicegame.client.connection import Connection
 from voicegame.client.dialogue import Dialogue
@@ -16,6 +18,7 @@ from voicegame.protocol.view import TableView
 from voicegame_audio.speech import Priority
 
 GRACE_SECONDS = 2  # How long a closed phase's votes and talk may hold up its result.
+HASTY_SECONDS = 2
 PROMPT = "prompt"
 
 
@@ -31,6 +34,7 @@ class Session:
         self.phase_id = ""
         self._ballot: BallotReader | None = None
         self._was_nudged = False
+        self._missed_at = -inf
         dialogue.has_secrets = True
 
     def wording(self) -> Wording:
@@ -39,6 +43,9 @@ class Session:
     def asked(self) -> wire.Choice | None:
         """The pick that the player is being asked for, if any."""
         return next((choice for choice in self.choices if choice.due and choice.slots), None)
+
+    def has_just_missed_a_pick(self) -> bool:
+        return time.monotonic() < self._missed_at + HASTY_SECONDS
 
     def send(self, intent: Intent) -> None:
         self._dialogue.menus.close_fleeting()
@@ -99,6 +106,8 @@ class Session:
         return lines
 
     def _close_phase(self) -> None:
+        if self.asked():
+            self._missed_at = time.monotonic()
         if self._ballot:
             self._ballot.flush()
         self._was_nudged = False

@@ -7,6 +7,7 @@ from typing import get_args
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.intent import Intent
 from voicegame.client.menu import Item, Menu
+from voicegame.client.screens.listening import ListeningSetup
 from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.voices import Voices
 from voicegame.client.settings.model import Speech
@@ -18,9 +19,12 @@ from voicegame_audio.voices.defaults import PIPER_MEGABYTES, natural_voices
 
 
 class FirstStart:
-    def __init__(self, dialogue: Dialogue, voices: Voices, on_finished: Callable[[], None]) -> None:
+    def __init__(
+        self, dialogue: Dialogue, voices: Voices, listening: ListeningSetup, on_finished: Callable[[], None]
+    ) -> None:
         self._dialogue = dialogue
         self._voices = voices
+        self._listening = listening
         self._on_finished = on_finished
 
     def ask_next(self) -> None:
@@ -33,6 +37,8 @@ class FirstStart:
             # The way in use comes first: with a screen reader running, that is the screen reader.
             ways = tuple(dict.fromkeys([dialogue.settings.speech, *get_args(Speech)]))
             dialogue.start_at(partial(self._choice_menu, "speech", ways))
+        elif "listen" not in answered:
+            dialogue.start_at(partial(self._listening.at_first_start, self.ask_next))
         elif "gender" not in answered:
             dialogue.start_at(partial(self._choice_menu, "gender", get_args(Gender)))
         else:
@@ -52,14 +58,14 @@ class FirstStart:
             )
             for book in books
         ]
-        return Menu(" ".join(book("first-language") for book in books), items)
+        return Menu(self._dialogue.in_any_language("first-language"), items)
 
     def _choice_menu(self, setting: str, values: tuple[str, ...]) -> Menu:
-        words = self._dialogue.words
+        dialogue = self._dialogue
         items = [
-            Item(words(f"{setting}-{value}"), partial(self._answer, **{setting: value})) for value in values
+            dialogue.item(f"{setting}-{value}", partial(self._answer, **{setting: value})) for value in values
         ]
-        return Menu(words(f"first-{setting}"), items)
+        return Menu(dialogue.words(f"first-{setting}"), items)
 
     def _take_name(self, name: str) -> None:
         dialogue, names = self._dialogue, suggest(name).names

@@ -20,7 +20,8 @@ def read_keys(dialogue: Dialogue) -> None:
         words("setting", name=key_name(words, key), value=words(f"action-{action.replace('_', '-')}")) + "."
         for action, key in keys.items()
     ]
-    dialogue.answer(" ".join([words("keys-menus"), *bound, words("keys-typing")]))
+    keyboard = [words("keys-menus"), *bound, words("keys-typing")]
+    dialogue.answer(" ".join(words.series("spoken-commands") if words.spoken else keyboard))
 
 
 def key_name(words: Phrasebook, key: str) -> str:
@@ -34,7 +35,7 @@ def key_name(words: Phrasebook, key: str) -> str:
 def roles_menu(dialogue: Dialogue, game: Game) -> Menu:
     words = dialogue.words
     items = [
-        Item(_title(dialogue, role), partial(explain, dialogue, role), Intent("explain", (role,)))
+        Item(role_title(dialogue, role), partial(explain, dialogue, role), Intent("explain", (role,)))
         for role in game.roles
     ]
     return Menu(words("roles-title"), items)
@@ -43,11 +44,11 @@ def roles_menu(dialogue: Dialogue, game: Game) -> Menu:
 def explain(dialogue: Dialogue, role: Arg) -> None:
     words = dialogue.words
     if words.has(f"about-{role}"):
-        dialogue.answer(f"{_title(dialogue, role)}. {words(f'about-{role}')}")
+        dialogue.answer(f"{role_title(dialogue, role)}. {words(f'about-{role}')}")
     else:
         dialogue.refuse("refused-not-now")
 
 
-def _title(dialogue: Dialogue, role: Arg) -> str:
+def role_title(dialogue: Dialogue, role: Arg) -> str:
     key = dialogue.words.first(f"role-{role}", f"finding-{role}")
     return dialogue.words(key, gender="male").capitalize() if key else str(role)

@@ -23,36 +23,38 @@ def name_menu(dialogue: Dialogue, language: str, on_name: Callable[[str], None])
         names = sorted(
             given.names[language] for given in given_names() if given.gender == dialogue.settings.gender
         )
-        return Menu(words("name-pick"), [Item(name, partial(take, name)) for name in names], take)
+        return Menu(words("name-list"), [Item(name, partial(take, name)) for name in names], take)
 
     def spell() -> None:
         dialogue.open(_Speller(dialogue, Phrasebook(language), take).menu)
 
     return Menu(
         words("name-ask"),
-        [dialogue.submenu(words("name-pick"), known_names), Item(words("name-spell"), spell)],
+        [
+            dialogue.item("name-pick", partial(dialogue.open, known_names)),
+            dialogue.item("name-spell", spell),
+        ],
         take,
+        dictation="name",
     )
 
 
 class _Speller:
     def __init__(self, dialogue: Dialogue, alphabet: Phrasebook, on_spelled: Callable[[str], None]) -> None:
         self._dialogue = dialogue
-        self._letters = [entry.split(":") for entry in alphabet("alphabet").split()]
+        self._letters = [entry.replace("_", " ").split(":") for entry in alphabet("alphabet").split()]
         self._on_spelled = on_spelled
         self._spelled = ""
 
     def menu(self) -> Menu:
-        words = self._dialogue.words
-        items = [
-            Item(spoken.replace("_", " "), partial(self._edit, letter)) for letter, spoken in self._letters
-        ]
+        dialogue = self._dialogue
+        items = [Item(name, partial(self._edit, letter), also=also) for letter, name, *also in self._letters]
         items += [
-            Item(words("spell-space"), partial(self._edit, " ")),
-            Item(words("spell-delete"), partial(self._edit, "")),
-            Item(words("spell-finish"), lambda: self._on_spelled(self._spelled)),
+            dialogue.item("spell-space", partial(self._edit, " ")),
+            dialogue.item("spell-delete", partial(self._edit, "")),
+            dialogue.item("spell-finish", lambda: self._on_spelled(self._spelled)),
         ]
-        return Menu(words("spell-title"), items)
+        return Menu(dialogue.words("spell-title"), items)
 
     def _edit(self, letter: str) -> None:
         self._spelled = (self._spelled + letter if letter else self._spelled[:-1]).title()

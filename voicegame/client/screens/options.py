@@ -32,16 +32,21 @@ class Option:
         self._dialogue.answer(self.label() + ".")
 
     def choose(self, value: Any) -> None:
-        self._dialogue.menus.return_to(self._depth)
+        self.close()
         self.set(value)
+
+    def close(self) -> None:
+        self._dialogue.menus.return_to(self._depth)
 
     def step(self, step: int, least: int, most: int) -> None:
         self.set(min(max(self.value + step, least), most))
 
     def one_of(self, values: Iterable[Any]) -> Item:
-        return self.submenu(
-            lambda: [Item(self._describe(each), partial(self.choose, each)) for each in values]
-        )
+        def item(value: Any) -> Item:
+            also = self._dialogue.words.synonyms(f"{self._id}-{value}")
+            return Item(self._describe(value), partial(self.choose, value), also=also)
+
+        return self.submenu(lambda: list(map(item, values)))
 
     def scale(self, step: int, least: int, most: int) -> Item:
         """More and less, each of which can be picked again and again. A typed number sets it outright."""

@@ -6,6 +6,7 @@ from typing import get_args
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.help import key_name
+from voicegame.client.screens.listening import ListeningSetup
 from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.options import Option
 from voicegame.client.screens.voices import Voices
@@ -19,9 +20,10 @@ PERCENT_STEP = 10
 
 
 class Preferences:
-    def __init__(self, dialogue: Dialogue, voices: Voices) -> None:
+    def __init__(self, dialogue: Dialogue, voices: Voices, listening: ListeningSetup) -> None:
         self._dialogue = dialogue
         self._voices = voices
+        self._listening = listening
 
     def menu(self) -> Menu:
         dialogue, option = self._dialogue, partial(Option, self._dialogue)
@@ -31,6 +33,7 @@ class Preferences:
             option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
             option("verbosity").one_of(("brief", "normal", "learning")),
             option("speech").one_of(get_args(Speech)),
+            *self._listening.items(),
             *map(self._voices.item, locales.languages()),
             option("pitch").scale(PERCENT_STEP, 0, 100),
             option("speech_volume").scale(PERCENT_STEP, PERCENT_STEP, 100),

@@ -10,13 +10,11 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.line import Line
 from voicegame.client.menu import Item
 from voicegame.client.screens.options import Option
+from voicegame.client.screens.progress import Progress
 from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.download import DownloadError, download
 from voicegame_audio.speech import Priority
 from voicegame_audio.voices import defaults
-
-PERCENT_BETWEEN_REPORTS = 25
-PROGRESS = "progress"
 
 
 class Voices:
@@ -94,28 +92,13 @@ class Voices:
         self._system[language] = await defaults.system_voices(language)
 
     async def _fetch(self, language: str, name: str) -> None:
-        dialogue, reported = self._dialogue, 0
-
-        def report(percent: int) -> None:
-            nonlocal reported
-            if reported + PERCENT_BETWEEN_REPORTS <= percent < 100:
-                reported = percent
-                dialogue.announcer.drop(PROGRESS)
-                dialogue.announcer.tell(
-                    Line(
-                        dialogue.words("download-progress", percent=percent),
-                        "",
-                        Priority.TALK,
-                        topic=PROGRESS,
-                    )
-                )
-
+        dialogue, progress = self._dialogue, Progress(self._dialogue, "download-progress", step=25)
         try:
-            await download(defaults.PIPER_REPOSITORY, defaults.piper_files(name), report)
+            await download(defaults.PIPER_REPOSITORY, defaults.piper_files(name), progress.report)
         except DownloadError as error:
             dialogue.warn(f"download-{error.reason}")
             return
-        dialogue.announcer.drop(PROGRESS)
+        progress.close()
         dialogue.sound.retry_voice(language)
         dialogue.change(**{f"voice_{language}": name})
         dialogue.announcer.tell(Line(Phrasebook(language)("voice-ready"), "narrator", Priority.NEWS))

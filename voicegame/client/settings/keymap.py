@@ -13,6 +13,7 @@ DEFAULTS = {
     "repeat": "f6",
     "slower": "f7",
     "faster": "f8",
+    "listen": "space",
     "earlier": "pageup",
     "later": "pagedown",
     "first": "home",
@@ -23,6 +24,7 @@ DEFAULTS = {
 # The habit of other accessible games.
 SECOND_KEYS = {",": "earlier", ".": "later", "[": "previous_history", "]": "next_history"}
 CHARACTERS = {
+    "space": "space",
     ",": "comma",
     ".": "full-stop",
     "[": "left-bracket",
@@ -32,7 +34,7 @@ CHARACTERS = {
 }
 EDITING = ("enter", "c-d", "home", "end", "left", "right", *CHARACTERS)  # These act only on an empty line.
 # F9 is kept for the microphone, and F10 and F11 belong to the terminal.
-ASSIGNABLE = (*DEFAULTS.values(), "f12", "c-pageup", "c-pagedown", *CHARACTERS)
+ASSIGNABLE = tuple(dict.fromkeys([*DEFAULTS.values(), "f12", "c-pageup", "c-pagedown", *CHARACTERS]))
 
 
 def keys_by_action(chosen: Mapping[str, str]) -> dict[str, str]:

@@ -14,6 +14,7 @@ from voicegame.words.phrasebook import Phrasebook
 SLOWEST_RATE, FASTEST_RATE = 80, 600
 
 Speech = Literal["self", "screen-reader", "both", "off"]
+Listen = Literal["off", "key", "hands-free"]
 Buffer = Literal["narrator", "votes", "chat", "private"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -25,6 +26,9 @@ class Settings(Struct, frozen=True):
     gender: Gender = "male"
     speech: Speech = "self"
     screen_reader: Literal["auto", "terminal", "speech-dispatcher"] = "auto"
+    listen: Listen = "off"
+    speech_model: str = "small"
+    headphones: bool = False
     voice_en: str = "auto"
     voice_ar: str = "auto"
     rate: Annotated[int, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)] = 190
@@ -46,7 +50,7 @@ class Settings(Struct, frozen=True):
         checks = (
             self.language in locales.languages(),
             all(map(is_name, self.names.values())),
-            all(voice and voice == plain(voice) for voice in (self.voice_en, self.voice_ar)),
+            all(name and name == plain(name) for name in (self.voice_en, self.voice_ar, self.speech_model)),
             set(self.keys) <= set(keymap.DEFAULTS),
             set(keys) <= set(keymap.ASSIGNABLE) and len(set(keys)) == len(keys),
         )
@@ -64,7 +68,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def words(self) -> Phrasebook:
-        return Phrasebook(self.language, self.gender, self.verbosity == "brief")
+        return Phrasebook(self.language, self.gender, self.verbosity == "brief", self.listen == "hands-free")
 
     @property
     def uses_screen_reader(self) -> bool:

@@ -17,7 +17,7 @@ FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16384
 MAX_FILE_LINES = 300
 _AS_TYPED = ("name_", "output_")
-_OUR_VOICES = ("auto", "espeak", "system", "onecore")
+_OUR_NAMES = ("auto", "espeak", "system", "onecore", "small", "base")
 
 
 class Problem(NamedTuple):
@@ -90,9 +90,9 @@ class SettingsStore:
                 for action, pressed in _tidy(value).items():
                     self._adopt(key, {**self.current.keys, action: pressed}, document.line_of(action, key))
             else:
-                # A voice may be a path or a system's own name, where the letter case matters.
+                # A voice or a model may be a path or a system's own name, where the letter case matters.
                 is_free_text = key.startswith(_AS_TYPED) or (
-                    key.startswith("voice_") and _tidy(value) not in _OUR_VOICES
+                    key.startswith(("voice_", "speech_model")) and _tidy(value) not in _OUR_NAMES
                 )
                 self._adopt(
                     key,

@@ -1,0 +1,160 @@
+"""Turns OpenAI's Whisper weights into what `whisper.py` runs: `python -m ... SOURCE FOLDER`.
+
+SOURCE is a repository that has been downloaded, or a folder. This is a process of its own because it takes
+more memory than listening does.
+"""
+
+import asyncio
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import onnx
+from safetensors import safe_open
+
+from voicegame_audio.listening import whisper
+from voicegame_audio.listening.features import RATE
+from voicegame_audio.listening.graph import Graph, Value
+from voicegame_audio.listening.models import SOURCE_FILES
+from voicegame_audio.mixer import Mixer, Samples
+from voicegame_audio.voices.base import Style
+from voicegame_audio.voices.espeak import EspeakVoice
+
+KeysAndValues = tuple[Value, Value]  # Heads by size by time, and heads by time by size.
+
+
+class _Half:
+    """Builds the encoder or the decoder. Rows are moments or tokens: there is no batch."""
+
+    def __init__(self, weights: Path, width: int) -> None:
+        self.graph = Graph()
+        self._weights = safe_open(weights, "numpy")
+        self._width = width
+
+    def tensor(self, name: str) -> np.ndarray:
+        return np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32)  # type: ignore[no-untyped-call]
+
+    def affine(self, name: str) -> tuple[np.ndarray, np.ndarray]:
+        return self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
+
+    def norm(self, rows: Value, name: str) -> Value:
+        return self.graph("LayerNormalization", rows, *self.affine(name))
+
+    def dense(self, rows: Value, name: str, gain: float = 1) -> Value:
+        weight, bias = self.affine(name)
+        return self.graph("Add", self.graph.project(rows, weight * gain), bias * gain)
+
+    def remember(self, rows: Value, attention: str, earlier: str, whole: str) -> KeysAndValues:
+        """Add these rows' keys and values to the input `earlier`, and output them all as `whole`."""
+        graph = self.graph
+        keys = self._heads(graph.project(rows, self.tensor(f"{attention}.k_proj.weight")), (1, 2, 0))
+        values = self._heads(self.dense(rows, f"{attention}.v_proj"), (1, 0, 2))
+        keys = graph("Concat", graph.input(f"{earlier}.keys"), keys, axis=2)
+        values = graph("Concat", graph.input(f"{earlier}.values"), values, axis=1)
+        graph.output(f"{whole}.keys", keys)
+        graph.output(f"{whole}.values", values)
+        return keys, values
+
+    def attend(self, rows: Value, attention: str, memory: KeysAndValues, bias: Value) -> Value:
+        graph = self.graph
+        queries = self._heads(self.dense(rows, f"{attention}.q_proj", whisper.HEAD_SIZE**-0.5), (1, 0, 2))
+        shares = graph("Softmax", graph("Add", graph("MatMul", queries, memory[0]), bias))
+        mixed = graph("Transpose", graph("MatMul", shares, memory[1]), perm=(1, 0, 2))
+        return self.dense(graph("Reshape", mixed, (-1, self._width)), f"{attention}.out_proj")
+
+    def attend_to_self(self, rows: Value, layer: str, earlier: str, whole: str, bias: Value) -> Value:
+        normed, attention = self.norm(rows, f"{layer}.self_attn_layer_norm"), f"{layer}.self_attn"
+        return self.graph(
+            "Add",
+            rows,
+            self.attend(normed, attention, self.remember(normed, attention, earlier, whole), bias),
+        )
+
+    def feed_forward(self, rows: Value, layer: str) -> Value:
+        hidden = self.graph("Gelu", self.dense(self.norm(rows, f"{layer}.final_layer_norm"), f"{layer}.fc1"))
+        return self.graph("Add", rows, self.dense(hidden, f"{layer}.fc2"))
+
+    def placed(self, rows: Value, half: str) -> Value:
+        places = self.graph(
+            "Gather", self.tensor(f"{half}.embed_positions.weight"), self.graph.indices("positions")
+        )
+        return self.graph("Add", rows, places)
+
+    def _heads(self, rows: Value, order: tuple[int, ...]) -> Value:
+        return self.graph("Transpose", self.graph("Reshape", rows, (0, -1, whisper.HEAD_SIZE)), perm=order)
+
+
+def _encoder(half: _Half, layers: int) -> Graph:
+    graph = half.graph
+    signal, bias = graph.input("mel"), graph.input("bias")
+    for name, stride in (("conv1", 1), ("conv2", 2)):
+        signal = graph(
+            "Gelu", graph("Conv", signal, *half.affine(f"encoder.{name}"), pads=(1, 1), strides=(stride,))
+        )
+    rows = half.placed(graph("Transpose", graph("Squeeze", signal, (0,))), "encoder")
+    for i in range(layers):
+        rows = half.attend_to_self(rows, f"encoder.layers.{i}", f"padding.own{i}", f"own{i}", bias)
+        rows = half.feed_forward(rows, f"encoder.layers.{i}")
+    rows = half.norm(rows, "encoder.layer_norm")
+    for i in range(layers):
+        half.remember(rows, f"decoder.layers.{i}.encoder_attn", f"padding.sound{i}", f"sound{i}")
+    return graph
+
+
+def _decoder(half: _Half, layers: int) -> Graph:
+    graph, vocabulary = half.graph, half.tensor("decoder.embed_tokens.weight")
+    mask, bias = graph.input("mask"), graph.input("bias")
+    embedded = graph("Gather", vocabulary.astype(np.float16), graph.indices("tokens"))
+    rows = half.placed(graph("Cast", embedded, to=onnx.TensorProto.FLOAT), "decoder")
+    for i in range(layers):
+        layer = f"decoder.layers.{i}"
+        rows = half.attend_to_self(rows, layer, f"past.text{i}", f"text{i}", mask)
+        sound = graph.input(f"sound{i}.keys"), graph.input(f"sound{i}.values")
+        heard = half.attend(
+            half.norm(rows, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn", sound, bias
+        )
+        rows = half.feed_forward(graph("Add", rows, heard), layer)
+    wanted = half.norm(graph("Gather", rows, graph.indices("wanted")), "decoder.layer_norm")
+    graph.output("scores", graph("LogSoftmax", graph.project(wanted, vocabulary)))
+    return graph
+
+
+async def _any_short_speech() -> Samples:
+    mixer = Mixer(RATE)
+    track = mixer.new_track("", lambda: None)
+    await EspeakVoice("en").speak("42", Style(150), track)
+    track.complete()
+    samples = np.empty(2 * RATE, np.float32)
+    mixer.fill(samples)
+    return samples
+
+
+def convert(source: str, folder: Path) -> None:
+    """The folder appears only when it is complete."""
+    weights, config_file, tokenizer = _source_files(source)
+    config = json.loads(config_file.read_text(encoding="utf-8"))
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        draft = Path(scratch, "model")
+        draft.mkdir()
+        for name, build in (("encoder", _encoder), ("decoder", _decoder)):
+            build(_Half(weights, config["d_model"]), config["decoder_layers"]).save(draft / f"{name}.onnx")
+        shutil.copyfile(tokenizer, draft / "tokenizer.json")
+        whisper.save_padding(draft, asyncio.run(_any_short_speech()), config["d_model"] // whisper.HEAD_SIZE)
+        if not folder.exists():  # Another process may have finished first.
+            draft.rename(folder)
+
+
+def _source_files(source: str) -> list[Path]:
+    if Path(source).is_dir():
+        return [Path(source, name) for name in SOURCE_FILES]
+    from huggingface_hub import hf_hub_download
+
+    return [Path(hf_hub_download(source, name, local_files_only=True)) for name in SOURCE_FILES]
+
+
+if __name__ == "__main__":
+    convert(sys.argv[1], Path(sys.argv[2]))

@@ -1,0 +1,43 @@
+"""Which speech models there are, and getting one ready."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+from voicegame_audio.download import DownloadError, download
+from voicegame_audio.voices import worker
+
+DOWNLOAD_MEGABYTES = {"small": 970, "base": 293}
+SOURCE_FILES = ("model.safetensors", "config.json", "tokenizer.json")
+LAYOUT = 1  # Raise this when `convert` changes what it writes.
+
+
+def converted_folder(model: str) -> Path:
+    """`model` is small, base, or a folder that holds `SOURCE_FILES`."""
+    name = (
+        model
+        if model in DOWNLOAD_MEGABYTES
+        else hashlib.sha256(bytes(Path(model).expanduser().resolve())).hexdigest()[:12]
+    )
+    return platformdirs.user_cache_path("voicegame", appauthor=False) / f"whisper-{name}-{LAYOUT}"
+
+
+def is_ready(model: str) -> bool:
+    return converted_folder(model).exists()
+
+
+async def prepare(model: str, on_progress: Callable[[int], None]) -> None:
+    """Download it if it is not a folder, and convert it. Raises `DownloadError`."""
+    source = str(Path(model).expanduser())  # noqa: ASYNC240
+    if model in DOWNLOAD_MEGABYTES:
+        source = f"openai/whisper-{model}"
+        await download(source, SOURCE_FILES, on_progress)
+    process = await worker.start(f"{__package__}.convert", source, str(converted_folder(model)))
+    try:
+        await process.wait()
+    finally:
+        await worker.stop(process)
+    if process.returncode:
+        raise DownloadError("unusable")

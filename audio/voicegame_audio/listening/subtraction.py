@@ -1,0 +1,69 @@
+"""Removes an echo from a finished utterance, by fitting the room to the last few seconds.
+
+WebRTC's canceller is good at telling whether anybody is speaking. But while the narrator speaks too, it
+cuts pieces out of the player's voice, and "eight" may become "two". Subtraction leaves the voice whole.
+"""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from voicegame_audio.listening.features import RATE
+from voicegame_audio.mixer import Samples
+
+LONGEST_DELAY = RATE // 2
+SIZE, HOP = 1024, 256
+SPEECH_BAND = slice(8, 256)  # From 125 to 4,000 hertz.
+TAPS = 14  # Frames of the room's reverberation.
+DISTORTION = 0.1  # The share of an echo's power that no linear fit is expected to explain.
+_WINDOW = np.sqrt(np.hanning(SIZE + 1)[:-1]).astype(np.float32)
+
+
+def likeness(heard: Samples, played: Samples, weights: np.ndarray) -> float:
+    """From 0 to 1, by their spectrograms, which reverberation changes little. Both end at the same moment."""
+    played = played[-len(heard) - LONGEST_DELAY :]
+    heard, stressed = (np.pad(each, (len(played) - len(heard), 0)) for each in (heard, heard * weights))
+    source = _delayed(played, stressed, whitened=False)
+    ours, theirs, counted = (np.abs(_spectra(each)[SPEECH_BAND]) for each in (source, heard, stressed))
+    share = counted.sum(axis=0) / (theirs.sum(axis=0) + 1e-9)
+    scale = np.sqrt(np.sum(ours**2 * share) * np.sum(theirs**2 * share) + 1e-12)
+    return float(np.sum(ours * theirs * share) / scale)
+
+
+def without_echo(heard: Samples, played: Samples, voice: Samples) -> Samples:
+    """`voice` is a rough guess at the result. The fit trusts the moments in which that is quiet."""
+    target, source = _spectra(heard), _spectra(_delayed(played, heard, whitened=True))
+    taps = np.ascontiguousarray(sliding_window_view(np.pad(source, ((0, 0), (TAPS - 2, 1))), TAPS, axis=1))
+    rest, usual_power = _spectra(voice), _power(target).mean(axis=1, keepdims=True) + 1e-9
+    for least_noise in (1e-2, 1e-3):
+        weighted = (taps / (_power(rest) + least_noise * usual_power)[..., None]).conj().transpose(0, 2, 1)
+        gram = weighted @ taps
+        gram += np.eye(TAPS) * (1e-6 * np.trace(gram, axis1=1, axis2=2).real + 1e-9)[:, None, None]
+        echo = (taps @ np.linalg.solve(gram, weighted @ target[..., None]))[..., 0]
+        rest = target - echo
+    power, unexplained = _power(rest), DISTORTION * _power(echo)
+    has_voice = power.sum(axis=0) > unexplained.sum(axis=0)
+    return _samples(rest * has_voice * power / (power + unexplained + 1e-12))[: len(heard)]
+
+
+def _delayed(played: Samples, heard: Samples, *, whitened: bool) -> Samples:
+    """By as much as fits best. Whitening finds the direct path, and not the loudest."""
+    size = 1 << (len(played) + LONGEST_DELAY).bit_length()
+    spectrum = np.fft.rfft(heard, size) * np.fft.rfft(played, size).conj()
+    fits = np.fft.irfft(spectrum / (np.abs(spectrum) + 1e-9) if whitened else spectrum)[:LONGEST_DELAY]
+    return np.pad(played, (int(np.abs(fits).argmax()), 0))[: len(played)]
+
+
+def _power(spectra: np.ndarray) -> np.ndarray:
+    return np.asarray(np.abs(spectra) ** 2)
+
+
+def _spectra(samples: Samples) -> np.ndarray:
+    """Frequencies by frames."""
+    return np.fft.rfft(sliding_window_view(np.pad(samples, SIZE), SIZE)[::HOP] * _WINDOW).T
+
+
+def _samples(spectra: np.ndarray) -> Samples:
+    samples = np.zeros(spectra.shape[1] * HOP + SIZE, np.float32)
+    for index, frame in enumerate(np.fft.irfft(spectra.T) * _WINDOW * (2 * HOP / SIZE)):
+        samples[index * HOP : index * HOP + SIZE] += frame
+    return samples[SIZE:]

@@ -1,0 +1,90 @@
+"""The real canceller, Silero and voices, in simulated rooms."""
+
+import sys
+
+import numpy as np
+import pytest
+from speech_recognition import AudioData
+
+from support.mouth import RATE, speech
+from voicegame_audio.listening.echo import EchoCanceller
+from voicegame_audio.listening.endpoints import Mark, endpoints
+
+BLOCK = 320
+
+
+def narration():
+    lines = ["Vote for Sara.", "Skip.", "Layla and Huda vote for Omar. Omar has two.", "Three."] * 2
+    return np.concatenate([np.pad(speech(line, rate=190), (0, RATE)) for line in lines])
+
+
+def echo_of(played, delay=0.1, reverberation=0.25):
+    length = round(reverberation * RATE) + 1
+    room = np.random.default_rng(1).normal(size=length) * np.geomspace(1, 1e-3, length)
+    room = np.concatenate([np.zeros(round(delay * RATE)), [1], 0.7 * room[1:] / np.linalg.norm(room)])
+    return np.convolve(played, room)[: len(played)] / 2
+
+
+class Room:
+    def __init__(self, played, heard):
+        self.stream, self.echo = self, EchoCanceller()
+        heard = heard + np.random.default_rng(1).normal(0, 3e-4, len(heard))
+        blocks = (
+            each[: len(each) // BLOCK * BLOCK].astype(np.float32).reshape(-1, BLOCK)
+            for each in (played, heard)
+        )
+        self._blocks, self._clean = zip(*blocks, strict=True), np.zeros(0)
+
+    def read(self, size):
+        while len(self._clean) < size and (pair := next(self._blocks, None)):
+            self.echo.expect(pair[0])
+            self._clean = np.concatenate([self._clean, self.echo.clean(pair[1])])
+        chunk, self._clean = self._clean[:size], self._clean[size:]
+        return (np.clip(chunk, -1, 1) * 32767).astype("<i2").tobytes()
+
+    def voices(self):
+        found, voice = [], None
+        for event in endpoints(self):
+            if isinstance(event, AudioData):
+                voice = self.echo.voice_in(len(event.frame_data) // 2)
+            elif event is Mark.ENDED and voice is not None:
+                found.append(voice)
+        return found
+
+
+@pytest.mark.parametrize("kind", ["wire", "room", "distorted", "moved", "no library"])
+def test_the_narrator_alone_is_never_taken_for_a_voice(kind, monkeypatch):
+    played = narration()
+    half = len(played) // 2 + RATE // 4
+    heard = {
+        "wire": lambda: echo_of(played, reverberation=0),
+        "distorted": lambda: echo_of(np.tanh(3 * played) / 2, 0.2),
+        "moved": lambda: np.concatenate([echo_of(played)[:half], echo_of(played, 0.17)[half:]]),
+    }.get(kind, lambda: echo_of(played))()
+    if kind == "no library":
+        monkeypatch.setitem(sys.modules, "pywebrtc_audio", None)
+    assert Room(played, heard).voices() == []
+
+
+def test_a_voice_over_the_narrator_comes_out_whole():
+    story = speech("The mafia killed Omar in the night, and seven players are alive this morning.", rate=190)
+    played, own = np.pad(np.tile(story, 2), (0, RATE)), speech("صَوِّتْ ضِدَّ خَالِد.", "ar")
+    heard = echo_of(played)
+    heard[5 * RATE :][: len(own)] += own
+    (voice,) = Room(played, heard).voices()
+    match = (
+        np.correlate(np.pad(voice, len(own) // 4), own).max() / np.linalg.norm(voice) / np.linalg.norm(own)
+    )
+    assert match > 0.95
+
+
+def test_endless_speech_is_cut_off_and_the_next_command_is_heard():
+    heard = np.concatenate(
+        [np.tile(speech("and so on and on and on"), 12), np.zeros(RATE), speech("Skip."), np.zeros(RATE)]
+    )
+    marks = [
+        each
+        for each in endpoints(Room(0 * heard, heard))
+        if isinstance(each, Mark) and each not in (Mark.QUIET, Mark.RESUMED)
+    ]
+    assert marks == [Mark.BEGAN, Mark.TOO_LONG, Mark.BEGAN, Mark.ENDED]

@@ -1,0 +1,110 @@
+"""A synthetic player's voice, and a way to speak it into the virtual microphone."""
+
+import asyncio
+import subprocess
+from contextlib import suppress
+from functools import cache
+
+import numpy as np
+import soxr
+
+from support.sound_card import wait_for
+from support.studio import Studio
+from voicegame.words.folding import unvowelled
+from voicegame.words.grammar import grammar
+from voicegame.words.phrasebook import Phrasebook
+from voicegame_audio.download import download
+from voicegame_audio.speech import Sentence
+from voicegame_audio.voices.base import Style
+from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
+from voicegame_audio.voices.espeak import EspeakVoice
+from voicegame_audio.voices.worker import WorkerVoice
+
+RATE = 16000
+RATES = (150, 130, 165, 140, 120, 155)  # One for each try.
+PATIENCE_SECONDS = 5
+
+
+async def recordings(texts, language="en", voice="espeak", rate=150):
+    """`voice` is espeak, or the name of a Piper voice."""
+
+    def voices(_):
+        natural = WorkerVoice(voice, "voicegame_audio.voices.natural", voice)
+        return [EspeakVoice(language) if voice == "espeak" else natural]
+
+    if voice != "espeak":
+        await download(PIPER_REPOSITORY, piper_files(voice), lambda _: None)
+    async with Studio(voices) as studio:
+        studio.speaker.style = Style(rate)
+        takes = [await studio.record(Sentence(text, language)) for text in texts]
+    assert not studio.failures
+    return [soxr.resample(np.trim_zeros(take), studio.mixer.rate, RATE) for take in takes]
+
+
+@cache
+def speech(text, language="en", rate=150):
+    return asyncio.run(recordings([text], language, rate=rate))[0]
+
+
+def pactl(card, *arguments):
+    done = subprocess.run(["pactl", *arguments], env=card, check=True, capture_output=True, text=True)
+    return done.stdout.strip()
+
+
+def loop_speaker_into_microphone(card):
+    pactl(
+        card,
+        "load-module",
+        "module-loopback",
+        "source=speaker.monitor",
+        "sink=mouth",
+        "latency_msec=60",
+        "adjust_time=0",
+    )
+
+
+def play(card, samples):
+    command = ["pacat", "--device=mouth", "--latency-msec=100", "--format=float32le", f"--rate={RATE}"]
+    data = np.asarray(samples, np.float32).tobytes()
+    subprocess.run([*command, "--channels=1"], env=card, input=data, check=True)
+
+
+class Speaker:
+    """Speaks as a patient player would: again if need be, and answering "did you say"."""
+
+    def __init__(self, program, card, language, key=""):
+        self._program, self._card, self._language, self._key = program, card, language, key
+        self._words = Phrasebook(language)
+
+    def say(self, text, expected):
+        """Until the player is told `expected`. With None, until their choices have changed."""
+        records = self._program.records
+        start, choices = len(records()), records()[-1]["choices"]
+
+        yes = grammar(self._language).line("yes")
+        question = unvowelled(self._words("did-you-say", command="")).partition(":")[0]
+
+        def is_done():
+            new = records()[start:]
+            if expected is None:
+                return any(each["choices"] != choices and yes not in each["choices"] for each in new)
+            return any(expected in each["text"] for each in new)
+
+        def is_asked():
+            return any(unvowelled(each["text"]).startswith(question) for each in records()[tried:])
+
+        for rate in RATES:
+            tried = len(records())
+            self._utter(text, rate, lambda: is_done() or is_asked())
+            if is_asked() and not is_done():
+                self._utter(self._words("spoken-yes"), rate, is_done)
+            if is_done():
+                return
+        raise AssertionError(f"{text!r} did not work: {self._program.texts()[start:]}")
+
+    def _utter(self, text, rate, is_done):
+        samples = speech(text, self._language, rate)
+        self._program.process.send(self._key)
+        play(self._card, np.pad(samples, (RATE // 3, 0)))
+        with suppress(TimeoutError):
+            wait_for(is_done, seconds=PATIENCE_SECONDS, interval=0.1)

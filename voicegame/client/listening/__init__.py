@@ -1,0 +1,1 @@
+"""Spoken commands. `listener` hears an utterance, `hearing` finds its meaning, and `orders` acts on it."""

@@ -1,0 +1,115 @@
+"""From an utterance to what it means, with three outcomes: sure, "did you say", or nothing."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from speech_recognition import AudioData
+
+from voicegame.client.intent import Intent
+from voicegame.client.listening.hints import hint
+from voicegame.client.listening.scene import TEXT, Scene
+from voicegame.client.listening.spoken import SENTENCE_WORDS, Meaning, Sayable
+from voicegame.client.understanding import BARE_VALUE, Understood, understand
+from voicegame.words.folding import plain
+from voicegame.words.grammar import CHAT_MARKS, grammar
+from voicegame_audio.listening.recogniser import CommandRecogniser, Heard
+
+
+@dataclass(frozen=True)
+class Bar:
+    """What the likeliest meaning must reach, in nats."""
+
+    score: float
+    lead: float  # Over the next meaning.
+    lag: float  # The most that it may be behind words which are no command.
+
+
+WORD_SURE, WORD_WORTH_ASKING = Bar(score=-3.8, lead=1.7, lag=1), Bar(score=-6, lead=0, lag=3)
+# Every further word costs something, and Whisper may prefer a name that it knows better.
+SENTENCE_SURE, SENTENCE_WORTH_ASKING = Bar(score=-4.5, lead=3, lag=1), Bar(score=-7.5, lead=0, lag=4.5)
+WORD_NEAR_MISS, SENTENCE_NEAR_MISS = Bar(score=-7, lead=0, lag=3), Bar(score=-9, lead=0, lag=7)
+# Whisper can pass over most of a long remark, and report only the name in it.
+SECONDS_PER_WORD, NATS_PER_SPARE_SECOND = 0.9, 4
+
+
+class Hearing:
+    """Listens for what can be said in one scene."""
+
+    def __init__(self, recogniser: CommandRecogniser, scene: Scene) -> None:
+        self._recogniser = recogniser
+        self._scene = scene
+        self._sayable = Sayable(scene)
+        self._listening = recogniser.expect(
+            self._sayable, scene.context.language, hint(scene), self._is_dictated
+        )
+        self._in_other_languages = [
+            Hearing(
+                recogniser, replace(scene, context=replace(scene.context, language=each), other_languages=())
+            )
+            for each in scene.other_languages
+        ]
+
+    def understand(self, audio: AudioData) -> Understood:
+        verdicts = [each._understand(audio) for each in (self, *self._in_other_languages)]
+        return max(verdicts, key=lambda verdict: (verdict.sure, bool(verdict.intents), verdict.almost))
+
+    def _understand(self, audio: AudioData) -> Understood:
+        heard = self._recogniser.recognize_command(audio, self._listening)
+        command, dictated = self._command(heard), self._dictated(heard.free_text)
+        return Understood([dictated], sure=True) if dictated and not command.sure else command
+
+    def _command(self, heard: Heard) -> Understood:
+        scores = self._scores(heard)
+        if not scores:
+            return Understood([])
+        # Leanings choose among commands. They are no evidence that it was a command at all.
+        ranks = {meaning: score + meaning.leaning for meaning, score in scores.items()}
+        best = max(ranks, key=ranks.__getitem__)
+        rivals = (rank for meaning, rank in ranks.items() if meaning.intents != best.intents)
+        lead, lag = ranks[best] - max(rivals, default=-inf), heard.free_score - scores[best]
+        spare_seconds = max(heard.seconds - SECONDS_PER_WORD * best.words, 0) * (best.words < SENTENCE_WORDS)
+        score = scores[best] - NATS_PER_SPARE_SECOND * spare_seconds
+
+        def clears(word: Bar, sentence: Bar) -> bool:
+            bar = sentence if best.words > 1 else word
+            return score >= bar.score and lead >= bar.lead and lag <= bar.lag
+
+        is_sure = clears(WORD_SURE, SENTENCE_SURE) and not best.is_weak
+        is_likely = clears(WORD_WORTH_ASKING, SENTENCE_WORTH_ASKING)
+        if is_sure or (is_likely and all(map(self._sayable.allows, best.intents))):
+            return Understood(list(best.intents), is_sure)
+        return Understood([], almost=clears(WORD_NEAR_MISS, SENTENCE_NEAR_MISS))
+
+    def _scores(self, heard: Heard) -> dict[Meaning, float]:
+        """Whisper spells in more ways than a grammar can list, and typing forgives them all."""
+        scores, text = dict(heard.meanings), heard.free_text
+        typed = understand(text, self._scene.context)
+        likeliest = max(scores, key=scores.__getitem__, default=Meaning(()))
+        # A slip is forgiven only if the sound agrees.
+        is_trusted = typed.exact or (
+            typed.sure and likeliest.words > 1 and typed.intents == [*likeliest.intents]
+        )
+        intents = [intent for intent in typed.intents if is_trusted and not intent.text]
+        is_bare = len(text.split()) == 1
+        meaning = self._sayable.meaning(text, intents, is_bare=is_bare)
+        # A whole move that is not on offer is kept too, so that the player is told why.
+        if not meaning and not is_bare and len(intents) == 1 and intents[0].args:
+            meaning = (
+                Meaning(tuple(intents), words=SENTENCE_WORDS) if intents[0].action != BARE_VALUE else None
+            )
+        if meaning:
+            scores[meaning] = max(heard.free_score, scores.get(meaning, -inf))
+        return scores
+
+    def _is_dictated(self, start: str) -> bool:
+        return self._dictated(start) is not None
+
+    def _dictated(self, text: str) -> Intent | None:
+        context, text = self._scene.context, plain(text).lstrip(CHAT_MARKS)
+        words = grammar(context.language)
+        if self._scene.dictation == "name":
+            intent = Intent(TEXT, text=words.introduced(text))
+        else:
+            chat = words.chat(text) if context.players else None
+            intent = Intent("say", text=text if chat is None and self._scene.dictation else chat or "")
+        return intent if any(char.isalnum() for char in intent.text) else None

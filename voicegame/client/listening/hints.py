@@ -1,0 +1,53 @@
+"""Text that Whisper reads before it listens. It teaches the names, and the words that are likely now."""
+
+from voicegame.client.intent import STATEMENTS, Intent
+from voicegame.client.listening.scene import LABEL, Scene
+from voicegame.client.listening.spoken import names_at_table
+from voicegame.client.understanding import Context
+from voicegame.words.folding import unvowelled
+from voicegame.words.grammar import grammar
+from voicegame.words.phrasebook import Phrasebook
+
+
+def hint(scene: Scene) -> str:
+    context = scene.context
+    words, names = Phrasebook(context.language), names_at_table(context).values()
+    if scene.dictation:
+        return words(f"listen-for-{scene.dictation}", names=". ".join(names))
+    parts = []
+    if action := _asked_about_players(context):
+        key = words.first(f"listen-for-{action}") or "listen-for-move"
+        # Once for each name: after a verb that it has read only once, Whisper expects that same name.
+        parts += [words(key, verb=grammar(context.language).line(action), name=name) for name in names]
+    if Intent("yes") in context.focus:
+        parts.append(words("listen-for-answer"))
+    elif action:
+        parts += [
+            words("listen-for-number"),
+            words("listen-for-skip" if action == "vote" else "listen-for-done"),
+        ]
+    else:
+        parts += _items(scene)
+        parts += [words("listen-for-number")] if scene.numbers else []
+    return " ".join(parts)
+
+
+def _asked_about_players(context: Context) -> str:
+    """The action that is most likely to be said with a name."""
+    actions = [each.action for each in context.focus if each.args and isinstance(each.args[-1], int)]
+    if context.is_question or not context.focus:
+        choices = sorted(context.choices, key=lambda choice: (not choice.due, choice.action in STATEMENTS))
+        actions += [choice.action for choice in choices if list(choice.slots) == ["target"]]
+    return next(filter(grammar(context.language).knows, actions), "")
+
+
+def _items(scene: Scene) -> list[str]:
+    context, commands = scene.context, grammar(scene.context.language)
+    labels = [unvowelled(each.text).partition(":")[0] for _, each in scene.labels if each.action == LABEL]
+    moves = context.focus or [Intent(choice.action) for choice in context.choices]
+    lines = [
+        commands.line(move.action, **dict.fromkeys(("language", "role"), move.args[0]) if move.args else {})
+        for move in moves
+        if commands.knows(move.action)
+    ]
+    return [f"{text[:1].upper()}{text[1:].rstrip('.')}." for text in dict.fromkeys([*labels, *lines])]

@@ -1,0 +1,114 @@
+"""Runs the microphone and the recogniser, and takes each utterance from one to the other."""
+
+import asyncio
+from dataclasses import dataclass
+from pathlib import Path
+
+from speech_recognition import AudioData
+
+from voicegame.client.controls import Controls
+from voicegame.client.line import Line
+from voicegame.client.listening.orders import Occasion, Orders
+from voicegame.client.listening.worker import RecogniserWorker
+from voicegame.client.understanding import Understood
+from voicegame_audio.listening.ear import Ear
+from voicegame_audio.listening.endpoints import Mark
+from voicegame_audio.listening.features import LONGEST_SECONDS
+from voicegame_audio.speech import Priority
+
+MOST_WAITING = 2  # On a machine that cannot keep up, a command would be stale by its turn.
+
+
+@dataclass
+class _Utterance:
+    occasion: Occasion
+    meaning: asyncio.Future[Understood]
+    seconds: float = 0
+
+
+class Listener:
+    def __init__(self, controls: Controls, model: Path) -> None:
+        self._dialogue = dialogue = controls.dialogue
+        self._attention = controls.app.attention
+        self._setup = controls.app.listening
+        self._orders = Orders(controls)
+        self._recogniser = RecogniserWorker(model)
+        self._mixer = dialogue.sound.mixer
+        self._ear = Ear(self._mixer, self._on_speech, self._on_microphone)
+        self._utterance: _Utterance | None = None
+        self._finished: asyncio.Queue[_Utterance] = asyncio.Queue()
+
+    async def run(self) -> None:
+        """Returns if the recogniser fails."""
+        try:
+            async with asyncio.TaskGroup() as group:
+                tasks = [group.create_task(job) for job in (self._listen_once_loaded(), self._obey())]
+                await self._recogniser.run()
+                for task in tasks:
+                    task.cancel()
+        finally:
+            self._mixer.is_ducked = False
+            self._attention.obstacle = "listening-loading"
+
+    async def _listen_once_loaded(self) -> None:
+        await self._recogniser.understand(self._orders.scene())
+        await self._ear.run()
+
+    async def _obey(self) -> None:
+        while True:
+            utterance = await self._finished.get()
+            self._orders.follow(await utterance.meaning, utterance.occasion, utterance.seconds)
+
+    def _on_speech(self, event: Mark | AudioData) -> None:
+        if event is Mark.BEGAN:
+            self._begin()
+        elif not (utterance := self._utterance):
+            return
+        elif event is Mark.RESUMED:
+            utterance.meaning.cancel()
+        elif isinstance(event, AudioData):
+            utterance.meaning = self._recogniser.understand(utterance.occasion.scene, event)
+            utterance.seconds = len(event.frame_data) / event.sample_width / event.sample_rate
+        else:
+            self._end(utterance, event)
+
+    def _begin(self) -> None:
+        attention = self._attention
+        is_invited = attention.take_turn()
+        if is_invited or attention.is_hands_free:
+            occasion = self._orders.occasion(is_invited=is_invited)
+            self._recogniser.understand(occasion.scene)
+            self._utterance = _Utterance(occasion, asyncio.get_running_loop().create_future())
+            self._mixer.is_ducked = is_invited or not attention.is_asleep
+
+    def _end(self, utterance: _Utterance, how: Mark) -> None:
+        self._utterance, self._mixer.is_ducked = None, False
+        occasion = utterance.occasion
+        if occasion.is_invited and how is Mark.ECHO:
+            self._attention.keep_waiting()
+        elif occasion.is_invited:
+            self._dialogue.announcer.speak_cue("microphone-closed")
+        if how is Mark.ENDED and self._finished.qsize() < MOST_WAITING:
+            self._finished.put_nowait(utterance)
+            return
+        utterance.meaning.cancel()
+        if how is Mark.TOO_LONG and (occasion.is_invited or occasion.scene.dictation):
+            self._dialogue.refuse("speech-too-long", most=LONGEST_SECONDS)
+
+    def _on_microphone(self, trouble: str | None) -> None:
+        dialogue, attention = self._dialogue, self._attention
+        if self._utterance:
+            self._end(self._utterance, Mark.ECHO)
+        before, attention.obstacle = attention.obstacle, f"microphone-{trouble}" if trouble else ""
+        if trouble and not before.startswith("microphone"):
+            dialogue.warn(attention.obstacle)
+        elif before and not trouble:
+            key = (
+                "microphone-back"
+                if before.startswith("microphone")
+                else f"listening-{dialogue.settings.listen}"
+            )
+            dialogue.announcer.tell(Line(dialogue.in_any_language(key), "", Priority.NEWS, "microphone-open"))
+            self._setup.ask_about_headphones()
+        if trouble:
+            dialogue.sound.look_for_devices()

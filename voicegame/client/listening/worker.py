@@ -1,0 +1,112 @@
+"""The recogniser, in a process of its own. There its search cannot make the narrator stutter.
+
+Each message is its length, then a pickle. Both ends of the pipe are ours. Every request is answered. A
+message of None is no request, and says that the answer to the last one is no longer wanted.
+"""
+
+import asyncio
+import os
+import pickle
+import struct
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import psutil
+from speech_recognition import AudioData
+
+from voicegame.client.listening.scene import Scene
+from voicegame.client.understanding import Understood
+from voicegame_audio.voices import worker
+
+LENGTH = struct.Struct("<I")
+PATIENCE_SECONDS = 60
+SCENES_KEPT = 4
+NICENESS = 5
+
+Request = tuple[Scene, AudioData | None]
+
+
+class RecogniserWorker:
+    def __init__(self, model: Path) -> None:
+        self._model = model
+        self._requests: asyncio.Queue[tuple[Request, asyncio.Future[Understood]]] = asyncio.Queue()
+
+    def understand(self, scene: Scene, audio: AudioData | None = None) -> asyncio.Future[Understood]:
+        """With no audio, it only gets ready for the scene. Cancelling the answer stops the work."""
+        answer: asyncio.Future[Understood] = asyncio.get_running_loop().create_future()
+        self._requests.put_nowait(((scene, audio), answer))
+        return answer
+
+    async def run(self) -> None:
+        """Returns when the worker has failed."""
+        with suppress(OSError, EOFError):
+            process = await worker.start(__name__, str(self._model))
+            try:
+                while True:
+                    request, answer = await self._requests.get()
+                    if not answer.cancelled():
+                        async with asyncio.timeout(PATIENCE_SECONDS):
+                            understood = await _exchange(process, request, answer)
+                        if not answer.cancelled():
+                            answer.set_result(understood)
+            finally:
+                await worker.stop(process)
+
+
+async def _exchange(
+    process: asyncio.subprocess.Process, request: Request, answer: asyncio.Future[Understood]
+) -> Understood:
+    requests, answers = process.stdin, process.stdout
+    assert requests is not None
+    assert answers is not None
+
+    def abandon(_: object) -> None:
+        requests.write(_packed(None))
+
+    requests.write(_packed(request))
+    if request[1]:
+        answer.add_done_callback(abandon)
+    try:
+        (size,) = LENGTH.unpack(await answers.readexactly(LENGTH.size))
+        understood: Understood = pickle.loads(await answers.readexactly(size))
+    finally:
+        answer.remove_done_callback(abandon)
+    return understood
+
+
+def _packed(message: object) -> bytes:
+    data = pickle.dumps(message)
+    return LENGTH.pack(len(data)) + data
+
+
+def _serve(model: Path) -> None:
+    from voicegame.client.listening.hearing import Hearing
+    from voicegame_audio.listening.recogniser import CommandRecogniser
+
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Libraries print.
+    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
+    recogniser = CommandRecogniser(model)
+    # A scene holds lists, so it is no key by itself.
+    hearing_for = lru_cache(SCENES_KEPT)(lambda pickled: Hearing(recogniser, pickle.loads(pickled)))
+
+    def answer(hearing: Hearing, audio: AudioData | None) -> None:
+        try:
+            answers.write(_packed(hearing.understand(audio) if audio else Understood([])))
+            answers.flush()
+        except Exception:
+            os._exit(1)  # At once, so that the client does not wait for an answer.
+
+    with ThreadPoolExecutor(1) as thread:
+        while header := sys.stdin.buffer.read(LENGTH.size):
+            request = pickle.loads(sys.stdin.buffer.read(*LENGTH.unpack(header)))
+            recogniser.set_abandoned(request is None)
+            if request:
+                thread.submit(answer, hearing_for(pickle.dumps(request[0])), request[1])
+
+
+if __name__ == "__main__":
+    _serve(Path(sys.argv[1]))
