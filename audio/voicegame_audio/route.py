@@ -12,6 +12,7 @@ import subprocess
 import sys
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
+from functools import partial
 from typing import Any
 
 POLL_SECONDS = 0.2
@@ -64,7 +65,8 @@ async def _pulse_has_microphone() -> bool:
 async def _ask_pulse(*query: str) -> bytes:
     """On a thread, which sees its process out even if the game quits meanwhile."""
     with suppress(subprocess.TimeoutExpired):
-        done = await asyncio.to_thread(subprocess.run, ["pactl", *query], timeout=RETRY_SECONDS, **_piped())
+        ask = partial(subprocess.run, ["pactl", *query], timeout=RETRY_SECONDS, **_piped())
+        done: subprocess.CompletedProcess[Any] = await asyncio.to_thread(ask)
         return bytes(done.stdout)
     return b""
 

@@ -5,6 +5,7 @@ import asyncio
 import click
 
 from voicegame.cli import parsing
+from voicegame.cli.quiet import quiet_libraries
 from voicegame.client.settings.store import SettingsStore
 
 
@@ -15,4 +16,5 @@ def check(store: SettingsStore) -> int:
     from voicegame.client.checkup import Checkup  # The other subcommands need none of this.
 
     parsing.prefer_screen_reader(store)
-    return 0 if asyncio.run(Checkup(store).run()) else 1
+    with quiet_libraries():
+        return 0 if asyncio.run(Checkup(store).run()) else 1

@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-import os
 import sys
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from typing import TextIO
 
+from voicegame.cli.quiet import quiet_libraries
 from voicegame.client.app import App
 from voicegame.client.connection import connected
 from voicegame.client.controls import Controls
@@ -31,20 +30,8 @@ def run(
     store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool, may_download: bool
 ) -> int:
     sys.setswitchinterval(0.001)  # The sound threads must not wait long while the screen is drawn.
-    with _quiet_libraries():
+    with quiet_libraries():
         return asyncio.run(_run(store, order, transcript, at_once, may_download))
-
-
-@contextmanager
-def _quiet_libraries() -> Iterator[None]:
-    """ALSA and PortAudio print their troubles, which a screen reader would read out."""
-    errors = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(errors, 2)
 
 
 async def _run(

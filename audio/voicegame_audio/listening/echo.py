@@ -13,7 +13,7 @@ SURPLUS_FRAMES = 200  # How often the backlog of played sound is looked at.
 MOST_WAIT = 8 * FRAME
 LEARNING = 3 * RATE
 LEAST_LEFT, LEAST_VOICE = 0.02, 0.1  # Of the energy heard. Less is only the remains of an echo.
-MOST_ALIKE = 0.7
+MOST_ALIKE = 0.82
 
 
 class EchoCanceller:

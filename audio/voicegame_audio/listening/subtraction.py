@@ -22,16 +22,21 @@ def likeness(heard: Samples, played: Samples, weights: np.ndarray) -> float:
     """From 0 to 1, by their spectrograms, which reverberation changes little. Both end at the same moment."""
     played = played[-len(heard) - LONGEST_DELAY :]
     heard, stressed = (np.pad(each, (len(played) - len(heard), 0)) for each in (heard, heard * weights))
-    source = _delayed(played, stressed, whitened=False)
-    ours, theirs, counted = (np.abs(_spectra(each)[SPEECH_BAND]) for each in (source, heard, stressed))
+    ours, theirs, counted = (np.abs(_spectra(each)[SPEECH_BAND]) for each in (played, heard, stressed))
     share = counted.sum(axis=0) / (theirs.sum(axis=0) + 1e-9)
-    scale = np.sqrt(np.sum(ours**2 * share) * np.sum(theirs**2 * share) + 1e-12)
-    return float(np.sum(ours * theirs * share) / scale)
+    ours = np.hypot(ours, 0.5 * np.roll(ours, 3, axis=1))  # A room draws every sound out.
+
+    def at_delay(frames: int) -> float:
+        source = np.roll(ours, frames, axis=1)
+        scale = np.sqrt(np.sum(source**2 * share) * np.sum(theirs**2 * share) + 1e-12)
+        return float(np.sum(source * theirs * share) / scale)
+
+    return max(map(at_delay, range(LONGEST_DELAY // HOP)))
 
 
 def without_echo(heard: Samples, played: Samples, voice: Samples) -> Samples:
     """`voice` is a rough guess at the result. The fit trusts the moments in which that is quiet."""
-    target, source = _spectra(heard), _spectra(_delayed(played, heard, whitened=True))
+    target, source = _spectra(heard), _spectra(_delayed(played, heard))
     taps = np.ascontiguousarray(sliding_window_view(np.pad(source, ((0, 0), (TAPS - 2, 1))), TAPS, axis=1))
     rest, usual_power = _spectra(voice), _power(target).mean(axis=1, keepdims=True) + 1e-9
     for least_noise in (1e-2, 1e-3):
@@ -45,11 +50,11 @@ def without_echo(heard: Samples, played: Samples, voice: Samples) -> Samples:
     return _samples(rest * has_voice * power / (power + unexplained + 1e-12))[: len(heard)]
 
 
-def _delayed(played: Samples, heard: Samples, *, whitened: bool) -> Samples:
+def _delayed(played: Samples, heard: Samples) -> Samples:
     """By as much as fits best. Whitening finds the direct path, and not the loudest."""
     size = 1 << (len(played) + LONGEST_DELAY).bit_length()
     spectrum = np.fft.rfft(heard, size) * np.fft.rfft(played, size).conj()
-    fits = np.fft.irfft(spectrum / (np.abs(spectrum) + 1e-9) if whitened else spectrum)[:LONGEST_DELAY]
+    fits = np.fft.irfft(spectrum / (np.abs(spectrum) + 1e-9))[:LONGEST_DELAY]
     return np.pad(played, (int(np.abs(fits).argmax()), 0))[: len(played)]
 
 
