@@ -42,9 +42,10 @@ listening-awake = Listening again.
 microphone-no-library = Nothing can be heard, because PortAudio is not installed. The keys still work.
 microphone-no-device = There is no microphone. Plug one in. The keys still work.
 microphone-cannot-open = The microphone cannot be opened. The system's privacy settings may block it. The keys still work.
+microphone-silent = The microphone has given no sound so far. It may be muted, or blocked by the system's privacy settings.
 microphone-back = The microphone is back.
 heard-nothing = Nothing was heard.
-heard-unclear = Say that again.
+heard-unclear = That was not clear. Once more?
 heard-perhaps = That sounded like { $answer }. Say it once more.
 spoken-yes = yes
 spoken-no = no
@@ -63,9 +64,12 @@ spoken-commands-5 = For the narrator, say repeat, stop, slower or faster. You ca
 ## The speech model
 
 model-offer = Spoken commands need a speech model, a download of { $megabytes } megabytes. Your voice never leaves this computer. Fetch it? Yes or no, or go down to another size.
+    .spoken = Spoken commands need a speech model, a download of { $megabytes } megabytes. Until then only the keys work. To agree, press Down, then Enter.
 model-question = Download it, at { $megabytes } megabytes
 model-fetching = Fetching the speech model, { $megabytes } megabytes.
 model-wait = The game goes on by itself once the model is ready.
+model-retrying = The game will keep trying.
+model-converting = Getting the speech model ready.
 model-meanwhile = Use the keys meanwhile.
 model-preparing = Preparing the speech model. This happens only once.
 model-progress = Speech model download, { $percent } percent.

@@ -6,6 +6,7 @@ from support.client import running_client, until
 from voicegame.client.game import session
 from voicegame.client.intent import Intent
 from voicegame.client.listening import orders
+from voicegame.client.listening.occasion import Occasion
 from voicegame.client.listening.orders import Orders
 from voicegame.client.listening.scene import TEXT
 from voicegame.client.listening.spoken import Sayable
@@ -24,7 +25,7 @@ class Voice:
         player.app.attention.obstacle = ""
 
     def begin(self):
-        return self.orders.occasion(is_invited=False)
+        return Occasion.now(self.player.controls)
 
     async def hear(self, heard, occasion=None, seconds=1):
         return await self.player.after(self.orders.follow, heard, occasion or self.begin(), seconds)
@@ -73,7 +74,7 @@ async def test_a_late_command_or_answer_never_lands_in_the_next_phase(voice):
     await voice.say("skip", sure=False)
     began = voice.begin()
     await voice.say("vote for seat 3", sure=False)
-    assert await voice.say("yes", occasion=began) == "Say that again."
+    assert await voice.say("yes", occasion=began) == "That was not clear. Once more?"
     assert voice.player.view.seat not in voice.player.view.ballots
 
 
@@ -88,7 +89,7 @@ async def test_words_that_just_miss_a_vote_are_only_asked_about_in_the_runoff(vo
 
 
 async def test_an_unanswered_question_lapses(voice, monkeypatch):
-    monkeypatch.setattr(orders, "QUESTION_SECONDS", 0)
+    monkeypatch.setattr(orders, "GUESS_SECONDS", 0)
     await voice.say("seat 3", sure=False)
     await until(lambda: not voice.player.app.dialogue.menus.is_asking)
     assert await voice.say("yes") == ""
@@ -97,7 +98,7 @@ async def test_an_unanswered_question_lapses(voice, monkeypatch):
 async def test_talk_gets_no_answer_and_two_near_misses_get_numbers(voice):
     assert await voice.hear(Understood([])) == ""
     miss = Understood([], almost=True)
-    assert await voice.hear(miss) == "Say that again."
+    assert await voice.hear(miss) == "That was not clear. Once more?"
     name = voice.player.app.session.wording().name(3)
     offer = await voice.hear(miss)
     assert (offer[:13], f"{name}, seat 3." in offer, "8, Done." in offer) == ("Say a number.", True, True)
@@ -136,6 +137,7 @@ async def test_dictation_is_read_back_and_sent_only_on_a_yes(voice):
     assert await voice.say("cancel") == "Cancelled."
     await voice.say("say")
     assert voice.begin().scene.dictation == "chat"
+    assert not list(meanings(Sayable(voice.begin().scene), "accuse seat 3"))
     await voice.hear(dictated)
     assert (await voice.say("yes")).endswith("I trust nobody.")
     assert voice.begin().scene.dictation == ""
@@ -232,3 +234,43 @@ async def test_beside_a_screen_reader_no_command_counts_until_headphones_are_set
             assert "screen reader's speech" in await voice.say("protect seat 3")
         await voice.say("I wear headphones")
         assert (await voice.say("protect seat 3")).startswith("Protecting")
+
+
+async def test_a_drastic_item_is_confirmed_however_it_is_picked(voice):
+    for _ in range(2):
+        offer = await voice.hear(Understood([], almost=True))
+    number = offer.partition(", End this phase now")[0].split()[-1]
+    assert await voice.say(number) == "End this phase now? Yes or no."
+    for steps in (["no", "settings", "language", "next", "select"], ["no", "back", "speech", "text only"]):
+        answers = [await voice.say(words) for words in steps]
+        assert answers[-1].endswith("? Yes or no.")
+    settings = voice.player.app.dialogue.settings
+    assert (settings.language, settings.speech, voice.player.view.phase.phase) == ("en", "self", "night")
+
+
+async def test_a_stray_word_does_not_bring_a_secret_out(voice, monkeypatch):
+    dialogue = voice.player.app.dialogue
+    monkeypatch.setattr(orders, "QUESTION_SECONDS", -1)
+    dialogue.sound_has_moved()
+    assert "Speak your secrets on this one?" in await voice.say("okay")
+    assert await voice.say("who am I") == "My role and findings? Yes or no."
+    assert dialogue.settings.secrets == "on-request"
+
+
+async def test_a_number_never_confirms_a_guess_and_repeat_passes_over_the_prompt(voice):
+    name = voice.player.app.session.wording().name(3)
+    question = await voice.say("seat 3", sure=False)
+    await voice.hear(Understood([]))
+    assert await voice.say("repeat", sure=False) == question
+    assert (await voice.hear(Understood([]))).startswith("Say a number. Yourself, seat 1.")
+    assert name not in await voice.say("one")
+
+
+async def test_before_a_language_is_chosen_doubt_is_told_in_both(tmp_path):
+    async with running_client(tmp_path, listen="hands-free") as player:
+        voice, arabic = Voice(player), Understood([Intent("language", ("ar",))])
+        player.app.open_home()
+        doubt = unvowelled(await voice.hear(arabic))
+        assert ("كأني سمعت" in doubt, "That sounded like" in doubt) == (True, True)
+        await voice.hear(arabic)
+        assert player.app.dialogue.settings.language == "ar"

@@ -116,7 +116,7 @@ def test_a_windows_path_needs_no_escaping(tmp_path):
 @pytest.mark.parametrize("data", [b"#" * 20000, b"\xff\xfe\x00"])
 async def test_a_file_that_cannot_be_read_is_never_overwritten(tmp_path, data):
     assert store_of(tmp_path, data).problems[0].message == "settings-unreadable"
-    async with running_client(tmp_path) as player:
+    async with running_client(tmp_path, language="en") as player:
         assert re.fullmatch("Settings cannot be saved.*Words a minute: 210.", await player.press("faster"))
     assert (tmp_path / "settings.toml").read_bytes() == data
 

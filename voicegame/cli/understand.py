@@ -88,7 +88,7 @@ def _ready_model(model: str, words: Phrasebook, *, may_download: bool) -> Path:
 
     if (folder := models.converted_folder(model)).exists():
         return folder
-    if model not in models.DOWNLOAD_MEGABYTES and not Path(model).is_dir():
+    if model not in models.DOWNLOAD_MEGABYTES and not Path(model).expanduser().is_dir():
         raise RefusedError("model-unknown", given=model, known=", ".join(models.DOWNLOAD_MEGABYTES))
     if model in models.DOWNLOAD_MEGABYTES and not may_download:
         raise RefusedError("model-needed", megabytes=models.DOWNLOAD_MEGABYTES[model])

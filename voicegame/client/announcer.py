@@ -32,6 +32,12 @@ class Announcer:
             self.speak(line)
         self.write(*lines)
 
+    def aside(self, line: Line) -> None:
+        """Tell something that "repeat" passes over."""
+        latest = self.latest
+        self.tell(line)
+        self.latest = latest
+
     def repeat(self) -> None:
         """Again, as an answer. Secrets stay covered: the player may have wanted only the rest."""
         self.tell(

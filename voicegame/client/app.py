@@ -113,6 +113,7 @@ class App:
 
     def _sit(self, seated: wire.Seated) -> None:
         self._stand_up()
+        self.listening.forget_waiting()
         if self.dialogue.settings.verbosity == "learning":
             self.dialogue.hints_given.clear()
         self.session = Session(self.dialogue, self.connection, seated)

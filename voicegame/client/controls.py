@@ -5,7 +5,7 @@ from functools import partial
 
 from voicegame.client.app import App
 from voicegame.client.game.queries import QUERIES
-from voicegame.client.intent import ANY_TIME, Intent
+from voicegame.client.intent import ANY_TIME, NEVER_TEXT, Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
@@ -15,8 +15,6 @@ from voicegame.words.phrasebook import Phrasebook
 
 MAX_LINE_LENGTH = 1000
 SHORTEST_LABEL_PART = 3
-# While a name is being asked for, any other line is taken to be that name.
-NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit")
 
 
 class Controls:
@@ -98,7 +96,12 @@ class Controls:
     def context(self, menu: Menu) -> Context:
         session, menus = self.app.session, self.dialogue.menus
         focus = [item.intent for item in menu.items if item.intent] if menus.depth or not session else []
-        context = Context(self.dialogue.settings.language, focus=focus, is_question=menus.is_asking)
+        context = Context(
+            self.dialogue.settings.language,
+            focus=focus,
+            is_question=menus.is_asking,
+            numbers=tuple(menu.numbers),
+        )
         if session:
             return replace(
                 context, players=session.view.players, seat=session.view.seat, choices=session.choices

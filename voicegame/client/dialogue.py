@@ -1,5 +1,6 @@
 """The means of talking with the player that every screen shares: words, answers, menus and questions."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -46,8 +47,8 @@ class Dialogue:
             return self.words(key, **values)
         return " ".join(replace(self.words, language=each)(key, **values) for each in locales.languages())
 
-    def item(self, key: str, pick: Callable[[], object]) -> Item:
-        return Item(self.words(key), pick, also=self.words.synonyms(key))
+    def item(self, key: str, pick: Callable[[], object], *, is_drastic: bool = False) -> Item:
+        return Item(self.words(key), pick, also=self.words.synonyms(key), is_drastic=is_drastic)
 
     def answer(self, text: str) -> None:
         self.announcer.tell(Line(text))
@@ -57,7 +58,7 @@ class Dialogue:
 
     def warn(self, key: str, /, **values: Value) -> None:
         """Trouble that the player did not just cause."""
-        self.announcer.tell(Line(self.words(key, **values), "narrator", Priority.NEWS, "error"))
+        self.announcer.tell(Line(self.in_any_language(key, **values), "narrator", Priority.NEWS, "error"))
 
     def hint(self, key: str) -> str:
         """Its words the first time, and nothing after that."""
@@ -106,6 +107,8 @@ class Dialogue:
         self._introduce(self.menus.current().title)
 
     def _introduce(self, text: str) -> None:
+        if submenu := self.menus.submenu:
+            submenu.read_at = time.monotonic()
         self.announcer.tell(Line(text, in_menu=True, cover=self.menus.current().cover))
         self.expect_menu()
 

@@ -13,6 +13,8 @@ ANY_TIME = (
     *("rules", "roles", "explain", "keys", "leave", "quit"),
     *("listen", "start-listening", "stop-listening"),
 )
+# While a name or a spoken message is being asked for, anything else is taken to be that.
+NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit", "stop-listening")
 SLOT_ORDER = ("role", "target", "finding", "language")
 
 

@@ -12,6 +12,7 @@ class Item(NamedTuple):
     pick: Callable[[], object]
     intent: Intent | None = None  # The command that it stands for. Without one, its label is typed.
     also: Sequence[str] = ()  # Other ways to say the label.
+    is_drastic: bool = False  # Picked by mistake, it would leave a speaking player with no way back.
 
 
 class Menu(NamedTuple):
@@ -35,6 +36,7 @@ class _Level:
     asking: bool = False  # It is a question about what the player has just done.
     selected: tuple[str, Intent | None] | None = None
     position: int = -1
+    read_at: float = 0  # When its title was last told.
 
 
 class MenuStack:

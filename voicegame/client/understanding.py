@@ -26,6 +26,7 @@ class Context:
     choices: Sequence[Choice] = ()
     focus: Sequence[Intent] = ()  # What the open submenu or question offers.
     is_question: bool = False
+    numbers: Sequence[int] = ()  # Those that the open menu has given to its items.
 
     def allows(self, intent: Intent) -> bool:
         return intent in self.focus or intent.action in ANY_TIME or any(map(intent.fulfils, self.choices))
@@ -119,6 +120,8 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
         return answers
     if not isinstance(intent.args[0], int):
         return [Intent("explain", intent.args)]
+    if intent.args[0] in context.numbers:
+        return [intent]
     if context.is_question:  # "2" may mean the second answer, so it must not be taken for a seat.
         return [intent]
     if asked := {each._replace(args=each.args[:-1]) for each in context.focus if _ends_in_seat(each)}:

@@ -8,7 +8,6 @@ import asyncio
 import json
 import shutil
 import sys
-import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -133,24 +132,17 @@ async def _any_short_speech() -> Samples:
 
 
 def convert(source: str, folder: Path) -> None:
-    """The folder appears only when it is complete."""
     weights, config_file, tokenizer = _source_files(source)
     config = json.loads(config_file.read_text(encoding="utf-8"))
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch, "model")
-        draft.mkdir()
-        for name, build in (("encoder", _encoder), ("decoder", _decoder)):
-            build(_Half(weights, config["d_model"]), config["decoder_layers"]).save(draft / f"{name}.onnx")
-        shutil.copyfile(tokenizer, draft / "tokenizer.json")
-        whisper.save_padding(draft, asyncio.run(_any_short_speech()), config["d_model"] // whisper.HEAD_SIZE)
-        if not folder.exists():  # Another process may have finished first.
-            draft.rename(folder)
+    for name, build in (("encoder", _encoder), ("decoder", _decoder)):
+        build(_Half(weights, config["d_model"]), config["decoder_layers"]).save(folder / f"{name}.onnx")
+    shutil.copyfile(tokenizer, folder / "tokenizer.json")
+    whisper.save_padding(folder, asyncio.run(_any_short_speech()), config["d_model"] // whisper.HEAD_SIZE)
 
 
 def _source_files(source: str) -> list[Path]:
-    if Path(source).is_dir():
-        return [Path(source, name) for name in SOURCE_FILES]
+    if (folder := Path(source).expanduser()).is_dir():
+        return [folder / name for name in SOURCE_FILES]
     from huggingface_hub import hf_hub_download
 
     return [Path(hf_hub_download(source, name, local_files_only=True)) for name in SOURCE_FILES]

@@ -9,9 +9,10 @@ from speech_recognition import AudioData
 
 from voicegame_audio import route
 from voicegame_audio.device import DeviceError
-from voicegame_audio.listening.endpoints import CHUNK, Mark, endpoints
+from voicegame_audio.listening.endpoints import Mark, endpoints
 from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.listening.recordings import as_audio_data
+from voicegame_audio.listening.silero import CHUNK
 from voicegame_audio.mixer import Mixer
 
 RETRY_SECONDS = 3

@@ -1,7 +1,9 @@
 """Which speech models there are, and getting one ready."""
 
 import hashlib
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -28,16 +30,35 @@ def is_ready(model: str) -> bool:
     return converted_folder(model).exists()
 
 
-async def prepare(model: str, on_progress: Callable[[int], None]) -> None:
+async def prepare(
+    model: str, on_progress: Callable[[int], None], on_converting: Callable[[], None] = lambda: None
+) -> None:
     """Download it if it is not a folder, and convert it. Raises `DownloadError`."""
-    source = str(Path(model).expanduser())  # noqa: ASYNC240
+    source, folder = model, converted_folder(model)
     if model in DOWNLOAD_MEGABYTES:
         source = f"openai/whisper-{model}"
         await download(source, SOURCE_FILES, on_progress)
-    process = await worker.start(f"{__package__}.convert", source, str(converted_folder(model)))
+    on_converting()
     try:
-        await process.wait()
-    finally:
-        await worker.stop(process)
-    if process.returncode:
-        raise DownloadError("unusable")
+        with _draft_of(folder) as draft:
+            process = await worker.start(f"{__package__}.convert", source, str(draft))
+            try:
+                await process.wait()
+            finally:
+                await worker.stop(process)
+            if process.returncode:
+                raise DownloadError("unusable")
+    except OSError as error:
+        raise DownloadError("disk") from error
+
+
+@contextmanager
+def _draft_of(folder: Path) -> Iterator[Path]:
+    """The folder appears only when it is complete."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
+        draft = Path(scratch, "model")
+        draft.mkdir()
+        yield draft
+        if not folder.exists():  # Another process may have finished first.
+            draft.rename(folder)

@@ -93,7 +93,7 @@ class Hearing:
         is_bare = len(text.split()) == 1
         meaning = self._sayable.meaning(text, intents, is_bare=is_bare)
         # A whole move that is not on offer is kept too, so that the player is told why.
-        if not meaning and not is_bare and len(intents) == 1 and intents[0].args:
+        if not (meaning or is_bare or self._scene.dictation) and len(intents) == 1 and intents[0].args:
             meaning = (
                 Meaning(tuple(intents), words=SENTENCE_WORDS) if intents[0].action != BARE_VALUE else None
             )

@@ -8,7 +8,8 @@ from speech_recognition import AudioData
 
 from voicegame.client.controls import Controls
 from voicegame.client.line import Line
-from voicegame.client.listening.orders import Occasion, Orders
+from voicegame.client.listening.occasion import Occasion
+from voicegame.client.listening.orders import Orders
 from voicegame.client.listening.worker import RecogniserWorker
 from voicegame.client.understanding import Understood
 from voicegame_audio.listening.ear import Ear
@@ -16,6 +17,7 @@ from voicegame_audio.listening.endpoints import Mark
 from voicegame_audio.listening.features import LONGEST_SECONDS
 from voicegame_audio.speech import Priority
 
+SILENT_SECONDS = 20
 MOST_WAITING = 2  # On a machine that cannot keep up, a command would be stale by its turn.
 
 
@@ -28,6 +30,7 @@ class _Utterance:
 
 class Listener:
     def __init__(self, controls: Controls, model: Path) -> None:
+        self._controls = controls
         self._dialogue = dialogue = controls.dialogue
         self._attention = controls.app.attention
         self._setup = controls.app.listening
@@ -42,17 +45,23 @@ class Listener:
         """Returns if the recogniser fails."""
         try:
             async with asyncio.TaskGroup() as group:
-                tasks = [group.create_task(job) for job in (self._listen_once_loaded(), self._obey())]
+                jobs = (self._listen_once_loaded(), self._obey(), self._warn_if_silent())
+                tasks = [group.create_task(job) for job in jobs]
                 await self._recogniser.run()
                 for task in tasks:
                     task.cancel()
         finally:
-            self._mixer.is_ducked = False
+            self._mixer.is_ducked = self._attention.is_asleep = False
             self._attention.obstacle = "listening-loading"
 
     async def _listen_once_loaded(self) -> None:
-        await self._recogniser.understand(self._orders.scene())
+        await self._recogniser.understand(Occasion.now(self._controls).scene)
         await self._ear.run()
+
+    async def _warn_if_silent(self) -> None:
+        await asyncio.sleep(SILENT_SECONDS)
+        if not self._attention.obstacle and self._ear.microphone and not self._ear.microphone.has_had_sound:
+            self._dialogue.warn("microphone-silent")
 
     async def _obey(self) -> None:
         while True:
@@ -76,7 +85,7 @@ class Listener:
         attention = self._attention
         is_invited = attention.take_turn()
         if is_invited or attention.is_hands_free:
-            occasion = self._orders.occasion(is_invited=is_invited)
+            occasion = Occasion.now(self._controls, is_invited=is_invited)
             self._recogniser.understand(occasion.scene)
             self._utterance = _Utterance(occasion, asyncio.get_running_loop().create_future())
             self._mixer.is_ducked = is_invited or not attention.is_asleep

@@ -5,6 +5,8 @@ import asyncio
 from voicegame.client.controls import Controls
 from voicegame_audio.listening import models
 
+TRIES = 3
+
 
 async def listen_as_set(controls: Controls) -> None:
     store, has_changed = controls.dialogue.store, asyncio.Event()
@@ -28,6 +30,7 @@ async def listen_as_set(controls: Controls) -> None:
 async def _listen(controls: Controls, model: str) -> None:
     from voicegame.client.listening.listener import Listener  # Those who use the keys need none of it.
 
-    await Listener(controls, models.converted_folder(model)).run()
+    for _ in range(TRIES):
+        await Listener(controls, models.converted_folder(model)).run()
     controls.dialogue.warn("listening-failed")
     controls.dialogue.store.override(listen="off")

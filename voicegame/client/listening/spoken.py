@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from voicegame.client.intent import ANY_TIME, SLOT_ORDER, STATEMENTS, Intent
+from voicegame.client.intent import ANY_TIME, NEVER_TEXT, SLOT_ORDER, STATEMENTS, Intent
 from voicegame.client.listening.scene import LABEL, TEXT, Scene
 from voicegame.client.understanding import BARE_VALUE, Context, in_context, meant, understand
 from voicegame.protocol.messages import Arg
@@ -78,7 +78,9 @@ class Sayable:
         """A move on a player who cannot be picked is kept, or it would be taken for one who can."""
         context, folded = self.context, fold(said)
         count = min(len(folded.split()), SENTENCE_WORDS)
-        if self._odd_names.intersection(folded.split()):
+        if self.scene.dictation == "chat":
+            intents = [intent for intent in intents if intent.action in NEVER_TEXT]
+        elif self._odd_names.intersection(folded.split()):
             intents = understand(said, context).intents
         elif folded in self._labels:
             return Meaning((self._labels[folded],), folded in self.names, count)

@@ -23,7 +23,7 @@ from voicegame_audio.voices import worker
 
 LENGTH = struct.Struct("<I")
 PATIENCE_SECONDS = 60
-SCENES_KEPT = 4
+SCENES_KEPT = 3
 NICENESS = 5
 
 Request = tuple[Scene, AudioData | None]
@@ -88,7 +88,8 @@ def _serve(model: Path) -> None:
 
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Libraries print.
-    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
+    with suppress(psutil.AccessDenied):  # It is lower still already.
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
     recogniser = CommandRecogniser(model)
     # A scene holds lists, so it is no key by itself.
     hearing_for = lru_cache(SCENES_KEPT)(lambda pickled: Hearing(recogniser, pickle.loads(pickled)))

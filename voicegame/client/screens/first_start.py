@@ -10,7 +10,7 @@ from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.listening import ListeningSetup
 from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.voices import Voices
-from voicegame.client.settings.model import Speech
+from voicegame.client.settings.model import SILENCING, Speech
 from voicegame.protocol.messages import Gender
 from voicegame.words import locales
 from voicegame.words.given_names import suggest
@@ -63,7 +63,10 @@ class FirstStart:
     def _choice_menu(self, setting: str, values: tuple[str, ...]) -> Menu:
         dialogue = self._dialogue
         items = [
-            dialogue.item(f"{setting}-{value}", partial(self._answer, **{setting: value})) for value in values
+            dialogue.item(
+                f"{setting}-{value}", partial(self._answer, **{setting: value}), is_drastic=value in SILENCING
+            )
+            for value in values
         ]
         return Menu(dialogue.words(f"first-{setting}"), items)
 

@@ -16,6 +16,8 @@ from voicegame_audio.download import DownloadError
 from voicegame_audio.listening import models
 from voicegame_audio.speech import Priority
 
+RETRY_SECONDS = 20
+
 Then = Callable[[], object]
 
 
@@ -114,7 +116,10 @@ class ListeningSetup:
             "speech-self": {"speech": "self"},
             "listen-key": {"listen": "key"},
         }
-        items = [dialogue.item(key, partial(answer, **changes)) for key, changes in answers.items()]
+        items = [
+            dialogue.item(key, partial(answer, **changes), is_drastic="listen" in changes)
+            for key, changes in answers.items()
+        ]
         return Menu(dialogue.words("headphones-question"), items)
 
     def _modes(self, choose: Callable[[Listen], None]) -> list[Item]:
@@ -145,6 +150,10 @@ class ListeningSetup:
         items = [Item(dialogue.in_any_language("model-meanwhile"), self._stop_waiting)]
         dialogue.start_at(lambda: Menu(dialogue.in_any_language("model-wait"), items))
 
+    def forget_waiting(self) -> None:
+        """The player has gone on by another way."""
+        self._after_waiting = None
+
     def _stop_waiting(self) -> None:
         then, self._after_waiting = self._after_waiting, None
         if then:
@@ -159,15 +168,33 @@ class ListeningSetup:
         self._fetching = asyncio.create_task(self._prepare(model, changes))
 
     async def _prepare(self, model: str, changes: dict[str, str]) -> None:
-        dialogue, progress = self._dialogue, Progress(self._dialogue, "model-progress", step=10)
-        try:
-            await models.prepare(model, progress.report)
-        except DownloadError as error:
-            complaint = dialogue.in_any_language(f"refused-model-{error.reason}")
-            dialogue.announcer.tell(Line(complaint, "narrator", Priority.NEWS, "error"))
-            if not models.is_ready(dialogue.settings.speech_model):
-                dialogue.store.override(listen="off")
-        else:
+        dialogue, trouble = self._dialogue, await self._try_to_prepare(model)
+        if trouble:
+            dialogue.warn(f"refused-model-{trouble}")
+        # Without keys, nobody could start it again.
+        if trouble == "network" and dialogue.settings.listen == "hands-free" and self._after_waiting:
+            dialogue.warn("model-retrying")
+            while trouble == "network":
+                await asyncio.sleep(RETRY_SECONDS)
+                trouble = await self._try_to_prepare(model)
+        if not trouble:
             dialogue.change(speech_model=model, **changes)
-        progress.close()
+        elif not models.is_ready(dialogue.settings.speech_model):
+            dialogue.store.override(listen="off")
         self._stop_waiting()
+
+    async def _try_to_prepare(self, model: str) -> str | None:
+        """Returns the reason, if it fails."""
+        dialogue, progress = self._dialogue, Progress(self._dialogue, "model-progress", step=10)
+
+        def say_so() -> None:
+            progress.close()
+            dialogue.announcer.tell(Line(dialogue.in_any_language("model-converting"), "", Priority.TALK))
+
+        try:
+            await models.prepare(model, progress.report, say_so)
+        except DownloadError as error:
+            return error.reason
+        finally:
+            progress.close()
+        return None

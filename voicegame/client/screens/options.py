@@ -1,6 +1,6 @@
 """Menu items that change one setting. A change takes effect before it is read back, so it is heard."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from typing import Any
 
@@ -41,10 +41,10 @@ class Option:
     def step(self, step: int, least: int, most: int) -> None:
         self.set(min(max(self.value + step, least), most))
 
-    def one_of(self, values: Iterable[Any]) -> Item:
+    def one_of(self, values: Iterable[Any], *, drastic: Container[Any] = ()) -> Item:
         def item(value: Any) -> Item:
             also = self._dialogue.words.synonyms(f"{self._id}-{value}")
-            return Item(self._describe(value), partial(self.choose, value), also=also)
+            return Item(self._describe(value), partial(self.choose, value), None, also, value in drastic)
 
         return self.submenu(lambda: list(map(item, values)))
 

@@ -11,7 +11,7 @@ from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.options import Option
 from voicegame.client.screens.voices import Voices
 from voicegame.client.settings import keymap
-from voicegame.client.settings.model import FASTEST_RATE, SLOWEST_RATE, Buffer, Speech
+from voicegame.client.settings.model import FASTEST_RATE, SILENCING, SLOWEST_RATE, Buffer, Speech
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook
 
@@ -29,10 +29,10 @@ class Preferences:
         dialogue, option = self._dialogue, partial(Option, self._dialogue)
         devices = option("output_device", lambda name: name or dialogue.words("usual-device"))
         items = [
-            self._language().one_of(locales.languages()),
+            self._language().one_of(locales.languages(), drastic=locales.languages()),
             option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
             option("verbosity").one_of(("brief", "normal", "learning")),
-            option("speech").one_of(get_args(Speech)),
+            option("speech").one_of(get_args(Speech), drastic=SILENCING),
             *self._listening.items(),
             *map(self._voices.item, locales.languages()),
             option("pitch").scale(PERCENT_STEP, 0, 100),
@@ -54,7 +54,7 @@ class Preferences:
         if language:
             self._language().set(language)
         else:
-            self._language().one_of(locales.languages()).pick()
+            self._language().one_of(locales.languages(), drastic=locales.languages()).pick()
 
     def change_rate(self, steps: int) -> None:
         Option(self._dialogue, "rate").step(steps * RATE_STEP, SLOWEST_RATE, FASTEST_RATE)

@@ -14,6 +14,7 @@ from voicegame.words.phrasebook import Phrasebook
 SLOWEST_RATE, FASTEST_RATE = 80, 600
 
 Speech = Literal["self", "screen-reader", "both", "off"]
+SILENCING = ("screen-reader", "both", "off")  # With these, an answer may not be heard.
 Listen = Literal["off", "key", "hands-free"]
 Buffer = Literal["narrator", "votes", "chat", "private"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
