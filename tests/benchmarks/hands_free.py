@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 import time
+from contextlib import suppress
 
 import numpy as np
 import psutil
@@ -11,11 +12,13 @@ from benchmarks.narrator import footprint
 from benchmarks.sentences import VOICES
 from support import mouth
 from support.program import ESCAPE, Program
-from support.sound_card import Recorder, sound_card
+from support.sound_card import Recorder, sound_card, wait_for
 from support.speech_model import ready_model
 from voicegame.words.phrasebook import Phrasebook
 
 ROUNDS = 40
+# With this seed the player has a night action, so the untimed game waits.
+GAME = ("play", "--players", "25", "--seed", "1", "--speed", "0.1", "--listen", "hands-free")
 QUERIES = {
     "en": ("Who is alive?", "What is my role?", "Time left."),
     "ar": ("مَنْ بَقِيَ؟", "مَا هُوَ دَوْرِي؟", "مُسَاعَدَة."),
@@ -25,12 +28,9 @@ QUERIES = {
 def measure(env, language):
     with (
         tempfile.TemporaryDirectory() as home,
-        Recorder(env) as speaker,
-        Recorder(env, "mouth.monitor") as microphone,
-        # With this seed the player has a night action, so the untimed game waits.
-        Program(
-            home, env, "play", "--lang", language, "--players", "25", "--seed", "1", "--listen", "hands-free"
-        ) as program,
+        Recorder(env, milliseconds=15) as speaker,
+        Recorder(env, "mouth.monitor", 15) as microphone,
+        Program(home, env, *GAME, "--lang", language) as program,
     ):
         program.wait_for(Phrasebook(language)("listening-hands-free"))
         moves = program.records()[-1]["choices"]
@@ -39,14 +39,16 @@ def measure(env, language):
         ]
         delays = []
         for samples in asyncio.run(mouth.recordings(lines, language, VOICES[language][0])):
+            program.press("undo\r")  # Or the night would end.
             program.process.send(ESCAPE)
-            speaker.wait_for_quiet(0.7)
+            speaker.wait_for_quiet(0.4)
             began, told = time.monotonic(), len(program.records())
-            mouth.play(env, np.pad(samples, (0, 2 * mouth.RATE)))
-            if len(program.records()) > told:
+            mouth.play(env, np.pad(samples, (0, round(1.6 * mouth.RATE))))
+            with suppress(TimeoutError):  # What is taken for talk gets no answer.
+                wait_for(lambda told=told: len(program.records()) > told, seconds=2)
                 ended = microphone.loud_moments(began)[-1]
                 delays.append(speaker.first_sound(began) - ended)
-        program.process.send(ESCAPE)
+        program.press("undo\r")
         speaker.wait_for_quiet()
         megabytes, cpu = footprint(program.process.pid)
         recogniser = max(each.memory_info().rss for each in psutil.Process(program.process.pid).children())

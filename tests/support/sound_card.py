@@ -29,9 +29,10 @@ def sound_card():
 class Recorder:
     """Keeps what the speaker plays, with the moment at which each piece came out."""
 
-    def __init__(self, env, device="speaker.monitor"):
-        command = ["parec", f"--device={device}", "--latency-msec=2", "--format=float32le", f"--rate={RATE}"]
-        self._process = subprocess.Popen([*command, "--channels=1"], env=env, stdout=subprocess.PIPE)
+    def __init__(self, env, device="speaker.monitor", milliseconds=2):
+        command = ["parec", f"--device={device}", f"--latency-msec={milliseconds}", f"--rate={RATE}"]
+        command += ["--format=float32le", "--channels=1"]
+        self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE)
         self._pieces = []
         self._thread = threading.Thread(target=self._record)
         self._thread.start()

@@ -31,6 +31,7 @@ class _Session(onnxruntime.InferenceSession):  # type: ignore[misc]
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = THREADS
         options.log_severity_level = 3
+        options.enable_mem_pattern = False  # Shapes differ from run to run, so it would only hold memory.
         options.add_session_config_entry("session.force_spinning_stop", "1")  # Rest between runs.
         super().__init__(path, options, ["CPUExecutionProvider"])
         self._running = running
