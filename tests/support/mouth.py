@@ -2,6 +2,7 @@
 
 import asyncio
 import subprocess
+import tempfile
 from contextlib import suppress
 from functools import cache
 
@@ -65,8 +66,10 @@ def loop_speaker_into_microphone(card):
 
 def play(card, samples):
     command = ["pacat", "--device=mouth", "--latency-msec=100", "--format=float32le", f"--rate={RATE}"]
-    data = np.asarray(samples, np.float32).tobytes()
-    subprocess.run([*command, "--channels=1"], env=card, input=data, check=True)
+    with tempfile.TemporaryFile() as file:  # At the end of a pipe, pacat spins and takes a whole core.
+        file.write(np.asarray(samples, np.float32).tobytes())
+        file.seek(0)
+        subprocess.run([*command, "--channels=1"], env=card, stdin=file, check=True)
 
 
 class Speaker:

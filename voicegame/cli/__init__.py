@@ -1,6 +1,7 @@
 """The command line: one module for each subcommand, and the only place that wires the parts together."""
 
 import io
+import os
 import sys
 
 import click
@@ -10,6 +11,7 @@ from voicegame.rules.commands import RefusedError
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's spare threads spin against the recogniser.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' pipes default to a code page.

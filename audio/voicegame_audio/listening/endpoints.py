@@ -12,8 +12,8 @@ from voicegame_audio.listening.silero import CHUNK, SpeechDetector
 
 STARTS_AT, GOES_ON_AT = 0.5, 0.2  # Silero's likelihood of speech.
 LEAD_CHUNKS = round(0.5 * RATE / CHUNK)
-PAUSE_CHUNKS = round(0.16 * RATE / CHUNK)
-END_CHUNKS = round(0.6 * RATE / CHUNK)
+PAUSE_CHUNKS = round(0.1 * RATE / CHUNK)
+END_CHUNKS = round(0.5 * RATE / CHUNK)
 MOST_CHUNKS = round((LONGEST_SECONDS - 0.2) * RATE / CHUNK)
 
 

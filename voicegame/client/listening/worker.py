@@ -11,6 +11,7 @@ import struct
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -27,6 +28,14 @@ SCENES_KEPT = 3
 NICENESS = 5
 
 Request = tuple[Scene, AudioData | None]
+
+
+@dataclass(frozen=True)
+class _Key:
+    """A scene holds lists, so it is looked up by its text."""
+
+    text: str
+    scene: Scene = field(compare=False)
 
 
 class RecogniserWorker:
@@ -91,8 +100,7 @@ def _serve(model: Path) -> None:
     with suppress(psutil.AccessDenied):  # It is lower still already.
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
     recogniser = CommandRecogniser(model)
-    # A scene holds lists, so it is no key by itself.
-    hearing_for = lru_cache(SCENES_KEPT)(lambda pickled: Hearing(recogniser, pickle.loads(pickled)))
+    hearing_for = lru_cache(SCENES_KEPT)(lambda key: Hearing(recogniser, key.scene))
 
     def answer(hearing: Hearing, audio: AudioData | None) -> None:
         try:
@@ -106,7 +114,7 @@ def _serve(model: Path) -> None:
             request = pickle.loads(sys.stdin.buffer.read(*LENGTH.unpack(header)))
             recogniser.set_abandoned(request is None)
             if request:
-                thread.submit(answer, hearing_for(pickle.dumps(request[0])), request[1])
+                thread.submit(answer, hearing_for(_Key(repr(request[0]), request[0])), request[1])
 
 
 if __name__ == "__main__":
