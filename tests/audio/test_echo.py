@@ -71,7 +71,9 @@ def test_a_voice_over_the_narrator_comes_out_whole():
     played, own = np.pad(np.tile(story, 2), (0, RATE)), speech("صَوِّتْ ضِدَّ خَالِد.", "ar")
     heard = echo_of(played)
     heard[5 * RATE :][: len(own)] += own
-    (voice,) = Room(played, heard).voices()
+    room = Room(played, heard)
+    (voice,) = room.voices()
+    assert room.echo.was_overlapped
     match = (
         np.correlate(np.pad(voice, len(own) // 4), own).max() / np.linalg.norm(voice) / np.linalg.norm(own)
     )

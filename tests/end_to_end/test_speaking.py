@@ -41,7 +41,7 @@ def test_from_first_start_to_rematch_with_no_key(tmp_path, card):
             elif now["phase"] in ("vote", "runoff"):
                 name = next(each for each in now["choices"] if each.startswith("vote ")).split()[1]
                 asked_for.append(f"You vote for {name}.")
-                player.say(f"I vote for {name}.", asked_for[-1])
+                player.say(f"I vote for {name}.", asked_for[-1], name)
             else:
                 player.say(move, None)
         player.say("Play again.", "A game of 5 players")
@@ -63,11 +63,11 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
     ) as program:
         player = Speaker(program, card, "ar")
         program.wait_for("أَنَا أَسْمَع")
-        player.say("خَمْسَة.", "اِخْتَرْتِ حِمَايَةَ مُصْطَفَى")
+        player.say("خَمْسَة.", "اِخْتَرْتِ حِمَايَةَ مُصْطَفَى", "مُصْطَفَى")
         wait_for(lambda: program.records()[-1]["phase"] == "discussion")
-        player.say("خَلَاص.", None)
+        player.say("خَلَاص.", None, "اِنْتَهَيْتُ")
         wait_for(lambda: program.records()[-1]["phase"] == "vote")
-        player.say("مُصْطَفَى.", "صَوْتُكِ ضِدَّ مُصْطَفَى")
+        player.say("مُصْطَفَى.", "صَوْتُكِ ضِدَّ مُصْطَفَى", "مُصْطَفَى")
     picks = [text for text in map(unvowelled, program.texts()) if text.startswith(("اخترت", "صوتك ضد"))]
     assert [text.split(".")[0] for text in picks] == ["اخترت حماية مصطفى", "صوتك ضد مصطفى"]
 

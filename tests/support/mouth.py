@@ -79,8 +79,11 @@ class Speaker:
         self._program, self._card, self._language, self._key = program, card, language, key
         self._words = Phrasebook(language)
 
-    def say(self, text, expected):
-        """Until the player is told `expected`. With None, until their choices have changed."""
+    def say(self, text, expected, about=""):
+        """Until the player is told `expected`. With None, until their choices have changed.
+
+        A "did you say" gets a yes only if it holds `about`.
+        """
         records = self._program.records
         start, choices = len(records()), records()[-1]["choices"]
 
@@ -93,14 +96,15 @@ class Speaker:
                 return any(each["choices"] != choices and yes not in each["choices"] for each in new)
             return any(expected in each["text"] for each in new)
 
-        def is_asked():
-            return any(unvowelled(each["text"]).startswith(question) for each in records()[tried:])
+        def asked():
+            return [each for each in records()[tried:] if unvowelled(each["text"]).startswith(question)]
 
-        for rate in RATES:
+        for rate in RATES * 2:
             tried = len(records())
-            self._utter(text, rate, lambda: is_done() or is_asked())
-            if is_asked() and not is_done():
-                self._utter(self._words("spoken-yes"), rate, is_done)
+            self._utter(text, rate, lambda: is_done() or asked())
+            if asked() and not is_done():
+                is_right = any(about in each["text"] for each in asked())
+                self._utter(self._words("spoken-yes" if is_right else "spoken-no"), rate, is_done)
             if is_done():
                 return
         raise AssertionError(f"{text!r} did not work: {self._program.texts()[start:]}")

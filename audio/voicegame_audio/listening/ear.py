@@ -81,5 +81,7 @@ class Ear:
                 is_echo = voice is None
                 if voice is not None:
                     report(as_audio_data(voice))
+                    if microphone.echo.was_overlapped:
+                        report(Mark.OVERLAPPED)
             elif event != Mark.QUIET:
                 report(Mark.ECHO if event == Mark.ENDED and is_echo else event)

@@ -13,6 +13,7 @@ SURPLUS_FRAMES = 200  # How often the backlog of played sound is looked at.
 MOST_WAIT = 8 * FRAME
 LEARNING = 3 * RATE
 LEAST_LEFT, LEAST_VOICE = 0.02, 0.1  # Of the energy heard. Less is only the remains of an echo.
+CLEAR_VOICE = 0.7
 MOST_ALIKE = 0.82
 
 
@@ -25,6 +26,7 @@ class EchoCanceller:
         else:
             self._canceller = pywebrtc_audio.EchoCanceller(RATE)
         self._played = self._heard = np.zeros(0, np.float32)
+        self.was_overlapped = False  # Much of what `voice_in` last looked at was echo.
         self._backlogs: list[int] = []
         self._recent: deque[tuple[Samples, Samples, Samples]] = deque(maxlen=100 * (LONGEST_SECONDS + 3))
 
@@ -61,6 +63,7 @@ class EchoCanceller:
             np.concatenate(each)[-length - LEARNING :] for each in zip(*self._recent, strict=True)
         )
         heard, left = near[-length:], cleaned[-length:]
+        self.was_overlapped = False
         if np.abs(far[-length - LONGEST_DELAY :]).max() < SILENCE:
             return heard
         # The canceller lets our own sound through whenever it has to learn the room anew.
@@ -68,7 +71,9 @@ class EchoCanceller:
         if np.sum(left**2) < LEAST_LEFT * np.sum(heard**2) or likeness(heard, far, shares) > MOST_ALIKE:
             return None
         voice = without_echo(near, far, cleaned)[-length:]
-        return voice if np.sum(voice**2) > LEAST_VOICE * np.sum(heard**2) else None
+        share = float(np.sum(voice**2) / (np.sum(heard**2) + 1e-12))
+        self.was_overlapped = share < CLEAR_VOICE
+        return voice if share > LEAST_VOICE else None
 
 
 def _energies(samples: Samples) -> np.ndarray:

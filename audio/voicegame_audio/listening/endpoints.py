@@ -21,6 +21,7 @@ class Mark(Enum):
     QUIET = auto()  # Nothing new.
     BEGAN = auto()
     RESUMED = auto()  # That pause was not the end.
+    OVERLAPPED = auto()  # The sound just given had to be taken out of a loud echo.
     ENDED = auto()  # The sound given at the last pause was the whole of it.
     TOO_LONG = auto()  # It ends here, and the rest is passed over.
     ECHO = auto()  # It ends here, and was our own sound.

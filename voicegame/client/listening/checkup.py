@@ -78,5 +78,6 @@ async def _next_speech(events: asyncio.Queue[Mark | AudioData]) -> AudioData | N
     with suppress(TimeoutError):
         async with asyncio.timeout(SPEAKING_SECONDS):
             while (event := await events.get()) is not Mark.ENDED or not speech:
-                speech = event if isinstance(event, AudioData) else None
+                if event is not Mark.OVERLAPPED:
+                    speech = event if isinstance(event, AudioData) else None
     return speech

@@ -17,6 +17,7 @@ from voicegame_audio.listening.endpoints import Mark
 from voicegame_audio.listening.features import LONGEST_SECONDS
 from voicegame_audio.speech import Priority
 
+ONE_WORD_SECONDS = 1.4  # With the quiet around it.
 SILENT_SECONDS = 20
 MOST_WAITING = 2  # On a machine that cannot keep up, a command would be stale by its turn.
 
@@ -26,6 +27,7 @@ class _Utterance:
     occasion: Occasion
     meaning: asyncio.Future[Understood]
     seconds: float = 0
+    is_frail: bool = False  # One word, of which an echo may have hidden the start.
 
 
 class Listener:
@@ -66,7 +68,10 @@ class Listener:
     async def _obey(self) -> None:
         while True:
             utterance = await self._finished.get()
-            self._orders.follow(await utterance.meaning, utterance.occasion, utterance.seconds)
+            occasion = (
+                utterance.occasion._replace(is_shaky=True) if utterance.is_frail else utterance.occasion
+            )
+            self._orders.follow(await utterance.meaning, occasion, utterance.seconds)
 
     def _on_speech(self, event: Mark | AudioData) -> None:
         if event is Mark.BEGAN:
@@ -75,7 +80,10 @@ class Listener:
             return
         elif event is Mark.RESUMED:
             utterance.meaning.cancel()
+        elif event is Mark.OVERLAPPED:
+            utterance.is_frail = utterance.seconds < ONE_WORD_SECONDS
         elif isinstance(event, AudioData):
+            utterance.is_frail = False
             utterance.meaning = self._recogniser.understand(utterance.occasion.scene, event)
             utterance.seconds = len(event.frame_data) / event.sample_width / event.sample_rate
         else:

@@ -16,7 +16,7 @@ class Occasion(NamedTuple):
     phase: str
     submenu: object
     is_invited: bool  # They pressed Space first.
-    is_hasty: bool  # A pick had just been missed, and the words may have been meant for it.
+    is_shaky: bool  # A move is only asked about, as when it may be meant for a pick just missed.
 
     @classmethod
     def now(cls, controls: Controls, *, is_invited: bool = False) -> "Occasion":
@@ -25,8 +25,8 @@ class Occasion(NamedTuple):
             scene = Scene(Context(dialogue.settings.language, focus=[Intent("start-listening")]))
         else:
             scene = _scene(controls)
-        is_hasty = app.session is not None and app.session.has_just_missed_a_pick()
-        return cls(scene, controls.moment(), dialogue.menus.submenu, is_invited, is_hasty)
+        is_shaky = app.session is not None and app.session.has_just_missed_a_pick()
+        return cls(scene, controls.moment(), dialogue.menus.submenu, is_invited, is_shaky)
 
 
 def _scene(controls: Controls) -> Scene:

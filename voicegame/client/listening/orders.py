@@ -41,8 +41,8 @@ class Orders:
         elif actions:
             self._dialogue.announcer.drop_answers()
             if self._is_timely(actions, occasion):
-                is_hasty = occasion.is_hasty and actions - set(NO_MOVES)
-                self._act(heard._replace(sure=False) if is_hasty else heard, occasion)
+                is_shaky = occasion.is_shaky and actions - set(NO_MOVES)
+                self._act(heard._replace(sure=False) if is_shaky else heard, occasion)
         elif not app.listening.needs_headphones:  # Or it might answer the screen reader without end.
             is_awaited = (self._menus.depth or not app.session) and seconds < SHORT_SECONDS
             if occasion.is_invited or heard.almost or is_awaited:
