@@ -68,7 +68,7 @@ def test_the_narrator_alone_is_never_taken_for_a_voice(kind, monkeypatch):
 
 def test_a_voice_over_the_narrator_comes_out_whole():
     story = speech("The mafia killed Omar in the night, and seven players are alive this morning.", rate=190)
-    played, own = np.pad(np.tile(story, 2), (0, RATE)), speech("صَوِّتْ ضِدَّ خَالِد.", "ar")
+    played, own = np.pad(np.tile(story, 2), (0, RATE)), speech("صَوِّتْ ضِدَّ خَالِد.", "ar") / 2
     heard = echo_of(played)
     heard[5 * RATE :][: len(own)] += own
     room = Room(played, heard)

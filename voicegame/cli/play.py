@@ -76,6 +76,8 @@ def _launch(
     is_hands_free = store.current.listen == "hands-free" and not at_once
     if is_hands_free and listen:
         store.change(listen=listen)
+    if at_once:  # It never asks for a language, so it must not speak in all of them.
+        store.override(language=store.current.language)
     parsing.prefer_screen_reader(store)
     with ExitStack() as stack:
         file = None
