@@ -105,6 +105,8 @@ class Speaker:
             if asked() and not is_done():
                 is_right = any(about in each["text"] for each in asked())
                 self._utter(self._words("spoken-yes" if is_right else "spoken-no"), rate, is_done)
+                if is_right and not is_done():  # A doubtful answer has to be heard twice.
+                    self._utter(self._words("spoken-yes"), rate, is_done)
             if is_done():
                 return
         raise AssertionError(f"{text!r} did not work: {self._program.texts()[start:]}")
