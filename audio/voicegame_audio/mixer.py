@@ -67,9 +67,8 @@ class Mixer:
         self.rate = rate
         self.volumes: dict[str, float] = {}  # By channel, from 0 to 1.
         self.is_ducked = False  # The player is speaking.
-        self.tap: Callable[[Samples], None] | None = (
-            None  # Is shown all that is played, on the device's thread.
-        )
+        # Is shown all that is played, on the device's thread.
+        self.tap: Callable[[Samples], None] | None = None
         self._tracks: list[Track] = []
 
     def new_track(self, channel: str, on_played: Callable[[], object]) -> Track:

@@ -26,6 +26,11 @@ class Intent(NamedTuple):
     def __str__(self) -> str:
         return " ".join(map(str, (self.action, *self.args)))
 
+    @property
+    def seat(self) -> int:
+        """The seat that its arguments end in, or 0."""
+        return self.args[-1] if self.args and isinstance(self.args[-1], int) else 0
+
     def begins(self, choice: Choice) -> bool:
         """The arguments given so far are ones that the choice offers."""
         return (

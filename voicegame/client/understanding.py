@@ -124,7 +124,7 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
         return [intent]
     if context.is_question:  # "2" may mean the second answer, so it must not be taken for a seat.
         return [intent]
-    if asked := {each._replace(args=each.args[:-1]) for each in context.focus if _ends_in_seat(each)}:
+    if asked := {each._replace(args=each.args[:-1]) for each in context.focus if each.seat}:
         return [each._replace(args=each.args + intent.args) for each in sorted(asked)]
     if context.focus:  # Some other menu is open, such as the settings.
         return [intent]
@@ -132,10 +132,6 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
     picks = [choice for choice in on_a_player if choice.action not in STATEMENTS]
     meant = [choice for choice in picks if choice.due] or picks or on_a_player
     return [Intent(choice.action, intent.args) for choice in meant] or [intent]
-
-
-def _ends_in_seat(intent: Intent) -> bool:
-    return bool(intent.args) and isinstance(intent.args[-1], int)
 
 
 def _best(readings: list[_Reading], context: Context) -> Understood:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from hassil import Intents, TextSlotList, parse_sentence, recognize_all
+from hassil import Intents, Sentence, TextSlotList, parse_sentence, recognize_all
 from hassil.sample import sample_sentence
 from rapidfuzz.distance import OSA
 
@@ -45,10 +45,7 @@ class Grammar:
                 "intents": {action: {"data": [{"sentences": forms}]} for action, forms in commands.items()},
             }
         )
-        phrases = {
-            slot: [(fold(phrase), value) for value, forms in values.items() for phrase in forms]
-            for slot, values in self._lists.items()
-        }
+        phrases = {slot: [(fold(text), value) for text, value in self.phrases(slot)] for slot in self._lists}
         phrases["seat"] += [(str(number), number) for number in range(HIGHEST_NUMBER + 1)]
         self._phrases = phrases
         texts = [*rules.values(), *(form for forms in commands.values() for form in forms), *self._fillers]
@@ -60,7 +57,10 @@ class Grammar:
 
     def matches(self, folded: str, names: Iterable[str]) -> Iterator[Match]:
         """Every reading of a line, in which any of `names` may stand for a player."""
-        lists = {**self._phrases, "name": [(name, name) for name in names]}
+        lists: dict[str, list[tuple[str, int | str]]] = {
+            **self._phrases,
+            "name": [(name, name) for name in names],
+        }
         slot_lists: Any = {
             slot: TextSlotList.from_tuples(
                 [pair for pair in pairs if pair[0] in folded], allow_template=False
@@ -108,9 +108,14 @@ class Grammar:
     def rule_frames(self, rule: str) -> set[str]:
         return self._unfold(self._rules[rule])
 
+    @cached_property
+    def _parsed_rules(self) -> dict[str, Sentence]:
+        return {name: parse_sentence(text) for name, text in {**self._rules, "target": "{target}"}.items()}
+
     def _unfold(self, template: str) -> set[str]:
-        rules = {name: parse_sentence(text) for name, text in {**self._rules, "target": "{target}"}.items()}
-        frames = sample_sentence(parse_sentence(template), expansion_rules=rules, expand_lists=False)
+        frames = sample_sentence(
+            parse_sentence(template), expansion_rules=self._parsed_rules, expand_lists=False
+        )
         return {" ".join(frame.split()) for frame in frames}
 
     def knows(self, action: str) -> bool:

@@ -10,6 +10,7 @@ from speech_recognition import AudioSource
 from voicegame_audio.device import DeviceError, Input
 from voicegame_audio.listening.echo import EchoCanceller
 from voicegame_audio.listening.features import RATE
+from voicegame_audio.listening.silero import CHUNK
 from voicegame_audio.mixer import Mixer, Samples
 
 STALL_SECONDS = 1.5
@@ -18,7 +19,7 @@ STALL_SECONDS = 1.5
 class Microphone(AudioSource):  # type: ignore[misc]
     SAMPLE_RATE = RATE
     SAMPLE_WIDTH = 2
-    CHUNK = 512
+    CHUNK = CHUNK
 
     def __init__(self, mixer: Mixer) -> None:
         self.name = ""

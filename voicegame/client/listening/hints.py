@@ -34,7 +34,7 @@ def hint(scene: Scene) -> str:
 
 def _asked_about_players(context: Context) -> str:
     """The action that is most likely to be said with a name."""
-    actions = [each.action for each in context.focus if each.args and isinstance(each.args[-1], int)]
+    actions = [each.action for each in context.focus if each.seat]
     if context.is_question or not context.focus:
         choices = sorted(context.choices, key=lambda choice: (not choice.due, choice.action in STATEMENTS))
         actions += [choice.action for choice in choices if list(choice.slots) == ["target"]]

@@ -71,5 +71,4 @@ def _numbers(items: list[Item]) -> list[int]:
 
 
 def _seat(item: Item) -> int:
-    last = item.intent.args[-1] if item.intent and item.intent.args else 0
-    return last if isinstance(last, int) else 0
+    return item.intent.seat if item.intent else 0

@@ -29,7 +29,7 @@ class Preferences:
         dialogue, option = self._dialogue, partial(Option, self._dialogue)
         devices = option("output_device", lambda name: name or dialogue.words("usual-device"))
         items = [
-            self._language().one_of(locales.languages(), drastic=locales.languages()),
+            self._language_item(),
             option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
             option("verbosity").one_of(("brief", "normal", "learning")),
             option("speech").one_of(get_args(Speech), drastic=SILENCING),
@@ -54,13 +54,16 @@ class Preferences:
         if language:
             self._language().set(language)
         else:
-            self._language().one_of(locales.languages(), drastic=locales.languages()).pick()
+            self._language_item().pick()
 
     def change_rate(self, steps: int) -> None:
         Option(self._dialogue, "rate").step(steps * RATE_STEP, SLOWEST_RATE, FASTEST_RATE)
 
     def _language(self) -> Option:
         return Option(self._dialogue, "language", lambda language: Phrasebook(language)("language-name"))
+
+    def _language_item(self) -> Item:
+        return self._language().one_of(locales.languages(), drastic=locales.languages())
 
     def _name(self, language: str) -> Item:
         option = Option(
