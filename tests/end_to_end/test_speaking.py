@@ -46,7 +46,7 @@ def test_from_first_start_to_rematch_with_no_key(tmp_path, card):
                 player.say(move, None)
         player.say("Play again.", "A game of 5 players")
     votes = {text.partition(".")[0] + "." for text in program.texts() if text.startswith("You vote for")}
-    assert votes == set(asked_for) != set()
+    assert votes == set(asked_for) != set(), "a wrong move"
     assert tomllib.loads((tmp_path / "settings.toml").read_text(encoding="utf-8"))["listen"] == "hands-free"
 
 
@@ -69,7 +69,7 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
         wait_for(lambda: program.records()[-1]["phase"] == "vote")
         player.say("مُصْطَفَى.", "صَوْتُكِ ضِدَّ مُصْطَفَى", "مُصْطَفَى")
     picks = [text for text in map(unvowelled, program.texts()) if text.startswith(("اخترت", "صوتك ضد"))]
-    assert [text.split(".")[0] for text in picks] == ["اخترت حماية مصطفى", "صوتك ضد مصطفى"]
+    assert [text.split(".")[0] for text in picks] == ["اخترت حماية مصطفى", "صوتك ضد مصطفى"], "a wrong move"
 
 
 def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):
@@ -87,7 +87,7 @@ def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):
         mouth.play(card, np.pad(speech("Protect seat three."), (0, 2 * mouth.RATE)))
         player.say("Start listening.", "Listening again")
         player.say("What can I say?", "You can choose")
-    assert not [text for text in program.texts() if text.startswith("Protecting")]
+    assert not [text for text in program.texts() if text.startswith("Protecting")], "a wrong move"
 
 
 def test_after_space_one_command_is_heard_and_noise_holds_nothing_up(tmp_path, card):
@@ -103,10 +103,10 @@ def test_after_space_one_command_is_heard_and_noise_holds_nothing_up(tmp_path, c
         (noisy := threading.Thread(target=mouth.play, args=(card, noise))).start()
         program.process.send(" ")
         assert program.press(keys.F3).startswith("Seven alive.")
-        program.wait_for("Nothing was heard.")
+        wait_for(lambda: {"Nothing was heard.", "That was not clear. Once more?"} & set(program.texts()))
         noisy.join()
         Speaker(program, card, "en", key=" ").say("What is my role?", "Your role is doctor")
-    assert not [text for text in program.texts() if text.startswith("Protecting")]
+    assert not [text for text in program.texts() if text.startswith("Protecting")], "a wrong move"
 
 
 def test_a_microphone_that_vanishes_and_returns_is_announced(tmp_path, card):

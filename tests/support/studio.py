@@ -25,9 +25,12 @@ class Studio:
         await self.speaker.close()
 
     async def record(self, part):
-        playing, blocks = asyncio.create_task(self.speaker.play(part)), []
+        """Only whole tracks are drained, or a slow machine would leave gaps in the recording."""
+        playing, blocks = asyncio.create_task(self.speaker.play(part)), [np.zeros(4410, np.float32)]
         while not playing.done():
             await asyncio.sleep(0.001)
+            if not all(track._complete or track.stopped for track in self.mixer._tracks):
+                continue
             blocks.append(np.empty(4410, np.float32))
             self.mixer.fill(blocks[-1])
         playing.result()
