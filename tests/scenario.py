@@ -111,6 +111,9 @@ class Play:
         self.close_phase()
         self.do_phase(*phase)
 
+    def do_quit(self, seat):
+        self.table.forfeit(int(seat))
+
     def do_wait(self, seconds):
         self.table.run_until(self.table.now + float(seconds))
 

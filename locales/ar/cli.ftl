@@ -1,7 +1,7 @@
 # The command line. A screen reader reads these, so they have vowel marks only where one would be guessed wrong.
 
 cli-home = برنامج voicegame للعب المافيا بالسمع، بالمفاتيح أو بالصوت. يفتح القائمة الرئيسية إن لم يُعطَ أمرًا.
-cli-play = يبدأ فورًا لعبة تدريبية مع لاعبين آليين.
+cli-play = يبدأ فورًا لعبة تدريبية مع لاعبين آليين. ومع --server يتصل بخادم.
 cli-check = يفحص السماعة والأصوات والميكروفون ونموذج الكلام وقارئ الشاشة والإعدادات، ويشرح كيفية إصلاح كل منها.
 cli-understand = يعرض ما تفهمه اللعبة من التسجيلات المذكورة، وإلا فمن كل سطر في الدخل القياسي.
 cli-simulate = يُجري ألعابًا بين لاعبين آليين للحكم على تشكيلة الأدوار.
@@ -41,3 +41,32 @@ refused-number = الخيار { $option } يقبل عددًا من { $least } إ
 refused-option-too-long = قيمة أحد الخيارات طويلة جدًّا. أقصى عدد للحروف { $most }.
 refused-setting-form = الخيار --set يأخذ اسمًا ثم علامة يساوي ثم قيمة، مثل pace=slow، ولا يقبل { $given }.
 refused-transcript = تعذّرت كتابة السجل في { $file }. يلزم أن يكون مجلده موجودًا وقابلًا للكتابة.
+
+## Servers
+
+cli-serve = يشغّل خادمًا يلعب عليه الناس معًا.
+cli-ban = يمنع الحساب المذكور من الخادم.
+option-server = عنوان الخادم. وللخوادم المتعددة تُفصل العناوين بفواصل.
+option-create = ينشئ غرفة على الخادم.
+option-join = ينضم إلى الغرفة التي لها هذا الرمز.
+option-find = ينضم إلى غرفة مفتوحة تناسب اللغة والإيقاع، أو يفتح واحدة.
+option-register = ينشئ حسابًا جديدًا. تُطلب كلمة المرور، أو تُقرأ من VOICEGAME_PASSWORD.
+option-host = عنوان الاستماع. الأصل هذا الجهاز وحده، و 0.0.0.0 لكل الشبكات.
+option-port = منفذ الاستماع. الأصل 8765، والصفر يختار منفذًا شاغرًا.
+option-database = رابط قاعدة البيانات، أو ملف SQLite. الأصل server.db بجانب الإعدادات.
+option-certificate = ملف PEM فيه شهادة التشفير.
+option-key = ملف PEM فيه مفتاح الشهادة.
+option-behind-proxy = يأخذ عنوان كل لاعب من ترويسة الوكيل X-Forwarded-For.
+option-undo = يرفع المنع.
+serving = الخادم يعمل على { $url }
+banned = تم منع { $name }.
+unbanned = رُفع المنع عن { $name }.
+refused-needs-server = الخيارات --create و --join و --find و --register تحتاج إلى --server وعنوانه.
+refused-one-way-in = يُقبل خيار واحد فقط من --create و --join و --find.
+refused-practice-only = الخياران --seed و --speed للتدريب فقط. للخادم سرعته الخاصة.
+refused-port-in-use = المنفذ { $port } على { $host } مشغول. ربما يعمل خادم آخر.
+refused-cannot-listen = تعذّر الاستماع على المنفذ { $port } في { $host }. يجب أن يكون العنوان لهذا الجهاز، والمنفذ مسموحًا به.
+refused-certificate = تعذّرت قراءة الشهادة أو مفتاحها. يجب أن يكونا ملفي PEM متطابقين، بلا عبارة مرور.
+refused-database-url = هذا ليس عنوان قاعدة بيانات. المقبول ملف، أو رابط يبدأ بـ sqlite أو postgresql.
+refused-database-open = تعذّر فتح قاعدة البيانات: { $cause }
+refused-database-newer = قاعدة البيانات هذه من إصدار أحدث من اللعبة. يلزم التحديث.

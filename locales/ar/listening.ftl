@@ -87,3 +87,8 @@ recording-missing = لا ملف باسم { $file }
 recording-unreadable = هذا الملف تالف، أو ليس تسجيلًا بصيغة WAV أو AIFF أو FLAC: { $file }
 recording-empty = هذا التسجيل فارغ: { $file }
 recording-too-long = أقصى مدة للتسجيل بالثواني { $most }، وهذا أطول: { $file }
+
+## Room codes
+
+listen-for-code = سبعة، اثنان، خمسة، واحد، ثلاثة، ثمانية. ستة. أربعة. حذف.
+heard-code = هَلْ { GENDER($you, "قُلْتَ", "قُلْتِ") }: { $code }

@@ -134,8 +134,8 @@ hint-home = { hint-menu }
 home-title = الْقَائِمَةُ الرَّئِيسِيَّة.
 home-play = اللَّعِبُ مَعَ لَاعِبِينَ آلِيِّين
 practice-title = عَدَدُ اللَّاعِبِينَ وَالْإِيقَاع
-practice-size = عَدَدُ اللَّاعِبِين
-practice-pace = الْإِيقَاع
+plan-size = عَدَدُ اللَّاعِبِين
+plan-pace = الْإِيقَاع
 roles-title = أَيُّ دَوْر؟
 
 ## The first start
@@ -164,3 +164,12 @@ spell-delete = حَذْفُ حَرْف
 spell-finish = حِفْظ
     .also = احفظ / انتهيت / خلاص
 spell-empty = فَارِغ
+
+## What to play
+
+plan-rules = اللُّعْبَة
+plan-lineup = تَشْكِيلَةُ الْأَدْوَار
+plan-skips = فُرَصُ التَّخَطِّي
+game-classic = الْمَافْيَا التَّقْلِيدِيَّة
+lineup-standard = الْأَدْوَارُ الْمُعْتَادَة
+lineup-entry = { $role } { $count }

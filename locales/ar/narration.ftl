@@ -96,6 +96,7 @@ event-ended-jester = فَازَ الْمُهَرِّج. { outcome }
 event-ended-draw = تَعَادُل. لَمْ يَخْرُجْ أَحَدٌ طَوَالَ خَمْسَةِ أَيَّامٍ بِلَيَالِيهَا.
 outcome = { $won ->
     [yes] لَقَدْ { GENDER($you, "فُزْتَ", "فُزْتِ") }!
+    [watched] { "" }
    *[no] لَقَدْ { GENDER($you, "خَسِرْتَ", "خَسِرْتِ") }.
 }
 unmasked = { $role }: { $names }.
@@ -199,3 +200,12 @@ cover-picked = { you-are-done }
 cover-said = { you-are-done }
 cover-retracted = { retracted.you }
 cover-refusal = لَمْ يُقْبَلِ الْأَمْر. السَّبَبُ فِي آخِرِ رِسَالَةٍ فِي السِّجِلّ.
+
+## With other people
+
+event-left-quit = { GENDER($targetGender, "اِنْسَحَبَ", "اِنْسَحَبَتْ") } { $target } مِنَ اللُّعْبَة.
+event-recount = سَقَطَتِ الْأَصْوَاتُ مِنْ { $target } { GENDER($targetGender, "وَضِدَّهُ", "وَضِدَّهَا") }. { WORDS("votes-needed", $needed) }
+lounge-online = { GENDER($you, "أَنْتَ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكَ", "أَنْتِ الْآنَ فِي الِاسْتِرَاحَة. يُمْكِنُكِ") } الِاسْتِمَاعُ، أَوِ الْحَدِيثُ مَعَ الْخَارِجِين.
+    .brief = { GENDER($you, "أَنْتَ", "أَنْتِ") } فِي الِاسْتِرَاحَة.
+idle-end = يُمْكِنُ لِلْمُضِيفِ بَدْءُ لُعْبَةٍ أُخْرَى.
+missed-talk = مَا { GENDER($you, "فَاتَكَ", "فَاتَكِ") } مِنَ الْكَلَامِ فِي السِّجِلّ، وَعَدَدُ رَسَائِلِهِ { $count }.

@@ -1,7 +1,7 @@
 # The command line.
 
 cli-home = voicegame plays Mafia by ear, with keys or speech. With no command, it opens the main menu.
-cli-play = Starts a practice game against bots straight away.
+cli-play = Starts a practice game against bots straight away. With --server, it goes online instead.
 cli-check = Tests the speaker, voices, microphone, speech model, screen reader and settings, and says how to mend each.
 cli-understand = Shows what the game makes of the recordings that you name, or else of each line on standard input.
 cli-simulate = Plays bots against bots, to judge a line-up.
@@ -41,3 +41,32 @@ refused-number = { $option } takes a number from { $least } to { $most }. It was
 refused-option-too-long = An option's value is too long. The limit is { $most } characters.
 refused-setting-form = --set takes a name, an equals sign and a value, such as pace=slow. It was given { $given }.
 refused-transcript = The transcript cannot be written to { $file }. Check that its folder exists and can be written to.
+
+## Servers
+
+cli-serve = Runs a server, for people to play on together.
+cli-ban = Bans the account that you name from a server.
+option-server = The server's address. For several nodes, put commas between them.
+option-create = Creates a room on the server.
+option-join = Joins the room that has this code.
+option-find = Joins an open room that suits your language and pace, or opens one.
+option-register = Makes a new account. The password is asked for, or read from VOICEGAME_PASSWORD.
+option-host = The address to listen on. The default is this machine alone, and 0.0.0.0 is every network.
+option-port = The port to listen on. The default is 8765, and 0 picks a free one.
+option-database = The database's URL, or an SQLite file. The default is server.db, beside the settings.
+option-certificate = A PEM file with the certificate, for TLS.
+option-key = A PEM file with the certificate's key.
+option-behind-proxy = Takes each client's address from the proxy's X-Forwarded-For.
+option-undo = Lifts the ban.
+serving = Serving at { $url }
+banned = { $name } is banned.
+unbanned = { $name } is no longer banned.
+refused-needs-server = --create, --join, --find and --register need --server and its address.
+refused-one-way-in = Give only one of --create, --join and --find.
+refused-practice-only = --seed and --speed are for practice only. A server has its own speed.
+refused-port-in-use = Port { $port } of { $host } is in use. Another server may be running.
+refused-cannot-listen = The server cannot listen on port { $port } of { $host }. Check that the address is this machine's, and the port is allowed.
+refused-certificate = The certificate or its key cannot be read. They must be PEM files that match, with no passphrase.
+refused-database-url = That is not a database's address. Give a file, or a URL that starts with sqlite or postgresql.
+refused-database-open = The database cannot be opened: { $cause }
+refused-database-newer = That database was made by a newer version of the game. Update this one.

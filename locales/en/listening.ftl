@@ -87,3 +87,8 @@ recording-missing = There is no file called { $file }
 recording-unreadable = This is not a WAV, AIFF or FLAC recording, or it is damaged: { $file }
 recording-empty = This recording is empty: { $file }
 recording-too-long = A recording may be { $most } seconds long, and this one is longer: { $file }
+
+## Room codes
+
+listen-for-code = 7, 2, 5, 1, 3, 8. Six. Four. Delete.
+heard-code = Did you say: { $code }

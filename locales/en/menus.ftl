@@ -134,8 +134,8 @@ hint-home = { hint-menu }
 home-title = Main menu.
 home-play = Play against bots
 practice-title = Table size and pace
-practice-size = Table size
-practice-pace = Pace
+plan-size = Table size
+plan-pace = Pace
 roles-title = Which role?
 
 ## The first start
@@ -164,3 +164,12 @@ spell-delete = Delete a letter
 spell-finish = Finish
     .also = done / finished / save
 spell-empty = Empty
+
+## What to play
+
+plan-rules = Game
+plan-lineup = Line-up
+plan-skips = Skips
+game-classic = Classic
+lineup-standard = The standard roles
+lineup-entry = { $role } { $count }

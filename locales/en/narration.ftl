@@ -95,6 +95,7 @@ event-ended-jester = The jester wins. { outcome }
 event-ended-draw = A draw. Nobody has left for five days and nights.
 outcome = { $won ->
     [yes] You have won!
+    [watched] { "" }
    *[no] You have lost.
 }
 unmasked = { $role }: { $names }.
@@ -225,3 +226,12 @@ cover-picked = { you-are-done }
 cover-said = { you-are-done }
 cover-retracted = { retracted.you }
 cover-refusal = Not accepted. The last message in the history says why.
+
+## With other people
+
+event-left-quit = { $target } is out of the game.
+event-recount = Votes by and for { $target } no longer count. { WORDS("votes-needed", $needed) }
+lounge-online = You are out, but can listen on, and talk with the others who are out.
+    .brief = You are in the lounge.
+idle-end = The host can start a rematch.
+missed-talk = Remarks that you missed, now in the history: { $count }.

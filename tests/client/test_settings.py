@@ -138,6 +138,7 @@ def test_an_option_is_not_saved_along_with_a_change(tmp_path):
     assert store_of(tmp_path).current == Settings(rate=300)
 
 
+@pytest.mark.usefixtures("speech_model")  # Without it, listening cannot be turned on.
 async def test_every_setting_can_be_changed_with_down_and_enter(tmp_path):
     async with running_client(tmp_path, name_en="Noor", name_ar="نور") as player:
         menus, store = player.app.dialogue.menus, player.app.dialogue.store

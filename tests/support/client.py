@@ -54,7 +54,7 @@ class Player:
     async def after(self, act, *arguments):
         before = len(self.told)
         act(*arguments)
-        await self.app.connection.settled()
+        await self.app.settled()
         return " ".join(self.told[before:])
 
     async def type(self, line):

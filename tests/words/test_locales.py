@@ -7,7 +7,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from voicegame.client.intent import ANY_TIME
+from voicegame.client.intent import ANY_TIME, IN_A_ROOM
 from voicegame.client.rehearsal import Rehearsal
 from voicegame.rules.classic import BOX
 from voicegame.words import locales
@@ -56,14 +56,16 @@ def test_both_languages_have_the_same_messages_forms_and_variables():
 def test_every_message_can_be_formatted(language):
     for name, message in messages(language).items():
         for number in (0, 1, 2, 3, 11, 25):
-            values = dict.fromkeys({"n", "units", "tens", "won", *Variables(message).names} - {"you"}, number)
+            values = dict.fromkeys(
+                {"n", "units", "tens", "won", "minutes", *Variables(message).names} - {"you"}, number
+            )
             for form in ("", *(attribute.id.name for attribute in message.attributes)):
                 assert Phrasebook(language, "female")(f"{name}.{form}", **values)
 
 
 def test_both_languages_have_the_same_commands_and_names():
     arabic, english = (locales.read_yaml(language, "commands.yaml") for language in ("ar", "en"))
-    assert arabic["commands"].keys() == english["commands"].keys() >= set(ANY_TIME)
+    assert arabic["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
     for slot in english["lists"]:
         assert arabic["lists"][slot].keys() == english["lists"][slot].keys()
     assert set(english["lists"]["role"]) == set(BOX.roles)

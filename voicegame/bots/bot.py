@@ -24,7 +24,7 @@ class Bot:
         view.apply(event)
         if not view.is_alive or view.ending:
             self.wakes_at = None
-        elif event.kind == "phase":
+        elif event.kind in ("phase", "recount"):
             self.wakes_at = now + self._time_to_think(event)
         elif event.kind in ("stated", "said"):
             self._floor_free_at = now + SECONDS_PER_REMARK

@@ -21,6 +21,7 @@ from voicegame_audio.screen_reader import running_screen_reader
 
 MAX_VALUE_LENGTH = 500
 _TABLE_SIZES = {size for rules in RULE_SETS.values() for size in rules.BOX.lineups}
+USUAL_RULES = next(iter(RULE_SETS))
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -133,7 +134,7 @@ language_option = click.option("--lang", type=one_of(*locales.languages()), expo
 table_options = (
     click.option(
         "--rules",
-        default="classic",
+        default="",
         callback=lambda _ctx, _param, value: plain(value).lower()[:MAX_VALUE_LENGTH],
     ),
     click.option("--players", type=Number(min(_TABLE_SIZES), max(_TABLE_SIZES))),

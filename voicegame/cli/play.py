@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import click
 
-from voicegame.cli import parsing
+from voicegame.cli import online, parsing
 from voicegame.client.settings.model import Listen, Speech
 from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import MAX_SPEED, Practice
@@ -24,6 +24,7 @@ _options = parsing.with_options(
     click.option("--transcript", type=Path),
     *parsing.table_options,
     click.option("--speed", type=parsing.Number(0.1, MAX_SPEED, float), default=1),
+    *online.options,
 )
 
 
@@ -66,8 +67,14 @@ def _launch(
     transcript: Path | None,
     **table: Any,
 ) -> int:
-    from voicegame.cli.running import run  # The other subcommands need no sound or terminal.
+    # The other subcommands need no sound or terminal.
+    from voicegame.cli.running import Launch, run
+    from voicegame.client.app import App
 
+    going_online = online.start(table, name)
+    table["rules"] = table["rules"] or parsing.USUAL_RULES
+    start = going_online or (App.play if at_once else App.open_home)
+    at_once = at_once or bool(going_online)
     if name is not None:
         _take_name(store, plain(name))
     given = {"gender": gender, "speech": speech, "listen": listen}
@@ -88,7 +95,7 @@ def _launch(
             except OSError as error:
                 raise RefusedError("transcript", file=str(transcript)) from error
         order = Practice(0, store.current.player, **table)
-        return run(store, order, file, at_once=at_once, may_download=download or is_hands_free)
+        return run(store, Launch(order, start, download or is_hands_free), file)
 
 
 def _take_name(store: SettingsStore, name: str) -> None:

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import sys
 from collections import deque
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
 from functools import partial
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
+from voicegame.cli.hosting import host
 from voicegame.cli.quiet import quiet_libraries
 from voicegame.client.app import App
 from voicegame.client.connection import connected
@@ -26,23 +28,25 @@ MOST_PROBLEMS_TOLD = 5
 MOST_FAULTS_KEPT = 20
 
 
-def run(
-    store: SettingsStore, order: Practice, transcript: TextIO | None, *, at_once: bool, may_download: bool
-) -> int:
+class Launch(NamedTuple):
+    order: Practice
+    start: Callable[[App], None]
+    may_download: bool
+
+
+def run(store: SettingsStore, launch: Launch, transcript: TextIO | None) -> int:
     sys.setswitchinterval(0.001)  # The sound threads must not wait long while the screen is drawn.
     with quiet_libraries():
-        return asyncio.run(_run(store, order, transcript, at_once, may_download))
+        return asyncio.run(_run(store, launch, transcript))
 
 
-async def _run(
-    store: SettingsStore, order: Practice, transcript: TextIO | None, at_once: bool, may_download: bool
-) -> int:
+async def _run(store: SettingsStore, launch: Launch, transcript: TextIO | None) -> int:
     sound = Sound(store)
     dialogue = Dialogue(store, sound)
     logging.basicConfig(handlers=[_FaultLog(dialogue)])
     logging.captureWarnings(True)
-    async with running_server() as url, connected(url) as connection:
-        app = App(dialogue, connection, order)
+    async with running_server() as url, connected(url) as connection, AsyncExitStack() as hosted:
+        app = App(dialogue, connection, launch.order, partial(host, hosted, launch.order.speed))
         controls = Controls(app)
         terminal = terminal_for(controls)
         dialogue.announcer.show = terminal.show
@@ -52,7 +56,7 @@ async def _run(
         sound.open()
         for problem in store.problems[:MOST_PROBLEMS_TOLD]:
             dialogue.warn(problem.message, **problem.values)
-        app.listening.at_launch(app.play if at_once else app.open_home, may_download=may_download)
+        app.listening.at_launch(partial(launch.start, app), may_download=launch.may_download)
 
         jobs = (sound.run(), terminal.run(), _receive(app), listen_as_set(controls))
         tasks = [asyncio.create_task(job) for job in jobs]
@@ -68,6 +72,7 @@ async def _run(
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            await app.friends.close()
             await sound.close()
 
 

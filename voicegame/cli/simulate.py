@@ -39,7 +39,7 @@ def simulate(
     mafia: str,
     as_json: bool,
 ) -> None:
-    setup = prepare(rule_set(rules).BOX, players, roles, settings)
+    setup = prepare(rule_set(rules or parsing.USUAL_RULES).BOX, players, roles, settings)
     wins = count_wins(setup, games, Random(seed), MINDS[town], MINDS[mafia])
     print(
         json.dumps({"games": games, "wins": wins})

@@ -4,39 +4,40 @@ import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from msgspec.structs import replace
-
 from voicegame.client.connection import Connection
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.moves import Moves
 from voicegame.client.game.queries import QUERIES
+from voicegame.client.game.seat import Seat
 from voicegame.client.game.session import Session
 from voicegame.client.intent import Intent
-from voicegame.client.line import Line
 from voicegame.client.listening.attention import Attention
 from voicegame.client.menu import Item, Menu
+from voicegame.client.online.friends import Friends, Host
+from voicegame.client.online.room import Room
 from voicegame.client.review import Review
 from voicegame.client.screens import help as manual
 from voicegame.client.screens.first_start import FirstStart
 from voicegame.client.screens.listening import ListeningSetup
-from voicegame.client.screens.practice import PracticeOptions
+from voicegame.client.screens.practice import Practice
 from voicegame.client.screens.preferences import Preferences
 from voicegame.client.screens.voices import Voices
 from voicegame.client.transcript import Situation
 from voicegame.protocol import messages as wire
 
 MOST_CHOICES_IN_HELP = 12
-TELLING_REFUSALS = ("teammate", "not-your-power", "bullet-spent", "night-silence", "silenced")
 
 
 class App:
-    def __init__(self, dialogue: Dialogue, connection: Connection, order: wire.Practice) -> None:
+    def __init__(
+        self, dialogue: Dialogue, connection: Connection, order: wire.Practice, host: Host | None = None
+    ) -> None:
         self.dialogue = dialogue
-        self.connection = connection
-        self.session: Session | None = None
-        self.moves: Moves | None = None
+        self.connection = connection  # To the server for practice.
+        self.seat = Seat(dialogue, self._items_in_game, lambda: self.listening.forget_waiting())
+        self.friends = Friends(dialogue, self.seat, self, host)
         self.exit_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-        self._practice = PracticeOptions(dialogue, connection.games, order)
+        self._practice = Practice(dialogue, connection, order)
         self._review = Review(dialogue)
         self._is_at_home = False
         self._voices = Voices(dialogue)
@@ -57,19 +58,48 @@ class App:
             "faster": partial(preferences.change_rate, 1),
             "language": preferences.set_language,
             "settings": partial(dialogue.enter, preferences.menu),
-            "rules": lambda: manual.read_rules(dialogue, self._practice.game),
-            "roles": lambda: dialogue.enter(partial(manual.roles_menu, dialogue, self._practice.game)),
+            "rules": lambda: manual.read_rules(dialogue, self._game()),
+            "roles": lambda: dialogue.enter(partial(manual.roles_menu, dialogue, self._game())),
             "explain": partial(manual.explain, dialogue),
             "keys": partial(manual.read_keys, dialogue),
-            "leave": partial(self._after_asking, "leave", self._leave),
-            "quit": partial(self._after_asking, "quit", self.quit),
+            "leave": self._ask_to_leave,
+            "quit": self._ask_to_quit,
         }
 
+    @property
+    def session(self) -> Session | None:
+        return self.seat.session
+
+    @property
+    def moves(self) -> Moves | None:
+        return self.seat.moves
+
+    @property
+    def room(self) -> Room | None:
+        return self.friends.visit.room if self.friends.visit else None
+
+    @property
+    def asks_before_quitting(self) -> bool:
+        return self._is_playing() or bool(self.friends.hosted)
+
     def open_home(self) -> None:
-        FirstStart(self.dialogue, self._voices, self.listening, self._go_home).ask_next()
+        FirstStart(self.dialogue, self._voices, self.listening, self.go_home).ask_next()
+
+    def go_home(self) -> None:
+        self._is_at_home = True
+        self.friends.disconnect()
+        self.dialogue.start_at(self._main_menu)
+        if hint := self.dialogue.hint("hint-home"):
+            self.dialogue.answer(hint)
 
     def play(self) -> None:
-        self.connection.send(replace(self._practice.order, player=self.dialogue.settings.player))
+        self.friends.disconnect()
+        self._practice.play()
+
+    async def settled(self) -> None:
+        """Wait until all that was asked of a server has been answered."""
+        await self.friends.settled()
+        await self.connection.settled()
 
     def quit(self, code: int = 0) -> None:
         if not self.exit_code.done():
@@ -83,27 +113,32 @@ class App:
             self.session and any(map(intent.fulfils, self.session.choices))
         ):
             dialogue.refuse("nothing-to-confirm")
+        elif (
+            (visit := self.friends.visit)
+            and visit.room
+            and not visit.connection.is_open
+            and action not in QUERIES
+        ):
+            dialogue.refuse("refused-not-connected")
+        elif self.room and self.room.takes(intent):
+            self.room.perform(intent)
         elif self.session and action in QUERIES:
             self.session.answer(action)
         elif self.moves:
             self.moves.perform(intent)
-        elif action == "start":
+        elif action == "start" and not self.friends.visit:
             self.play()
         else:
             dialogue.refuse("refused-no-game")
 
     def receive(self, message: wire.ServerMessage) -> None:
-        match message:
-            case wire.Seated():
-                self._sit(message)
-            case wire.Update() if self.session:
-                self.session.update(message)
-            case wire.Refused(reason=reason, details=details):
-                self._explain_refusal(reason, details)
+        self.seat.receive(message, self.connection)
+        if isinstance(message, wire.Refused) and not self.session and not self._is_at_home:
+            self.quit(2)  # The game that the command line asked for cannot be played.
 
     def situation(self) -> Situation:
         if not (self.session and self.moves):
-            return Situation()
+            return Situation("lobby", self.room.lines(), self.room.state.code) if self.room else Situation()
         view, menus = self.session.view, self.dialogue.menus
         asked = [item.intent for item in menus.current().items if item.intent] if menus.is_asking else []
         lines = map(self.moves.line, asked) if asked else self.moves.lines()
@@ -111,50 +146,47 @@ class App:
             view.phase.phase, tuple(lines), self.session.room, view.ending.fact if view.ending else None
         )
 
-    def _sit(self, seated: wire.Seated) -> None:
-        self._stand_up()
-        self.listening.forget_waiting()
-        if self.dialogue.settings.verbosity == "learning":
-            self.dialogue.hints_given.clear()
-        self.session = Session(self.dialogue, self.connection, seated)
-        self.moves = Moves(self.dialogue, self.session, self._items_in_game)
-        self.dialogue.menus.replace_all(self.moves.menu)
+    def common_items(self) -> list[Item]:
+        """What every room's menu ends with."""
+        directions = self.dialogue.item(
+            "hosting-title", lambda: self.dialogue.answer(self.friends.directions())
+        )
+        return [
+            *([directions] if self.friends.hosted and self.room else []),
+            self._group("group-history", self._review.actions),
+            self._group("group-help", ["rules", "roles", "keys"]),
+            *self._items(["settings", *self.attention.offered(), "leave", "quit"]),
+        ]
 
-    def _stand_up(self) -> None:
-        if self.session:
-            self.session.close()
-            self.dialogue.announcer.hush()
-        self.session = self.moves = None
+    def _game(self) -> wire.Game:
+        return self.room.plan.game if self.room else self._practice.game
+
+    def _is_playing(self) -> bool:
+        return bool(self.session and not self.session.view.ending)
+
+    def _ask_to_leave(self) -> None:
+        if self._is_playing():
+            question = self.dialogue.words("leave-online" if self.room else "action-leave")
+            self.dialogue.confirm(question, self._leave, fleeting=False)
+        elif self.room:
+            self.dialogue.confirm(self.dialogue.words("leave-room"), self._leave, fleeting=False)
+        else:
+            self._leave()
+
+    def _ask_to_quit(self) -> None:
+        key = "quit-hosting" if self.friends.hosted else "quit-online" if self.room else "action-quit"
+        if self.asks_before_quitting:
+            self.dialogue.confirm(self.dialogue.words(key), self.quit, fleeting=False)
+        else:
+            self.quit()
 
     def _leave(self) -> None:
-        self.connection.send(wire.Leave(0))
-        self._stand_up()
-        self._go_home()
-
-    def _go_home(self) -> None:
-        self._is_at_home = True
-        self.dialogue.start_at(self._main_menu)
-        if hint := self.dialogue.hint("hint-home"):
-            self.dialogue.answer(hint)
-
-    def _after_asking(self, question: str, then: Callable[[], None]) -> None:
-        if self.session and not self.session.view.ending:
-            self.dialogue.confirm(self.dialogue.words(f"action-{question}"), then, fleeting=False)
+        if self.friends.visit and self.room:
+            self.friends.visit.leave_room()
         else:
-            then()
-
-    def _explain_refusal(self, reason: str, details: dict[str, wire.Arg]) -> None:
-        dialogue = self.dialogue
-        if self.session and isinstance(target := details.get("target"), int):
-            wording = self.session.wording()
-            details = {**details, "target": wording.name(target), "targetGender": wording.gender(target)}
-        key = dialogue.words.first(f"refused-{reason}") or "refused-not-now"
-        line = Line(dialogue.words(key, **details), cue="error")
-        if reason in TELLING_REFUSALS:
-            line = Line(line.text, "private", cue="error", cover=dialogue.words("cover-refusal"))
-        dialogue.announcer.tell(line)
-        if not self.session and not self._is_at_home:
-            self.quit(2)  # The game that the command line asked for cannot be played.
+            self.connection.send(wire.Leave(0))
+            self.seat.stand_up()
+            self.go_home()
 
     def _say_what_is_possible(self) -> None:
         words, menu = self.dialogue.words, self.dialogue.menus.current()
@@ -188,15 +220,12 @@ class App:
         dialogue, words = self.dialogue, self.dialogue.words
         items = [
             Item(words("home-play"), self.play, Intent("start")),
+            dialogue.item("friends-title", self.friends.open),
             dialogue.submenu(words("practice-title"), self._practice.menu),
             *self._items(["rules", "roles", "keys", "settings", *self.attention.offered(), "quit"]),
         ]
         return Menu(words("home-title"), items)
 
     def _items_in_game(self) -> list[Item]:
-        return [
-            self._group("group-table", QUERIES),
-            self._group("group-history", self._review.actions),
-            self._group("group-help", ["rules", "roles", "keys"]),
-            *self._items(["settings", *self.attention.offered(), "leave", "quit"]),
-        ]
+        room = [self.room.item_in_game()] if self.room else []
+        return [self._group("group-table", QUERIES), *room, *self.common_items()]

@@ -1,67 +1,193 @@
-"""The client's end of the WebSocket."""
+"""The client's end of the WebSocket.
+
+One request is out at a time, and stays in line until it is answered. So after a break only that one is
+in doubt, and the server knows by its id whether it has had it.
+"""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import secrets
+import ssl
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from voicegame.client.online.address import is_exposed, is_on_this_machine
 from voicegame.protocol import messages as wire
 
 MAX_MESSAGE_BYTES = 4 * 1024 * 1024  # A fast-forwarded game arrives in one piece.
+MOST_WAITING = 20
+MOST_REDIRECTS = 3
+CONNECT_SECONDS = 4
+CLOSE_SECONDS = 0.5
+
+
+class UnreachableError(Exception):
+    """`reason` is the id of a refusal."""
+
+    def __init__(self, reason: str, **details: wire.Arg) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
 
 
 class Connection:
-    def __init__(self, socket: ClientConnection, welcome: wire.Welcome) -> None:
-        self.games = welcome.games
-        self._socket = socket
-        self._outbox: asyncio.Queue[wire.Request] = asyncio.Queue()
-        self._last_id = 0
-        self._all_answered = asyncio.Event()
-        self._all_answered.set()
+    welcome: wire.Welcome
+    _socket: ClientConnection
 
-    def send(self, request: wire.Request) -> None:
+    def __init__(self, urls: Sequence[str], ping_seconds: float | None = None) -> None:
+        self.urls = list(urls)
+        self.url = ""  # The one of those that answered.
+        self.token = ""
+        self.is_open = False
+        self.redirect = ""
+        self._ping_seconds = ping_seconds
+        self._client = secrets.token_urlsafe(12)
+        self._waiting: deque[tuple[wire.Request, Callable[[], object] | None]] = deque()
+        self._last_id = 0
+        self._may_write = asyncio.Event()
+        self._settled = asyncio.Event()
+        self._settled.set()
+
+    @property
+    def games(self) -> tuple[wire.Game, ...]:
+        return self.welcome.games
+
+    def send(self, request: wire.Request, on_accepted: Callable[[], object] | None = None) -> None:
         """The request is given its id here."""
+        if len(self._waiting) >= MOST_WAITING and not self.is_open and not isinstance(request, wire.Leave):
+            return
         self._last_id += 1
-        self._all_answered.clear()
-        self._outbox.put_nowait(replace(request, id=self._last_id))
+        self._waiting.append((replace(request, id=self._last_id), on_accepted))
+        if len(self._waiting) == 1:
+            self._may_write.set()
+        if self.is_open:
+            self._settled.clear()
 
     async def settled(self) -> None:
-        """Wait until the server has answered all that was sent."""
-        await self._all_answered.wait()
+        """Wait until the server has answered all that was sent, or cannot."""
+        await self._settled.wait()
+
+    async def open(self, game: str = "", seen: int = 0) -> None:
+        """At whichever address answers first in turn. Raises `UnreachableError`."""
+        hello, failure = wire.Hello(wire.VERSION, self._client, self.token, game, seen), None
+        redirect, self.redirect = self.redirect, ""
+        for url in filter(None, [redirect, *self.urls]):
+            try:
+                await self._greet(url, hello)
+            except UnreachableError as error:
+                if error.reason in ("certificate-untrusted", "banned", "version"):
+                    raise
+                failure = error if failure is None or failure.reason == "unreachable" else failure
+            else:
+                self.url = url if url in self.urls else self.url
+                # Once the server is known to have TLS, nobody can talk us out of it by blocking it.
+                scheme = self.url.partition(":")[0]
+                self.urls = [each for each in self.urls if each.startswith(f"{scheme}:")]
+                return
+        raise failure or UnreachableError("unreachable")
+
+    async def close(self) -> None:
+        if hasattr(self, "_socket"):
+            await self._socket.close()
 
     async def run(self, receive: Callable[[wire.ServerMessage], None]) -> None:
-        """Returns when the connection is lost."""
+        """Returns when the connection is lost, or `redirect` is set."""
         writer = asyncio.create_task(self._write())
         try:
             with suppress(ConnectionClosed):
                 async for frame in self._socket:
-                    if message := wire.decode_from_server(frame):
-                        receive(message)
-                    if isinstance(message, wire.Accepted | wire.Refused) and message.id in (
-                        None,
-                        self._last_id,
-                    ):
-                        self._all_answered.set()
+                    message = wire.decode_from_server(frame)
+                    if isinstance(message, wire.Redirect):
+                        self.redirect = self._checked(self.url, message.url)
+                        break
+                    if message:
+                        self._take(message, receive)
         finally:
             writer.cancel()
+            self.is_open = False
+            if not self.redirect:
+                self._settled.set()
+            self._socket.transport.abort()
+
+    def _take(self, message: wire.ServerMessage, receive: Callable[[wire.ServerMessage], None]) -> None:
+        is_answer = (
+            isinstance(message, wire.Answer)
+            and self._waiting
+            and message.id in (None, self._waiting[0][0].id)
+        )
+        on_accepted = self._waiting.popleft()[1] if is_answer else None
+        if is_answer:
+            self._may_write.set()
+        receive(message)
+        if on_accepted and isinstance(message, wire.Accepted):
+            on_accepted()
+        if not self._waiting:
+            self._settled.set()
 
     async def _write(self) -> None:
         with suppress(ConnectionClosed):
             while True:
-                await self._socket.send(wire.encode(await self._outbox.get()))
+                self._may_write.clear()
+                if self._waiting:
+                    await self._socket.send(wire.encode(self._waiting[0][0]))
+                await self._may_write.wait()
+
+    async def _greet(self, url: str, hello: wire.Hello) -> None:
+        for _ in range(MOST_REDIRECTS):
+            match await self._ask(url, hello):
+                case wire.Welcome() as welcome if welcome.games:
+                    self.welcome, self.is_open = welcome, True
+                    if self._waiting:
+                        self._settled.clear()
+                    return
+                case answer:
+                    await self.close()
+            if isinstance(answer, wire.Refused):
+                raise UnreachableError(answer.reason, **answer.details)
+            if not isinstance(answer, wire.Redirect):
+                raise UnreachableError("not-a-server")
+            url = self._checked(url, answer.url)
+        raise UnreachableError("unreachable")
+
+    async def _ask(self, url: str, hello: wire.Hello) -> wire.ServerMessage | None:
+        socket = None
+        try:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                self._socket = socket = await connect(
+                    url,
+                    # A proxy from the environment could not reach this machine or its neighbours.
+                    proxy=True if url.startswith("wss:") and not is_on_this_machine(url) else None,
+                    compression=None,
+                    max_size=MAX_MESSAGE_BYTES,
+                    ping_interval=self._ping_seconds,
+                    ping_timeout=self._ping_seconds and 2 * self._ping_seconds,
+                    close_timeout=CLOSE_SECONDS,
+                )
+                with suppress(ConnectionClosed):  # It may have said why it closed.
+                    await socket.send(wire.encode(hello))
+                return wire.decode_from_server(await socket.recv())
+        except ssl.SSLCertVerificationError as error:
+            raise UnreachableError("certificate-untrusted") from error
+        except (OSError, WebSocketException, ValueError, ImportError) as error:
+            if socket:
+                socket.transport.abort()
+            raise UnreachableError("unreachable") from error
+
+    @staticmethod
+    def _checked(url: str, redirect: str) -> str:
+        """A redirect may not lead from a safe address to one that can be overheard."""
+        return url if is_exposed(redirect) and not is_exposed(url) else redirect
 
 
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[Connection]:
-    # A proxy from the environment could not reach the embedded server.
-    async with connect(
-        url, proxy=None, compression=None, max_size=MAX_MESSAGE_BYTES, ping_interval=None
-    ) as socket:
-        await socket.send(wire.encode(wire.Hello(wire.VERSION)))
-        welcome = wire.decode_from_server(await socket.recv())
-        if not isinstance(welcome, wire.Welcome):
-            raise ConnectionError(welcome)
-        yield Connection(socket, welcome)
+    connection = Connection([url])
+    await connection.open()
+    try:
+        yield connection
+    finally:
+        await connection.close()

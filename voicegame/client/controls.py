@@ -5,7 +5,7 @@ from functools import partial
 
 from voicegame.client.app import App
 from voicegame.client.game.queries import QUERIES
-from voicegame.client.intent import ANY_TIME, NEVER_TEXT, Intent
+from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
@@ -28,7 +28,8 @@ class Controls:
 
     def moment(self) -> str:
         """Changes whenever the phase does."""
-        return self.app.session.phase_id if self.app.session else ""
+        app = self.app
+        return app.session.phase_id if app.session else app.room.state.phase_id if app.room else ""
 
     def submit(self, line: str, *, begun_at: str | None = None) -> None:
         """`begun_at` is the moment at which the player started to type it."""
@@ -38,11 +39,7 @@ class Controls:
             dialogue.refuse("line-too-long", most=MAX_LINE_LENGTH)
             return
         menu = dialogue.menus.current()
-        if item := _labelled(menu, line, whole=True):
-            item.pick()
-            return
-        if menu.on_number and line.strip().isdecimal():
-            menu.on_number(int(line))
+        if _menu_takes(menu, line):
             return
         understood = understand(line, self.context(menu))
         intents = understood.intents
@@ -73,10 +70,13 @@ class Controls:
         return list(dict.fromkeys(each for each in found if fold(each[0]) != typed or len(found) == 1))
 
     def _commands(self) -> list[str]:
-        session, words = self.app.session, grammar(self.dialogue.settings.language)
-        actions = [*(choice.action for choice in (session.choices if session else ())), *ANY_TIME]
+        words, actions = grammar(self.dialogue.settings.language), self._possible_actions()
         labels = [unvowelled(item.label) for item in self.dialogue.menus.current().items if not item.intent]
         return [words.line(action) for action in actions if words.knows(action)] + labels
+
+    def _possible_actions(self) -> list[str]:
+        context = self.context(self.dialogue.menus.current())
+        return [*(choice.action for choice in context.choices), *context.free_actions]
 
     def _names(self, start: str) -> list[str]:
         """The living players whose names start so, in either script. The player's own comes last."""
@@ -102,10 +102,16 @@ class Controls:
             is_question=menus.is_asking,
             numbers=tuple(menu.numbers),
         )
-        if session:
-            return replace(
-                context, players=session.view.players, seat=session.view.seat, choices=session.choices
+        if room := self.app.room:
+            context = replace(
+                context,
+                players=room.players,
+                choices=room.state.choices,
+                free_actions=(*ANY_TIME, *IN_A_ROOM),
             )
+        if session:
+            view = session.view
+            return replace(context, players=view.players, seat=max(view.seat, 0), choices=session.choices)
         return context
 
     def _not_understood(self) -> None:
@@ -144,8 +150,7 @@ class Controls:
 
     def ask_which(self, understood: Understood) -> None:
         dialogue, intents = self.dialogue, understood.intents
-        offered = [choice.action for choice in self.app.session.choices] if self.app.session else []
-        if intents[0].action not in (*ANY_TIME, *offered):
+        if intents[0].action not in self._possible_actions():
             dialogue.refuse("refused-not-now")
             return
         if dialogue.menus.is_asking:
@@ -171,7 +176,33 @@ class Controls:
             return Phrasebook(str(intent.args[0]))("language-name")
         if intent.action == "explain":
             return words("action-explain", role=role_title(self.dialogue, intent.args[0]))
-        return moves.describe(intent) if moves else words.term("action", intent.action)
+        if self.app.room and (described := self.app.room.describe(intent)):
+            return described
+        item = next((item for item in self.dialogue.menus.current().items if item.intent == intent), None)
+        return (
+            moves.describe(intent) if moves else item.label if item else words.term("action", intent.action)
+        )
+
+
+def _menu_takes(menu: Menu, line: str) -> bool:
+    """Whether the line was meant for the open menu, whatever else it might mean."""
+    word, _, rest = line.strip().partition(" ")
+    if menu.is_secret and menu.on_text:
+        menu.on_text(line)
+    elif item := _labelled(menu, line, whole=True):
+        item.pick()
+    elif menu.on_number and line.strip().isdecimal():
+        menu.on_number(int(line))
+    else:
+        takers = (each.takes for each in menu.items if each.takes and fold(word) in map(fold, each.also))
+        if (
+            not (take := next(takers, None))
+            or not rest
+            or any(fold(line) in map(fold, each.also) for each in menu.items)
+        ):
+            return False
+        take(rest)
+    return True
 
 
 def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:
@@ -181,7 +212,7 @@ def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:
     if whole:
         found = [item for label, item in labels if label == typed]
     else:
-        found = [
+        found = [item for _, item in labels if typed in map(fold, item.also)] or [
             item for label, item in labels if len(typed) >= SHORTEST_LABEL_PART and f" {typed}" in f" {label}"
         ]
     return min(found, key=lambda item: len(item.label), default=None)

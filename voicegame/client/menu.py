@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from voicegame.client.intent import Intent
 
+Dictation = Literal["", "name", "chat", "code"]
+
 
 class Item(NamedTuple):
     label: str
@@ -13,6 +15,7 @@ class Item(NamedTuple):
     intent: Intent | None = None  # The command that it stands for. Without one, its label is typed.
     also: Sequence[str] = ()  # Other ways to say the label.
     is_drastic: bool = False  # Picked by mistake, it would leave a speaking player with no way back.
+    takes: Callable[[str], object] | None = None  # For words typed after its own, as in "join 123456".
 
 
 class Menu(NamedTuple):
@@ -22,7 +25,8 @@ class Menu(NamedTuple):
     on_number: Callable[[int], object] | None = None  # Takes any number in digits.
     numbers: Sequence[int] = ()  # The number that picks each item, where that is not its position.
     cover: str | None = None  # Makes the title a secret, as on a `Line`.
-    dictation: Literal["", "name", "chat"] = ""  # What speech that is no command is taken for.
+    dictation: Dictation = ""  # What speech that is no command is taken for.
+    is_secret: bool = False  # What is typed is a password, and is never shown, spoken or kept.
 
 
 # A menu is built afresh for each key, so it always shows the present, in the present language.

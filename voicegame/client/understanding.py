@@ -27,9 +27,14 @@ class Context:
     focus: Sequence[Intent] = ()  # What the open submenu or question offers.
     is_question: bool = False
     numbers: Sequence[int] = ()  # Those that the open menu has given to its items.
+    free_actions: Sequence[str] = ANY_TIME  # Those that need no choice from the server.
 
     def allows(self, intent: Intent) -> bool:
-        return intent in self.focus or intent.action in ANY_TIME or any(map(intent.fulfils, self.choices))
+        return (
+            intent in self.focus
+            or intent.action in self.free_actions
+            or any(map(intent.fulfils, self.choices))
+        )
 
 
 class Understood(NamedTuple):
@@ -145,7 +150,7 @@ def _best(readings: list[_Reading], context: Context) -> Understood:
 
 def meant(rivals: list[Intent], context: Context) -> list[Intent]:
     """Some words serve two actions, such as "shoot" and "cancel". The one that is possible now is meant."""
-    actions = {*ANY_TIME, *(choice.action for choice in context.choices)}
+    actions = {*context.free_actions, *(choice.action for choice in context.choices)}
     possible = [each for each in context.focus if each in rivals]
     possible += [each for each in rivals if each.action in actions and each not in possible]
     if not possible:

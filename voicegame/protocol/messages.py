@@ -1,18 +1,30 @@
 """Every message, each one JSON object in one WebSocket frame. `docs/protocol.md` explains them."""
 
-from typing import Literal, TypeVar
+import re
+from itertools import accumulate
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 VERSION = 1
+PORT = 8765
 MAX_MESSAGE_BYTES = 8192  # From a client.
+MAX_NESTING = 8
 MAX_CHAT_LENGTH = 300
 MAX_SPEED = 1000
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
+# Digits are the same in every language and layout. 0 looks like an Arabic 5, and 9 sounds like 5 or 7.
+CODE_DIGITS, CODE_LENGTH = "12345678", 6
+CLOCK_EVENTS = ("phase", "hurried", "recount", "ended")  # Their `seconds` are the time now left.
 
 T = TypeVar("T")
 Arg = int | str
 Gender = Literal["male", "female"]
+Id = Annotated[int, Meta(ge=0, lt=2**31)]
+Language = Annotated[str, Meta(pattern=r"\A[a-z-]{0,12}\Z")]
+Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")]
+Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,64}\Z")]
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -20,9 +32,10 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 
 class Player(Record, frozen=True):
-    names: dict[str, str]  # By language.
+    names: dict[Language, str]
     gender: Gender
     bot: bool = False
+    account: Id = 0
 
     def name(self, language: str) -> str:
         return self.names.get(language) or next(iter(self.names.values()))
@@ -36,6 +49,45 @@ class Game(Record, frozen=True):
     sizes: tuple[int, ...]
     usual_size: int
     paces: tuple[str, ...]
+    settings: dict[str, tuple[str, ...]] = {}  # The values of each, apart from the pace.
+    defaults: dict[str, str] = {}
+    lineups: dict[int, tuple[str, ...]] = {}  # The standard one for each size.
+
+
+class Plan(Record, frozen=True):
+    """What a room will play. Bots fill the seats that people do not."""
+
+    rules: str = ""
+    players: int | None = None
+    roles: tuple[str, ...] = ()
+    settings: dict[str, str] = {}
+    public: bool = False
+    language: Language = ""
+
+
+class Member(Record, frozen=True):
+    player: Player
+    ready: bool = False
+    watching: bool = False
+    away: bool = False
+    held: bool = False  # A bot is playing their seat.
+    votes_out: int = 0
+
+
+class Listing(Record, frozen=True):
+    code: str
+    host: Player
+    people: int
+    plan: Plan
+    playing: bool = False
+
+
+class Account(Record, frozen=True):
+    name: str
+    player: Player
+    has_password: bool = False
+    blocked: tuple[Player, ...] = ()
+    room: str = ""  # The one that they are still in.
 
 
 class Event(Record, frozen=True):
@@ -72,12 +124,19 @@ class Message(Record, tag_field="type", frozen=True):
 
 class Hello(Message, tag="hello", frozen=True):
     version: int
+    client: Key = ""  # The same for as long as its requests' ids go on rising.
+    token: Key = ""
+    game: Key = ""
+    seen: Id = 0  # How many of that game's events it has.
 
 
-class Practice(Message, tag="practice", frozen=True):
+class Request(Message, frozen=True):
+    id: Id
+
+
+class Practice(Request, tag="practice", frozen=True):
     """Open a room of bots, and deal."""
 
-    id: int
     player: Player
     rules: str = ""
     players: int | None = None
@@ -87,39 +146,149 @@ class Practice(Message, tag="practice", frozen=True):
     speed: float = 1
 
 
-class Act(Message, tag="act", frozen=True):
-    id: int
+class Register(Request, tag="register", frozen=True):
+    name: str
+    player: Player
+    token: Token
+    password: str = ""
+
+
+class SignIn(Request, tag="sign-in", frozen=True):
+    name: str
+    token: Token
+    password: str
+
+
+class Rename(Request, tag="rename", frozen=True):
+    name: str
+    player: Player
+
+
+class ChangePassword(Request, tag="change-password", frozen=True):
+    new: str
+    password: str = ""
+
+
+class SignOut(Request, tag="sign-out", frozen=True):
+    pass
+
+
+class DeleteAccount(Request, tag="delete-account", frozen=True):
+    password: str = ""
+
+
+class Block(Request, tag="block", frozen=True):
+    account: Id
+    undo: bool = False
+
+
+class Create(Request, tag="create", frozen=True):
+    plan: Plan = Plan()
+
+
+class Find(Request, tag="find", frozen=True):
+    plan: Plan = Plan()
+
+
+class Join(Request, tag="join", frozen=True):
+    code: str
+
+
+class Browse(Request, tag="browse", frozen=True):
+    pass
+
+
+class Arrange(Request, tag="arrange", frozen=True):
+    plan: Plan
+
+
+class Kick(Request, tag="kick", frozen=True):
+    """From the host it is an order, and from anybody else a vote."""
+
+    account: Id
+
+
+class Act(Request, tag="act", frozen=True):
     phase_id: str
     action: str
     args: tuple[Arg, ...] = ()
     text: str = ""
 
 
-class Leave(Message, tag="leave", frozen=True):
-    id: int
+class Leave(Request, tag="leave", frozen=True):
+    pass
 
 
 class Welcome(Message, tag="welcome", frozen=True):
     version: int
     games: tuple[Game, ...]
+    account: Account | None = None
+
+
+class SignedIn(Message, tag="signed-in", frozen=True):
+    """The account has changed. With none, the token no longer works."""
+
+    account: Account | None = None
+
+
+class Redirect(Message, tag="redirect", frozen=True):
+    """The room is on another node. Say hello there, and send the unanswered request again."""
+
+    url: str
+
+
+class Rooms(Message, tag="rooms", frozen=True):
+    rooms: tuple[Listing, ...] = ()
+
+
+class Room(Message, tag="room", frozen=True):
+    """All of it, whenever any of it changes."""
+
+    code: str
+    host: int
+    members: tuple[Member, ...]
+    plan: Plan
+    phase_id: str
+    choices: tuple[Choice, ...] = ()  # Between games.
+    playing: bool = False
+
+
+class Said(Message, tag="said", frozen=True):
+    """Chat between games."""
+
+    player: Player
+    text: str
+
+
+class Stalled(Message, tag="stalled", frozen=True):
+    """The room cannot be saved, and stands still until it can."""
+
+    over: bool = False
+
+
+class Outside(Message, tag="outside", frozen=True):
+    reason: str  # kicked, or elsewhere when another connection has taken the seat.
 
 
 class Seated(Message, tag="seated", frozen=True):
-    """A new game begins."""
+    """A game begins, or is joined in the middle."""
 
     room: str
     rules: str
-    seat: int
+    seat: int  # 0 for a spectator.
     players: tuple[Player, ...]
     speed: float
+    game: str = ""
 
 
 class Update(Message, tag="update", frozen=True):
     first: int  # How many events this seat has been sent before these.
     events: tuple[Event, ...]
     phase_id: str
-    choices: tuple[Choice, ...]
+    choices: tuple[Choice, ...] | None = None  # None if they have not changed.
     past: bool = False  # The events are for the history, and are not news.
+    missed: bool = False  # They happened while the player was away.
+    left: float | None = None  # With `missed`, the seconds left in the phase.
 
 
 class Accepted(Message, tag="accepted", frozen=True):
@@ -132,12 +301,20 @@ class Refused(Message, tag="refused", frozen=True):
     details: dict[str, Arg] = {}
 
 
-Request = Practice | Act | Leave
-ClientMessage = Hello | Request
-ServerMessage = Welcome | Seated | Update | Accepted | Refused
+AccountRequest = Rename | ChangePassword | SignOut | DeleteAccount | Block
+Entrance = Create | Find | Join
+RoomRequest = Arrange | Kick | Act
+ClientMessage = (
+    Hello | Practice | Register | SignIn | AccountRequest | Browse | Entrance | RoomRequest | Leave
+)
+Answer = Accepted | Refused
+ServerMessage = (
+    Welcome | SignedIn | Redirect | Rooms | Room | Said | Stalled | Outside | Seated | Update | Answer
+)
 
 _from_client: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _from_server: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(ServerMessage)
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+')
 
 
 def encode(message: Message) -> str:
@@ -145,11 +322,20 @@ def encode(message: Message) -> str:
 
 
 def decode_from_client(frame: str | bytes) -> ClientMessage | None:
+    if isinstance(frame, bytes) or _is_too_deep(frame):
+        return None
     return _decode(_from_client, frame)
 
 
 def decode_from_server(frame: str | bytes) -> ServerMessage | None:
     return _decode(_from_server, frame)
+
+
+def _is_too_deep(frame: str) -> bool:
+    if frame.count("[") + frame.count("{") <= MAX_NESTING:
+        return False
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", frame))
+    return max(accumulate(steps), default=0) > MAX_NESTING
 
 
 def _decode(decoder: msgspec.json.Decoder[T], frame: str | bytes) -> T | None:

@@ -1,5 +1,7 @@
 """The table as one seat knows it, from that seat's own events alone. Clients and bots both keep one."""
 
+from msgspec.structs import replace
+
 from voicegame.protocol.messages import Arg, Event, Player
 
 Ballot = tuple[str, tuple[Arg, ...]]  # An action and its arguments, such as ("vote", (3,)).
@@ -53,6 +55,8 @@ class TableView:
                 self.recent_statements.append(event)
             case "left":
                 self.living.remove(event.target)
+            case "recount":
+                self._recount(event)
             case "done":
                 self.done.add(event.actor)
             case "picked" | "retracted":
@@ -68,6 +72,18 @@ class TableView:
             self.marks = []
         if self.is_voting:
             self.ballots = dict.fromkeys(phase.voters, ("vote", (phase.target,)))
+
+    def _recount(self, event: Event) -> None:
+        gone = event.target
+        voters = tuple(voter for voter in self.phase.voters if voter != gone)
+        self.phase = replace(self.phase, needed=event.needed, voters=voters)
+        for voter, (_, args) in list(self.ballots.items()) if self.is_voting else ():
+            if gone in (voter, *args):
+                del self.ballots[voter]
+                self.done.discard(voter)
+        self.night_picks = {
+            key: pick for key, pick in self.night_picks.items() if gone not in (pick.actor, *pick.args)
+        }
 
     def _pick(self, event: Event) -> None:
         self.night_picks.pop((event.actor, event.action), None)

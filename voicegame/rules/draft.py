@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from voicegame.rules.events import Event, Fact, PhaseBegan
+from voicegame.rules.events import Event, Fact, PhaseBegan, Recounted
 from voicegame.rules.setup import PACES
 from voicegame.rules.state import State, apply
 
@@ -27,6 +27,9 @@ class Draft:
 
     def announce(self, fact: Fact) -> None:
         self.tell(self.state.seats, fact)
+
+    def recount(self, gone: int, needed: int | None = None) -> None:
+        self.announce(Recounted(gone, needed, self.state.phase.length))
 
     def begin(
         self,

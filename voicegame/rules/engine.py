@@ -1,7 +1,7 @@
 """The rules that all games share, around the rule set being played.
 
-`deal`, `decide` and `close_phase` return events and change nothing; `state.apply` turns those into the
-next state. A command is legal exactly when `choices` offers it.
+`deal`, `decide`, `forfeit` and `close_phase` return events and change nothing; `state.apply` turns those
+into the next state. A command is legal exactly when `choices` offers it.
 """
 
 from collections.abc import Sequence
@@ -69,6 +69,17 @@ def close_phase(state: State, now: float, rng: Random) -> list[ev.Event]:
     """The events that follow when the deadline comes, or the host moves the game on."""
     draft = Draft(state, now, rng)
     rule_set(state.setup.rules).close_phase(draft)
+    return draft.events
+
+
+def forfeit(state: State, seat: int, now: float, rng: Random) -> list[ev.Event]:
+    """The events that follow when a player walks out."""
+    draft = Draft(state, now, rng)
+    if seat in state.living and not state.winner:
+        draft.announce(ev.Left(seat, "quit"))
+        rule_set(state.setup.rules).go_on_without(draft, seat)
+        if draft.state.phase.number == state.phase.number:
+            _hurry_if_all_have_acted(draft)
     return draft.events
 
 

@@ -124,7 +124,15 @@ class LotDrawn(Fact, tag="lot", frozen=True):
 
 class Left(Fact, tag="left", frozen=True):
     target: int
-    fact: str  # The cause, as far as it is public: night or vote.
+    fact: str  # The cause, as far as it is public: night, vote or quit.
+
+
+class Recounted(Fact, tag="recount", frozen=True):
+    """Somebody left in mid-phase. The picks by them and on them are void, and the clock starts again."""
+
+    target: int
+    needed: int | None
+    seconds: float | None
 
 
 class Ended(Fact, tag="ended", frozen=True):

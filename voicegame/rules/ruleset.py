@@ -24,6 +24,9 @@ class RuleSet(Protocol):
     def why_not(self, state: State, command: Command) -> str | None:
         """The reason for a refusal, where it lies in this game's own rules."""
 
+    def go_on_without(self, draft: Draft, seat: int) -> None:
+        """That seat has just left in the middle of a phase."""
+
     def close_phase(self, draft: Draft) -> None:
         """Settle the phase, then begin the next or end the game."""
 

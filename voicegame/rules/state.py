@@ -113,6 +113,16 @@ def _within(phase: Phase, event: ev.Event) -> Phase:
             return replace(phase, picks=(*_without(phase, actor, action), fact))
         case ev.Retracted(actor, action):
             return replace(phase, picks=_without(phase, actor, action), done=phase.done - {actor})
+        case ev.Recounted(gone, needed, seconds):
+            void = [pick for pick in phase.picks if gone in (pick.actor, *pick.args)]
+            return replace(
+                phase,
+                picks=tuple(pick for pick in phase.picks if pick not in void),
+                done=phase.done.difference(pick.actor for pick in void),
+                needed=needed,
+                deadline=None if seconds is None else event.at + seconds,
+                hurried=False,
+            )
         case ev.Finished(actor):
             return replace(phase, done=phase.done | {actor})
         case ev.Hurried(seconds):

@@ -1,33 +1,69 @@
-"""Fills a table with bots."""
+"""Fills a table with bots, and keeps every name at it distinct by ear."""
 
 from random import Random
+
+from msgspec.structs import replace
 
 from voicegame.bots.bot import Bot
 from voicegame.bots.hunch import HunchMind
 from voicegame.bots.mind import MindMaker
 from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
+from voicegame.rules.commands import RefusedError
+from voicegame.server import limits
+from voicegame.words import locales
+from voicegame.words.folding import MAX_NAME_LENGTH, is_name
 from voicegame.words.given_names import given_names
 from voicegame.words.names import sound_alike
+from voicegame.words.phrasebook import Phrasebook
+
+
+def check_names(player: Player) -> None:
+    names = player.names.values()
+    if not 0 < len(names) <= limits.LANGUAGES or not all(map(is_name, names)):
+        raise RefusedError("name", most=MAX_NAME_LENGTH)
+
+
+def are_alike(one: Player, other: Player) -> bool:
+    return any(sound_alike(one.name(language), other.name(language)) for language in locales.languages())
+
+
+def nicknamed(player: Player, number: int) -> Player:
+    """With a word after the name, or two once the words run out. Nickname 0 is none."""
+    if not number:
+        return player
+    names = {}
+    for language in locales.languages():
+        words = Phrasebook(language)("nicknames").split()
+        again, index = divmod(number - 1, len(words))
+        names[language] = " ".join([player.name(language), words[index], *words[again - 1 : again]])
+    return replace(player, names=names)
 
 
 def fill(people: tuple[Player, ...], size: int, rng: Random) -> tuple[Player, ...]:
-    """The people, then bots whose names cannot be mistaken for theirs by ear."""
-    taken = [name for person in people for name in person.names.values()]
-    free = [
-        Player(given.names, given.gender, bot=True)
-        for given in given_names()
-        if given.for_bots
-        and not any(sound_alike(name, other) for name in given.names.values() for other in taken)
-    ]
+    """The people, then bots whose names cannot be mistaken for theirs."""
+    bots = [Player(given.names, given.gender, bot=True) for given in given_names() if given.for_bots]
+    free = [bot for bot in bots if not any(are_alike(bot, person) for person in people)]
+    # Short names can rule out a great many. Those bots then sit under a nickname.
+    spare = (nicknamed(bot, number) for number, bot in enumerate(bots, 1) if bot not in free)
+    while len(free) < size - len(people):
+        free.append(next(spare))
     return (*people, *rng.sample(free, size - len(people)))
+
+
+def bot_for(
+    seat: int,
+    players: tuple[Player, ...],
+    rng: Random,
+    town: MindMaker = HunchMind,
+    mafia: MindMaker = HunchMind,
+) -> Bot:
+    return Bot(TableView(seat, players), Random(rng.random()), town, mafia)
 
 
 def seat_bots(
     players: tuple[Player, ...], rng: Random, town: MindMaker = HunchMind, mafia: MindMaker = HunchMind
 ) -> dict[int, Bot]:
     return {
-        seat: Bot(TableView(seat, players), Random(rng.random()), town, mafia)
-        for seat, player in enumerate(players, 1)
-        if player.bot
+        seat: bot_for(seat, players, rng, town, mafia) for seat, player in enumerate(players, 1) if player.bot
     }

@@ -1,98 +1,108 @@
-"""One client's conversation with the server, with no I/O. Nothing that it sends is trusted."""
+"""One client's conversation with a server. Nothing that it sends is trusted."""
 
-import time
-from collections import deque
-from collections.abc import Callable
-
-from msgspec.structs import replace
+from abc import ABC, abstractmethod
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import PACES
+from voicegame.server.link import ElsewhereError, Link
 from voicegame.server.room import Room
-from voicegame.words.folding import MAX_NAME_LENGTH, is_name, plain
 
-CHAT_LINES = 10
-CHAT_SECONDS = 10
-MAX_LANGUAGES = 8
-
-
-class Guest:
-    def __init__(self, send: Callable[[wire.Message], None]) -> None:
-        self._send = send
-        self._greeted = False
-        self._room: Room | None = None
-        self._last_answer: wire.Accepted | wire.Refused = wire.Accepted(0)
-        self._chat_times: deque[float] = deque(maxlen=CHAT_LINES)
-
-    def receive(self, frame: str | bytes) -> None:
-        match message := wire.decode_from_client(frame):
-            case None:
-                self._send(wire.Refused(None, "malformed"))
-            case wire.Hello(version=wire.VERSION):
-                self._greeted = True
-                self._send(wire.Welcome(wire.VERSION, _games()))
-            case wire.Hello():
-                self._send(wire.Refused(None, "version", {"version": wire.VERSION}))
-            case _ if not self._greeted:
-                self._send(wire.Refused(message.id, "malformed"))
-            case _:
-                self._send(self._answer(message))
-
-    def leave(self) -> None:
-        if self._room:
-            self._room.close()
-        self._room = None
-
-    def _answer(self, request: wire.Request) -> wire.Accepted | wire.Refused:
-        """Ids rise, so a request that is sent again is not carried out again."""
-        last_id = self._last_answer.id or 0
-        if request.id <= last_id:
-            return self._last_answer if request.id == last_id else wire.Refused(request.id, "late")
-        try:
-            self._carry_out(request)
-            self._last_answer = wire.Accepted(request.id)
-        except RefusedError as refusal:
-            self._last_answer = wire.Refused(request.id, refusal.reason, refusal.details)
-        return self._last_answer
-
-    def _carry_out(self, request: wire.Request) -> None:
-        match request:
-            case wire.Practice():
-                _check_names(request.player)
-                room = Room(request, self._send)
-                self.leave()
-                self._room = room
-            case wire.Leave():
-                self.leave()
-            case wire.Act() if self._room:
-                self._room.act(
-                    replace(request, text=self._chat(request.text) if request.action == "say" else "")
-                )
-            case wire.Act():
-                raise RefusedError("no-game")
-
-    def _chat(self, text: str) -> str:
-        text, now = plain(text), time.monotonic()
-        if not text:
-            raise RefusedError("chat-empty")
-        if len(text) > wire.MAX_CHAT_LENGTH:
-            raise RefusedError("chat-too-long", most=wire.MAX_CHAT_LENGTH)
-        if len(self._chat_times) == CHAT_LINES and now - self._chat_times[0] < CHAT_SECONDS:
-            raise RefusedError("chat-too-fast")
-        self._chat_times.append(now)
-        return text
-
-
-def _check_names(player: wire.Player) -> None:
-    names = player.names.values()
-    if not 0 < len(names) <= MAX_LANGUAGES or not all(map(is_name, names)):
-        raise RefusedError("name", most=MAX_NAME_LENGTH)
-
-
-def _games() -> tuple[wire.Game, ...]:
-    boxes = (rules.BOX for rules in RULE_SETS.values())
-    return tuple(
-        wire.Game(box.name, box.roles, tuple(box.lineups), box.usual_size, tuple(PACES)) for box in boxes
+GAMES = tuple(
+    wire.Game(
+        box.name,
+        box.roles,
+        tuple(box.lineups),
+        box.usual_size,
+        tuple(PACES),
+        {name: setting.values for name, setting in box.settings.items()},
+        {name: setting.default for name, setting in box.settings.items()},
+        box.lineups,
     )
+    for box in (rules.BOX for rules in RULE_SETS.values())
+)
+
+
+class Guest(ABC):
+    """What is the same once a client is in a room. How it gets there is up to `Practiser` or `Visitor`."""
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.account = 0
+        self.is_greeted = False
+        self._room: Room | None = None
+        self._last_answer: wire.Answer = wire.Accepted(0)
+
+    @property
+    def room(self) -> Room | None:
+        """None once they have been put out, or another connection has taken their place."""
+        room = self._room
+        return room if room and not room.is_closed and room.links.get(self.account) is self.link else None
+
+    async def receive(self, frame: str | bytes) -> None:
+        send = self.link.send
+        try:
+            match message := wire.decode_from_client(frame):
+                case wire.Hello() if message.version != wire.VERSION:
+                    raise RefusedError("version", version=wire.VERSION)
+                case wire.Hello() if not self.is_greeted:
+                    self.link.client = message.client
+                    await self._greet(message)
+                    self.is_greeted = True
+                case wire.Request() if self.is_greeted:
+                    await self._answer(message)
+                case _:
+                    raise RefusedError("malformed")
+        except RefusedError as refusal:
+            send(wire.Refused(getattr(message, "id", None), refusal.reason, refusal.details))
+        except ElsewhereError as elsewhere:
+            send(wire.Redirect(*elsewhere.args))
+
+    def depart(self) -> None:
+        if room := self.room:
+            room.disconnect(self.account)
+
+    @abstractmethod
+    async def _greet(self, hello: wire.Hello) -> None: ...
+
+    @abstractmethod
+    async def _admit(self, request: wire.Request) -> None:
+        """Carry out a request that is not for a room."""
+
+    def _enter(self, room: Room, player: wire.Player, game: str = "", seen: int = 0) -> None:
+        self.link.room, self.link.game = None, ""
+        room.enter(player, self.link, game, seen)
+        self._room = room
+
+    async def _answer(self, request: wire.Request) -> None:
+        """Ids rise, so a request that is sent again is not carried out again."""
+        room, last_id = self.room, self._last_answer.id or 0
+        answer = self._last_answer if request.id == last_id else wire.Refused(request.id, "late")
+        if request.id > last_id:
+            try:
+                await self._carry_out(request)
+                answer = wire.Accepted(request.id)
+            except RefusedError as refusal:
+                answer = wire.Refused(request.id, refusal.reason, refusal.details)
+            self._last_answer, room = answer, self.room or room
+        if not room:
+            self.link.send(answer)
+        elif isinstance(answer, wire.Accepted):
+            room.acknowledge(self.account, self.link, answer.id)
+        elif room.scribe.is_stalled:
+            self.link.send(answer)
+        else:
+            room.scribe.post(self.link.send, answer)
+
+    async def _carry_out(self, request: wire.Request) -> None:
+        room = self.room
+        if isinstance(request, wire.Leave):
+            if room:
+                room.remove(self.account)
+        elif not isinstance(request, wire.RoomRequest):
+            await self._admit(request)
+        elif room:
+            room.handle(self.account, request)
+        else:
+            raise RefusedError("no-game")

@@ -1,57 +1,113 @@
 """The thin asyncio shell that joins each WebSocket to a `Guest`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import ipaddress
+import logging
+import ssl
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from voicegame.protocol import messages as wire
+from voicegame.server import limits
 from voicegame.server.guest import Guest
+from voicegame.server.link import Link
+from voicegame.server.practiser import Practiser
 
 LOOPBACK = "127.0.0.1"
-MAX_UNSENT_MESSAGES = 2000
+CLOSE_SECONDS = 1
+SHARED_IPV6_BITS = 64
+
+# Scanners fail the handshake all day long, and that is no fault of ours.
+logging.getLogger("websockets.server").addFilter(lambda record: "handshake" not in str(record.msg))
+
+
+class Door:
+    """Lets clients in, as far as there is room."""
+
+    def __init__(self, new_guest: Callable[[Link, str], Guest], *, behind_proxy: bool = False) -> None:
+        self.guests: set[Guest] = set()
+        self._new_guest = new_guest
+        self._behind_proxy = behind_proxy
+        self._by_address: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def open(
+        self, host: str, port: int, tls: ssl.SSLContext | None = None, ping_seconds: float | None = None
+    ) -> AsyncIterator[int]:
+        """Yields the port."""
+        # Browsers send an Origin, so no web page can connect.
+        async with serve(
+            self._converse,
+            host,
+            port,
+            ssl=tls,
+            origins=[None],
+            compression=None,
+            server_header=None,
+            max_size=wire.MAX_MESSAGE_BYTES,
+            ping_interval=ping_seconds,
+            close_timeout=CLOSE_SECONDS,
+        ) as server:
+            yield next(iter(server.sockets)).getsockname()[1]
+
+    async def _converse(self, socket: ServerConnection) -> None:
+        address, link = self._address(socket), Link(partial(_send, socket), socket.transport.close)
+        is_crowded = address and self._by_address[address] >= limits.CONNECTIONS_PER_ADDRESS
+        if is_crowded or len(self.guests) >= limits.CONNECTIONS:
+            link.send(wire.Refused(None, "too-many-connections"))
+            return
+        self.guests.add(guest := self._new_guest(link, address))
+        self._by_address[address] += 1
+        try:
+            with suppress(ConnectionClosed, TimeoutError):
+                async with asyncio.timeout(limits.HELLO_SECONDS):
+                    while not guest.is_greeted:
+                        await guest.receive(await socket.recv())
+                async for frame in socket:
+                    await guest.receive(frame)
+        finally:
+            self.guests.remove(guest)
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+            guest.depart()
+
+    def _address(self, socket: ServerConnection) -> str:
+        """What limits are counted against. It is empty for this machine."""
+        forwarded = socket.request.headers.get_all("X-Forwarded-For") if socket.request else []
+        # Only the last is the proxy's own word.
+        text = (
+            forwarded[-1].rpartition(",")[2] if forwarded and self._behind_proxy else socket.remote_address[0]
+        )
+        try:
+            address = ipaddress.ip_address(text.strip())
+        except ValueError:
+            return "unknown"
+        if isinstance(address, ipaddress.IPv6Address):
+            address = address.ipv4_mapped or address
+        if address.is_loopback:
+            return ""
+        prefix = min(SHARED_IPV6_BITS, address.max_prefixlen)
+        return str(ipaddress.ip_network((address, prefix), strict=False))
+
+
+def _send(socket: ServerConnection, message: wire.Message) -> None:
+    """Never waits, so a slow reader cannot hold up a room. One that falls too far behind is cut off."""
+    if socket.transport.is_closing():
+        return
+    if socket.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+        socket.transport.abort()
+    else:
+        broadcast([socket], wire.encode(message))
 
 
 @asynccontextmanager
 async def running_server() -> AsyncIterator[str]:
-    """Serve on a free loopback port, and yield the address."""
-    # Browsers send an Origin, so no web page can connect. No pings: a laptop may sleep in mid-game.
-    async with serve(
-        _converse,
-        LOOPBACK,
-        0,
-        origins=[None],
-        compression=None,
-        max_size=wire.MAX_MESSAGE_BYTES,
-        ping_interval=None,
-    ) as server:
-        port = next(iter(server.sockets)).getsockname()[1]
+    """For practice, on a free loopback port. It sends no pings, since a laptop may sleep in mid-game."""
+    async with Door(lambda link, _: Practiser(link)).open(LOOPBACK, 0) as port:
         yield f"ws://{LOOPBACK}:{port}"
-
-
-async def _converse(socket: ServerConnection) -> None:
-    outbox: asyncio.Queue[wire.Message] = asyncio.Queue(MAX_UNSENT_MESSAGES)
-
-    def send(message: wire.Message) -> None:
-        try:
-            outbox.put_nowait(message)
-        except asyncio.QueueFull:
-            socket.transport.abort()
-
-    guest = Guest(send)
-    writer = asyncio.create_task(_write(socket, outbox))
-    try:
-        with suppress(ConnectionClosed):
-            async for frame in socket:
-                guest.receive(frame)
-    finally:
-        guest.leave()
-        writer.cancel()
-
-
-async def _write(socket: ServerConnection, outbox: asyncio.Queue[wire.Message]) -> None:
-    with suppress(ConnectionClosed):
-        while True:
-            await socket.send(wire.encode(await outbox.get()))

@@ -13,6 +13,8 @@ from voicegame.rules.events import Event
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import apply, replay
 
+SPECTATOR = 0
+
 
 class Table:
     def __init__(
@@ -22,22 +24,36 @@ class Table:
         rng: Random,
         now: float = 0,
         roles: Sequence[str] | None = None,
+        past: Sequence[Event] = (),
     ) -> None:
+        """Deals, unless `past` has the events of a game to go on with."""
         self.now = now
-        self.events = engine.deal(setup, now, rng, roles)
+        self.events = list(past) or engine.deal(setup, now, rng, roles)
         self.state = replay(self.events)
-        self.told: dict[int, list[wire.Event]] = {seat: [] for seat in self.state.seats}
-        self._bots = bots
+        self.told: dict[int, list[wire.Event]] = {seat: [] for seat in (SPECTATOR, *self.state.seats)}
+        self.known_deadline: float | None = None  # At night the true one is a secret.
+        self._bots = dict(bots)
         self._rng = rng
         self._deliver(self.events)
 
+    def seat_bot(self, seat: int, bot: Bot) -> None:
+        for event in self.told[seat]:
+            bot.hear(event, self.now)
+        self._bots[seat] = bot
+
+    def unseat_bot(self, seat: int) -> None:
+        self._bots.pop(seat, None)
+
     def choices(self, seat: int) -> tuple[wire.Choice, ...]:
-        offered = engine.choices(self.state, seat)
+        offered = engine.choices(self.state, seat) if seat != SPECTATOR else ()
         return tuple(wire.Choice(each.action, each.slots, each.due, each.confirm) for each in offered)
 
     def submit(self, command: Command) -> None:
         """Raises `RefusedError`."""
         self._record(engine.decide(self.state, command, self.now, self._rng))
+
+    def forfeit(self, seat: int) -> None:
+        self._record(engine.forfeit(self.state, seat, self.now, self._rng))
 
     def next_moment(self) -> float | None:
         """When something will next happen by itself."""
@@ -86,7 +102,16 @@ class Table:
             if not event.audience:
                 continue
             told = msgspec.convert(msgspec.to_builtins(event.fact), wire.Event)
+            if len(event.audience) == len(self.state.seats):
+                self.told[SPECTATOR].append(told)
+                self._note_deadline(told, event.at)
             for seat in event.audience:
                 self.told[seat].append(told)
                 if seat in self._bots:
                     self._bots[seat].hear(told, event.at)
+
+    def _note_deadline(self, event: wire.Event, at: float) -> None:
+        if event.kind in wire.CLOCK_EVENTS:
+            self.known_deadline = None if event.seconds is None else at + event.allowance + event.seconds
+        elif event.kind == "extended" and self.known_deadline is not None:
+            self.known_deadline += event.seconds or 0

@@ -24,6 +24,15 @@ def fold(text: str) -> str:
     return " ".join("".join(map(_fold_character, letters)).split())
 
 
+def ascii_digits(text: str) -> str:
+    return "".join(str(int(char)) if char.isdecimal() else char for char in text)
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are one name."""
+    return fold(name).replace(" ", "")
+
+
 def _fold_character(char: str) -> str:
     if char.isdecimal():
         return str(int(char))

@@ -46,10 +46,10 @@ class Phrasebook:
         """The first of these messages that exists."""
         return next(filter(self.has, names), None)
 
-    def term(self, kind: str, name: Value) -> str:
+    def term(self, kind: str, name: Value, /, **values: Value) -> str:
         """A role, a phase or the like. One that only a newer server knows is read as its id."""
         key = f"{kind}-{name}"
-        return self(key) if self.has(key) else str(name)
+        return self(key, **values) if self.has(key) else str(name)
 
     def series(self, prefix: str) -> list[str]:
         """`PREFIX-1`, `PREFIX-2` and so on, as far as they go."""

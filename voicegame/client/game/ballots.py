@@ -36,11 +36,12 @@ class BallotReader:
         self._unspoken: dict[int, _Change] = {}
         self._timer: asyncio.TimerHandle | None = None
 
+    def quietly(self, event: Event) -> Line:
+        """A vote's line, for the history alone."""
+        return Line(self._sentences({event.actor: self._change(event)}), "votes")
+
     def add(self, event: Event) -> None:
-        voter = event.actor
-        verb = "withdrawn" if event.kind == "retracted" else "changed" if voter in self._has_voted else "cast"
-        change = _Change(verb, (event.action, event.args))
-        self._has_voted = set(self._ballots)
+        voter, change = event.actor, self._change(event)
         if voter == self._wording().view.seat:
             self._announcer.tell(Line(self._sentences({voter: change}), "votes"))
             return
@@ -58,6 +59,11 @@ class BallotReader:
         if aloud:
             self._unspoken.update(changes)
             self._announcer.speak(line, self._take_unspoken)
+
+    def _change(self, event: Event) -> _Change:
+        is_change, self._has_voted = event.actor in self._has_voted, set(self._ballots)
+        verb = "withdrawn" if event.kind == "retracted" else "changed" if is_change else "cast"
+        return _Change(verb, (event.action, event.args))
 
     def _take_unspoken(self) -> str:
         changes, self._unspoken = self._unspoken, {}

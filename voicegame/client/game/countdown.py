@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from voicegame.protocol.messages import Event
+from voicegame.protocol.messages import CLOCK_EVENTS, Event
 
 WARNING_SECONDS = 10
 
@@ -26,13 +26,17 @@ class Countdown:
     def apply(self, event: Event) -> None:
         left = self.left()
         match event.kind:
-            case "phase" | "hurried" | "ended":
+            case kind if kind in CLOCK_EVENTS:
                 self._set(None if event.seconds is None else event.seconds + event.allowance)
             case "extended" if left is not None:
                 self._set(left + (event.seconds or 0))
             case "paused" | "resumed":
                 self.paused = event.kind == "paused"
                 self._set(left)
+
+    def restart(self, left: float | None) -> None:
+        self.paused = False
+        self._set(left)
 
     def stop(self) -> None:
         if self._timer:

@@ -12,7 +12,7 @@ from voicegame.protocol.messages import MAX_CHAT_LENGTH, Arg, Choice
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.grammar import grammar
 
-NOT_MOVES = ("say", "pause", "move-on")
+NOT_MOVES = ("say", "pause", "move-on", "not-ready", "spectate", "take-seat")
 
 
 class Moves:
@@ -30,7 +30,7 @@ class Moves:
         if intent.action == "say" and len(intent.text) > MAX_CHAT_LENGTH:
             dialogue.refuse("refused-chat-too-long", most=MAX_CHAT_LENGTH)
         elif intent.action == "say" and complete and not intent.text:
-            dialogue.open(self._chat_menu, fleeting=True)
+            dialogue.open(partial(chat_menu, dialogue, self.perform), fleeting=True)
         elif complete and complete.confirm:
             dialogue.confirm(
                 self.describe(intent), partial(session.send, intent), cover=self.cover("cover-question")
@@ -113,12 +113,10 @@ class Moves:
             items.append(Item(label, partial(pick, intent), intent))
         return items
 
-    def _chat_menu(self) -> Menu:
-        """Stock phrases. Typed words still need `say`, so that a mistyped command never reaches the table."""
-        words = self._dialogue.words
-        phrases = words.series("phrase")
-        return Menu(
-            words("ask-say"),
-            [Item(text, partial(self.perform, Intent("say", text=text))) for text in phrases],
-            dictation="chat",
-        )
+
+def chat_menu(dialogue: Dialogue, perform: Callable[[Intent], None]) -> Menu:
+    """Stock phrases. Typed words still need `say`, so that a mistyped command never reaches the table."""
+    items = [
+        Item(text, partial(perform, Intent("say", text=text))) for text in dialogue.words.series("phrase")
+    ]
+    return Menu(dialogue.words("ask-say"), items, dictation="chat")

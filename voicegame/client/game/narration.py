@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicegame.client.game.wording import ANYBODY, Wording
+from voicegame.client.game.wording import ANYBODY, WATCHING, Wording
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
 from voicegame.protocol.messages import Event
@@ -50,6 +50,8 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
             return [Line(wording.about("retracted", event.actor))]
         case "done" if is_mine:
             return [Line(wording.words("you-are-done"))]
+        case "recount" if event.needed is None:
+            return []
         case "team":
             return [Line(team(wording), "private", Priority.NEWS)]
         case "ended":
@@ -87,11 +89,11 @@ def _plainly(event: Event, wording: Wording) -> list[Line]:
         needed=event.needed or 0,
         timed="no" if event.seconds is None else "yes",
         time=words.duration(event.seconds or 0),
-        won="yes" if view.seat in event.seats else "no",
+        won="yes" if view.seat in event.seats else "watched" if view.seat == WATCHING else "no",
     )
     is_answer = event.actor == view.seat or event.kind in ("paused", "resumed")
     buffer = "private" if event.kind in _PRIVATE else "narrator"
-    return [Line(text, buffer, Priority.ANSWER if is_answer else Priority.NEWS, _CUES.get(kind, ""))]
+    return [Line(text.strip(), buffer, Priority.ANSWER if is_answer else Priority.NEWS, _CUES.get(kind, ""))]
 
 
 def _unmasking(ended: Event, wording: Wording) -> str:

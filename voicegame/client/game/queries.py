@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from voicegame.client.game import ballots, narration
 from voicegame.client.game.countdown import Countdown
-from voicegame.client.game.wording import ANYBODY, Wording
+from voicegame.client.game.wording import ANYBODY, WATCHING, Wording
 from voicegame.client.intent import Intent
 
 
@@ -42,6 +42,8 @@ def _votes(wording: Wording, _: Countdown) -> list[str]:
 
 def _role(wording: Wording, _: Countdown) -> list[str]:
     words, view = wording.words, wording.view
+    if view.seat == WATCHING:
+        return [words("room-watching")]
     secrets = [*view.findings, *view.marks, *view.night_picks.values()]
     return [
         words("event-role", fact=wording.role(view.role), seat=view.seat),

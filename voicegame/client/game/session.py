@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from math import inf
 
 from voicegame.client.connection import Connection
@@ -10,7 +11,8 @@ from voicegame.client.game.ballots import BallotReader
 from voicegame.client.game.countdown import Countdown
 from voicegame.client.game.narration import narrate
 from voicegame.client.game.queries import QUERIES
-from voicegame.client.game.wording import Wording
+from voicegame.client.game.summary import summarise
+from voicegame.client.game.wording import WATCHING, Wording
 from voicegame.client.intent import STATEMENTS, Intent
 from voicegame.client.line import Line
 from voicegame.protocol import messages as wire
@@ -19,13 +21,22 @@ from voicegame_audio.speech import Priority
 
 GRACE_SECONDS = 2  # How long a closed phase's votes and talk may hold up its result.
 HASTY_SECONDS = 2
+MOST_MISSED_TOLD = 4  # Any more, and they are summed up.
 PROMPT = "prompt"
 
 
 class Session:
-    def __init__(self, dialogue: Dialogue, connection: Connection, seated: wire.Seated) -> None:
-        self.room = seated.room
-        self.view = TableView(seated.seat, seated.players)
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        connection: Connection,
+        seated: wire.Seated,
+        is_ignored: Callable[[wire.Player], bool],
+    ) -> None:
+        self.room, self.game, self.rules = seated.room, seated.game, seated.rules
+        self.view = TableView(seated.seat or WATCHING, seated.players)
+        self.seen = 0  # Events.
+        self._is_ignored = is_ignored
         self.choices: tuple[wire.Choice, ...] = ()
         self._dialogue = dialogue
         self._announcer = dialogue.announcer
@@ -57,6 +68,9 @@ class Session:
             parts.append(self._question(asked))
         self._dialogue.answer(" ".join(filter(None, parts)))
 
+    def stand_still(self, is_stalled: bool) -> None:
+        self._countdown.apply(wire.Event("paused" if is_stalled else "resumed"))
+
     def close(self) -> None:
         self._dialogue.has_secrets = False
         self._countdown.stop()
@@ -68,34 +82,58 @@ class Session:
         is_new_phase = update.phase_id != self.phase_id
         if is_new_phase:
             self._close_phase()
-        self.phase_id, self.choices = update.phase_id, update.choices
-        lines = [line for event in update.events for line in self._take(event, update.past)]
+        self.phase_id, self.seen = update.phase_id, update.first + len(update.events)
+        self.choices = self.choices if update.choices is None else update.choices
+        if update.missed and (is_new_phase or len(update.events) > MOST_MISSED_TOLD):
+            lines = self._catch_up(update)
+        else:
+            lines = [line for event in update.events for line in self._take(event, update.past)]
+        if update.missed:
+            self._countdown.restart(update.left)
         if update.past:
             self._announcer.hush()
         if is_new_phase:
             lines += self._prompts(was_alive)
         elif (asked := self.asked()) != was_asked:
             self._announcer.drop(PROMPT)
-            if asked and not self.view.is_voting:
+            if asked and (not self.view.is_voting or any(each.kind == "recount" for each in update.events)):
                 lines.append(Line(self._question(asked), topic=PROMPT, cover=""))
         self._announcer.tell(*lines, *self._nudge())
         if is_new_phase:
             self._dialogue.expect_menu()
             self._dialogue.ask_about_secrets()
 
-    def _take(self, event: wire.Event, is_past: bool) -> list[Line]:
+    def _catch_up(self, update: wire.Update) -> list[Line]:
+        for event in update.events:
+            if ballot := self._note(event, is_past=True):
+                self._announcer.history.add(ballot.quietly(event))
+            else:
+                for line in filter(lambda line: line.buffer, self._narrate(event)):
+                    self._announcer.history.add(line)
+        self._countdown.restart(update.left)
+        return summarise(update.events, self.wording(), self._countdown)
+
+    def _note(self, event: wire.Event, *, is_past: bool) -> BallotReader | None:
+        """Take an event in. Returns the ballot's reader if it is a vote."""
+        if event.kind in ("phase", "recount", "ended") and self._ballot:
+            self._ballot.flush(aloud=not is_past)
         self.view.apply(event)
         self._countdown.apply(event)
-        if event.kind in ("phase", "ended"):
-            if self._ballot:
-                self._ballot.flush(aloud=not is_past)
+        if event.kind in ("phase", "recount", "ended"):
             self._ballot = (
                 BallotReader(self._announcer, self.wording, self.phase_id) if self.view.is_voting else None
             )
-        if self._ballot and event.kind in ("picked", "retracted") and event.action != "done":
-            self._ballot.add(event)
+        return self._ballot if event.kind in ("picked", "retracted") and event.action != "done" else None
+
+    def _narrate(self, event: wire.Event) -> list[Line]:
+        is_ignored = event.kind == "said" and self._is_ignored(self.view.players[event.actor - 1])
+        return [] if is_ignored else narrate(event, self.wording(), self.phase_id)
+
+    def _take(self, event: wire.Event, is_past: bool) -> list[Line]:
+        if ballot := self._note(event, is_past=is_past):
+            ballot.add(event)
             return []
-        lines = narrate(event, self.wording(), self.phase_id)
+        lines = self._narrate(event)
         if event.kind == "role":
             lines += self._advice(f"about-{event.fact}", "private", cover="")
         if event.kind == "dawn" and self._dialogue.settings.secrets == "on-request":
@@ -122,7 +160,12 @@ class Session:
         view, wording = self.view, self.wording()
         phase = view.phase.phase
         if not view.is_alive and not view.ending:
-            return [Line(wording.words("lounge"), "narrator", Priority.NEWS)] if was_alive else []
+            lounge = (
+                "lounge"
+                if any(choice.action == "fast-forward" for choice in self.choices)
+                else "lounge-online"
+            )
+            return [Line(wording.words(lounge), "narrator", Priority.NEWS)] if was_alive else []
         is_due = any(choice.due for choice in self.choices)
         has_picks = any(choice.slots and choice.action not in STATEMENTS for choice in self.choices)
         if asked := self.asked():

@@ -9,6 +9,7 @@ from voicegame.protocol.view import TableView
 from voicegame.words.phrasebook import Phrasebook, Value
 
 ANYBODY = -1  # In place of a seat, for a role that describes nobody in particular.
+WATCHING = -2  # A spectator's own seat, since 0 in an event means nobody.
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from voicegame.client.listening.hints import hint
 from voicegame.client.listening.scene import TEXT, Scene
 from voicegame.client.listening.spoken import SENTENCE_WORDS, Meaning, Sayable
 from voicegame.client.understanding import BARE_VALUE, Understood, understand
+from voicegame.words.codes import digits_in
 from voicegame.words.folding import plain
 from voicegame.words.grammar import CHAT_MARKS, grammar
 from voicegame_audio.listening.recogniser import CommandRecogniser, Heard
@@ -102,13 +103,16 @@ class Hearing:
         return scores
 
     def _is_dictated(self, start: str) -> bool:
-        return self._dictated(start) is not None
+        return self._scene.dictation == "code" or self._dictated(start) is not None
 
     def _dictated(self, text: str) -> Intent | None:
         context, text = self._scene.context, plain(text).lstrip(CHAT_MARKS)
         words = grammar(context.language)
         if self._scene.dictation == "name":
             intent = Intent(TEXT, text=words.introduced(text))
+        elif self._scene.dictation == "code":
+            digits = digits_in(text)
+            intent = Intent(TEXT, text=digits if len(digits) > 1 else "")
         else:
             chat = words.chat(text) if context.players else None
             intent = Intent("say", text=text if chat is None and self._scene.dictation else chat or "")

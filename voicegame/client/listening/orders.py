@@ -13,6 +13,7 @@ from voicegame.client.listening.occasion import Occasion
 from voicegame.client.listening.scene import LABEL, TEXT
 from voicegame.client.menu import Item
 from voicegame.client.understanding import BARE_VALUE, Understood
+from voicegame.words.codes import spelled
 
 # After a while, a "yes" is more likely meant for somebody in the room.
 GUESS_SECONDS, QUESTION_SECONDS = 15, 30
@@ -44,7 +45,7 @@ class Orders:
                 is_shaky = occasion.is_shaky and actions - set(NO_MOVES)
                 self._act(heard._replace(sure=False) if is_shaky else heard, occasion)
         elif not app.listening.needs_headphones:  # Or it might answer the screen reader without end.
-            is_awaited = (self._menus.depth or not app.session) and seconds < SHORT_SECONDS
+            is_awaited = (self._menus.depth or not (app.session or app.room)) and seconds < SHORT_SECONDS
             if occasion.is_invited or heard.almost or is_awaited:
                 self._misses.ask_again(is_invited=occasion.is_invited)
 
@@ -72,7 +73,9 @@ class Orders:
         carry_out = item.pick if item else partial(self._carry_out, intent)
         if heard.sure and intent.action != "no":
             self._misses.forget()
-        if intent.action == TEXT:
+        if intent.action == TEXT and occasion.scene.dictation == "code":
+            self._ask(words("heard-code", code=spelled(words, intent.text)), intent, carry_out)
+        elif intent.action == TEXT:
             self._ask(words("heard-name", name=intent.text), intent, carry_out)
         elif intent.action == "say" and not occasion.scene.context.allows(intent):
             self._app.perform(Intent("say"))  # The server tells why not, and needs no words for that.
@@ -104,7 +107,7 @@ class Orders:
         """Unless the game asks about it anyway."""
         session, dialogue = self._app.session, self._dialogue
         if intent.action == "quit":
-            return not session or bool(session.view.ending)
+            return not self._app.asks_before_quitting
         if intent.action == "language":
             return bool(intent.args) and dialogue.knows_language
         if intent.action in TELLING:

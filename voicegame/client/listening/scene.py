@@ -4,10 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from voicegame.client.intent import Intent
-from voicegame.client.menu import Item
+from voicegame.client.menu import Dictation, Item
 from voicegame.client.understanding import Context
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.given_names import given_names
@@ -23,7 +22,7 @@ class Scene:
     context: Context
     labels: tuple[tuple[str, Intent], ...] = ()  # The ways to say the open menu's items.
     numbers: tuple[int, ...] = ()  # Those that the open menu takes.
-    dictation: Literal["", "name", "chat"] = ""
+    dictation: Dictation = ""
     other_languages: tuple[str, ...] = ()  # Until the player has chosen one.
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from voicegame.client.intent import ANY_TIME, NEVER_TEXT, SLOT_ORDER, STATEMENTS, Intent
+from voicegame.client.intent import NEVER_TEXT, SLOT_ORDER, STATEMENTS, Intent
 from voicegame.client.listening.scene import LABEL, TEXT, Scene
 from voicegame.client.understanding import BARE_VALUE, Context, in_context, meant, understand
 from voicegame.protocol.messages import Arg
@@ -62,7 +62,7 @@ class Sayable:
         self.names = {fold(filler.said) for filler in self.fillers["name"]}
         self._odd_names = self.names & words.vocabulary  # A player may be called Two, or Skip.
         self._labels = {fold(phrase): intent for phrase, intent in scene.labels}
-        actions = {BARE_VALUE, *ANY_TIME, *(each.action for each in context.choices)}
+        actions = {BARE_VALUE, *context.free_actions, *(each.action for each in context.choices)}
         actions.update(each.action for each in context.focus)
         self._frames = _frames(context.language, frozenset(filter(words.knows, actions)))
 

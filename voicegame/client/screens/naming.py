@@ -5,12 +5,16 @@ from functools import partial
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
+from voicegame.client.screens.spelling import Speller
+from voicegame.words import codes
 from voicegame.words.folding import MAX_NAME_LENGTH, is_name, plain
 from voicegame.words.given_names import given_names
 from voicegame.words.phrasebook import Phrasebook
 
 
-def name_menu(dialogue: Dialogue, language: str, on_name: Callable[[str], None]) -> Menu:
+def name_menu(
+    dialogue: Dialogue, language: str, on_name: Callable[[str], None], title: str = "name-ask"
+) -> Menu:
     words = dialogue.words
 
     def take(text: str) -> None:
@@ -26,10 +30,11 @@ def name_menu(dialogue: Dialogue, language: str, on_name: Callable[[str], None])
         return Menu(words("name-list"), [Item(name, partial(take, name)) for name in names], take)
 
     def spell() -> None:
-        dialogue.open(_Speller(dialogue, Phrasebook(language), take).menu)
+        letters = {**codes.alphabet(Phrasebook(language), "alphabet"), " ": [words("spell-space")]}
+        dialogue.open(Speller(dialogue, letters, lambda name: take(name.title()), str.title).menu)
 
     return Menu(
-        words("name-ask"),
+        words(title),
         [
             dialogue.item("name-pick", partial(dialogue.open, known_names)),
             dialogue.item("name-spell", spell),
@@ -37,25 +42,3 @@ def name_menu(dialogue: Dialogue, language: str, on_name: Callable[[str], None])
         take,
         dictation="name",
     )
-
-
-class _Speller:
-    def __init__(self, dialogue: Dialogue, alphabet: Phrasebook, on_spelled: Callable[[str], None]) -> None:
-        self._dialogue = dialogue
-        self._letters = [entry.replace("_", " ").split(":") for entry in alphabet("alphabet").split()]
-        self._on_spelled = on_spelled
-        self._spelled = ""
-
-    def menu(self) -> Menu:
-        dialogue = self._dialogue
-        items = [Item(name, partial(self._edit, letter), also=also) for letter, name, *also in self._letters]
-        items += [
-            dialogue.item("spell-space", partial(self._edit, " ")),
-            dialogue.item("spell-delete", partial(self._edit, "")),
-            dialogue.item("spell-finish", lambda: self._on_spelled(self._spelled)),
-        ]
-        return Menu(dialogue.words("spell-title"), items)
-
-    def _edit(self, letter: str) -> None:
-        self._spelled = (self._spelled + letter if letter else self._spelled[:-1]).title()
-        self._dialogue.answer(self._spelled.strip() or self._dialogue.words("spell-empty"))

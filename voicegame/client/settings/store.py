@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 import msgspec
 import platformdirs
 
+from voicegame.client.files import write_atomically
 from voicegame.client.settings.forgiving_toml import Document, decode, key_name
 from voicegame.client.settings.model import Settings
-from voicegame.words.folding import plain
+from voicegame.words.folding import ascii_digits, plain
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 16384
@@ -63,7 +64,7 @@ class SettingsStore:
         try:
             document = self._read()
             version = {} if "version" in document.values() else {"version": FORMAT_VERSION}
-            _write_atomically(self.path, document.with_changes({**version, **changes}))
+            write_atomically(self.path, document.with_changes({**version, **changes}))
         except (OSError, ValueError):
             return False
         return True
@@ -113,24 +114,9 @@ class SettingsStore:
 def _tidy(value: Any) -> Any:
     match value:
         case str():
-            text = unicodedata.normalize("NFKC", plain(value)).lower()
-            return "".join(str(int(char)) if char.isdecimal() else char for char in text)
+            return ascii_digits(unicodedata.normalize("NFKC", plain(value)).lower())
         case list():
             return list(map(_tidy, value))
         case dict():
             return {key_name(key): _tidy(each) for key, each in value.items()}
     return value
-
-
-def _write_atomically(path: Path, text: str) -> None:
-    path = path.resolve()  # A link to the file stays a link.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -42,7 +42,8 @@ class AppendOnlyDisplay:
         self._row, self._column = "", 0
 
     def _typed(self) -> tuple[str, int]:
-        return self._keyboard.buffer.text, self._keyboard.buffer.cursor_position
+        keyboard = self._keyboard
+        return ("", 0) if keyboard.is_secret else (keyboard.buffer.text, keyboard.buffer.cursor_position)
 
     def _echo(self) -> None:
         """Make the last row match the typed line, touching as little of it as possible."""

@@ -63,6 +63,8 @@ class DrawnDisplay(Processor):
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         """Shapes the typed line for display. The text itself is left as it was typed."""
         text = transformation_input.document.text
+        if self._keyboard.is_secret:
+            return Transformation([("", "*" * len(text))])
         drawn = shaped(text, len(text)) if self._dialogue.settings.shape_arabic else text
         if drawn == text:
             return Transformation(transformation_input.fragments)

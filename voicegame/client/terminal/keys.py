@@ -23,9 +23,15 @@ class Keyboard:
         self._dialogue = controls.dialogue
         self._typed: list[str] = []
         self._begun_at: str | None = None
+        self._holds_secret = False
         self._recalled = 0  # How many lines back.
         self._completions: list[tuple[str, str]] = []
         self._bound: tuple[dict[str, str], KeyBindings] = ({}, KeyBindings())
+
+    @property
+    def is_secret(self) -> bool:
+        """A half-typed password stays one, even if its question has gone."""
+        return self._holds_secret or self._dialogue.menus.current().is_secret
 
     def bindings(self) -> KeyBindings:
         settings = self._dialogue.settings
@@ -41,32 +47,37 @@ class Keyboard:
             bindings.add(key, filter=when, eager=True)(lambda _: handler())
 
         is_typing = Condition(lambda: bool(self.buffer.text))
+        is_secret = Condition(lambda: self.is_secret)
         for key, action in actions.items():
-            bind(key, partial(self._controls.press, action), key not in keymap.EDITING or ~is_typing)
+            is_free = ~is_typing & ~is_secret if len(key) == 1 or key == "space" else ~is_typing
+            bind(key, partial(self._controls.press, action), key not in keymap.EDITING or is_free)
         bind("enter", self._submit, is_typing)
         bind("left", partial(self._move_cursor, -1), is_typing)
         bind("right", partial(self._move_cursor, 1), is_typing)
         bind("backspace", lambda: self._echo(self.buffer.delete_before_cursor()), is_typing)
-        bind("tab", self._complete)
+        bind("tab", self._complete, ~is_secret)
         bind("c-c", self._controls.app.quit)
         for key, step in (("c-up", 1), ("s-up", 1), ("c-down", -1), ("s-down", -1)):
-            bind(key, partial(self._recall, step))
+            bind(key, partial(self._recall, step), ~is_secret)
         bindings.add(Keys.BracketedPaste)(self._paste)
         return bindings
 
     def _note_moment(self, buffer: Buffer) -> None:
+        self._holds_secret = bool(buffer.text) and self.is_secret
         if not buffer.text:
             self._begun_at = None
         elif self._begun_at is None:
             self._begun_at = self._controls.moment()
 
     def _submit(self) -> None:
-        line, begun_at = self.buffer.text, self._begun_at
+        line, begun_at, is_secret = self.buffer.text, self._begun_at, self._holds_secret
         self.on_submit()
         self.buffer.reset()
-        self._recalled, self._begun_at = 0, None
-        if line.strip():
-            self._typed.append(line)
+        self._recalled, self._begun_at, self._holds_secret = 0, None, False
+        if is_secret and not self.is_secret:
+            self._dialogue.refuse("password-dropped")
+        elif line.strip():
+            self._typed += [] if is_secret else [line]
             self._controls.submit(line, begun_at=begun_at)
         else:
             self._controls.press("pick")
@@ -86,7 +97,9 @@ class Keyboard:
     def _echo(self, character: str) -> None:
         """For those who hear only the narrator. A screen reader does this itself."""
         dialogue = self._dialogue
-        if dialogue.settings.speech == "self":
+        if self.is_secret:
+            dialogue.announcer.speak_cue("vote")
+        elif dialogue.settings.speech == "self":
             dialogue.announcer.drop_answers()
             dialogue.announcer.speak(Line(dialogue.words("spell-space") if character == " " else character))
 

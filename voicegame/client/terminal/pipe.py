@@ -25,7 +25,7 @@ class PipeTerminal:
             self._controls.app.quit()
 
     async def run(self) -> None:
-        loop, connection = asyncio.get_running_loop(), self._controls.app.connection
+        loop, app = asyncio.get_running_loop(), self._controls.app
         lines: asyncio.Queue[str | None] = asyncio.Queue(1)
 
         def read() -> None:
@@ -35,11 +35,11 @@ class PipeTerminal:
                 asyncio.run_coroutine_threadsafe(lines.put(None), loop).result()
 
         threading.Thread(target=read, daemon=True).start()
-        await connection.settled()
+        await app.settled()
         while (line := await lines.get()) is not None:
             if line.strip():
                 self._controls.submit(line)
-                await connection.settled()
+                await app.settled()
 
 
 def input_lines() -> Iterator[str]:

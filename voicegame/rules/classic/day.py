@@ -20,9 +20,9 @@ def choices(state: State, seat: int) -> list[Choice]:
     phase = state.phase
     has_voted = bool(phase.picks_by(seat))
     if phase.name in ("vote", "runoff"):
-        names = tuple(name for name in phase.candidates or state.living if name != seat)
-        vote = Choice("vote", {"target": names}, due=not has_voted)
-        return [vote, Choice("skip", due=not has_voted)] if _skips_left(state) else [vote]
+        names = tuple(name for name in state.others(seat) if name in (phase.candidates or state.living))
+        vote = [Choice("vote", {"target": names}, due=not has_voted)] if names else []
+        return [*vote, Choice("skip", due=not has_voted)] if _skips_left(state) else vote
     if phase.holder in (0, seat) or has_voted:
         return [Choice("done", due=True)]
     if seat in phase.voters:
@@ -49,7 +49,7 @@ def close_phase(draft: Draft) -> None:
     """Begin the day's next phase. If none begins, the day is over."""
     match draft.state.phase.name:
         case "discussion":
-            draft.begin("vote", VOTE_SECONDS, needed=_needed(draft.state))
+            draft.begin("vote", VOTE_SECONDS, needed=needed(draft.state))
         case "vote" | "runoff":
             _count(draft)
         case "defence":
@@ -60,7 +60,7 @@ def _skips_left(state: State) -> int:
     return int(state.setup.settings["skips"]) - state.skips_spent
 
 
-def _needed(state: State) -> int:
+def needed(state: State) -> int:
     return majority(len(state.living)) if _skips_left(state) else 0
 
 
@@ -68,10 +68,10 @@ def _count(draft: Draft) -> None:
     state, phase = draft.state, draft.state.phase
     names, most = leaders(phase.targets("vote").values())
     skips = sum(pick.action == "skip" for pick in phase.picks)
-    if len(names) == 1 and most >= _needed(state):
+    if len(names) == 1 and most >= needed(state):
         _open_defence(draft, names[0], most)
     elif len(names) > 1 and phase.name == "vote" and most > skips:
-        draft.begin("runoff", RUNOFF_SECONDS, candidates=names, needed=_needed(state), count=most)
+        draft.begin("runoff", RUNOFF_SECONDS, candidates=names, needed=needed(state), count=most)
     elif names and not _skips_left(state):
         drawn = draft.rng.choice(names)
         draft.announce(ev.LotDrawn(drawn))
@@ -86,7 +86,7 @@ def _open_defence(draft: Draft, accused: int, count: int) -> None:
         draft.begin("defence", DEFENCE_SECONDS, holder=accused, count=count)
         return
     voters = tuple(sorted(voter for voter, name in state.phase.targets("vote").items() if name == accused))
-    draft.begin("defence", DEFENCE_SECONDS, holder=accused, voters=voters, needed=_needed(state), count=count)
+    draft.begin("defence", DEFENCE_SECONDS, holder=accused, voters=voters, needed=needed(state), count=count)
 
 
 def _pass_sentence(draft: Draft) -> None:

@@ -1,0 +1,62 @@
+"""The options of `play` that lead to a server."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from voicegame.cli import parsing
+from voicegame.client.online.address import urls_for
+from voicegame.protocol import messages as wire
+from voicegame.rules.commands import RefusedError
+from voicegame.words.codes import digits_in
+
+if TYPE_CHECKING:
+    from voicegame.client.app import App
+
+options = (
+    click.option("--server", callback=parsing.split_list),
+    click.option("--create", is_flag=True),
+    click.option("--join"),
+    click.option("--find", is_flag=True),
+    click.option("--register", is_flag=True),
+)
+
+
+def start(table: dict[str, Any], name: str | None) -> Callable[["App"], None] | None:
+    """Takes its own options out of `table`. Returns what to do at launch, if that is to go online."""
+    from voicegame.client.online.visit import Errand
+
+    server, create, join, find, register = map(table.pop, ("server", "create", "join", "find", "register"))
+    # Taken out, so that no voice or download that we start inherits it.
+    password = os.environ.pop("VOICEGAME_PASSWORD", None)
+    ways = [create, join is not None, find]
+    if not server:
+        if any(ways) or register:
+            raise RefusedError("needs-server")
+        return None
+    if sum(ways) > 1:
+        raise RefusedError("one-way-in")
+    if table["seed"] is not None or table["speed"] != 1:
+        raise RefusedError("practice-only")
+    if not all(map(urls_for, server)):
+        raise RefusedError("address")
+    plan = wire.Plan(table["rules"], table["players"], table["roles"], table["settings"])
+    request = wire.Create(0, plan) if create else wire.Find(0, plan) if find else _join(join)
+
+    def go(app: "App") -> None:
+        errand = Errand(request, name or "", True, register, password or None, partial(app.quit, 2))
+        app.friends.connect([url for address in server for url in urls_for(address)], errand)
+
+    return go
+
+
+def _join(typed: str | None) -> wire.Join | None:
+    if typed is None:
+        return None
+    code = digits_in(typed[: parsing.MAX_VALUE_LENGTH])
+    if len(code) != wire.CODE_LENGTH or code.strip(wire.CODE_DIGITS):
+        raise RefusedError("code-form")
+    return wire.Join(0, code)

@@ -1,0 +1,64 @@
+"""The game that the player is in, if any, on whichever server."""
+
+from collections.abc import Callable
+
+from voicegame.client.connection import Connection
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.game.moves import Moves
+from voicegame.client.game.session import Session
+from voicegame.client.line import Line
+from voicegame.client.menu import Item
+from voicegame.protocol import messages as wire
+
+TELLING_REFUSALS = ("teammate", "not-your-power", "bullet-spent", "night-silence", "silenced")
+
+
+class Seat:
+    def __init__(
+        self, dialogue: Dialogue, more_items: Callable[[], list[Item]], on_sit: Callable[[], None]
+    ) -> None:
+        self.session: Session | None = None
+        self.moves: Moves | None = None
+        self.is_ignored: Callable[[wire.Player], bool] = lambda _: False
+        self._dialogue = dialogue
+        self._more_items = more_items
+        self._on_sit = on_sit
+
+    def receive(self, message: wire.ServerMessage, connection: Connection) -> None:
+        match message:
+            case wire.Seated() if not (self.session and message.game and message.game == self.session.game):
+                self._sit(message, connection)
+            case wire.Update() if self.session:
+                self.session.update(message)
+            case wire.Refused():
+                self.explain(message.reason, message.details)
+
+    def stand_up(self) -> None:
+        if self.session:
+            self.session.close()
+            self._dialogue.announcer.hush()
+        self.session = self.moves = None
+
+    def explain(self, reason: str, details: dict[str, wire.Arg]) -> None:
+        dialogue = self._dialogue
+        if self.session and isinstance(target := details.get("target"), int):
+            wording = self.session.wording()
+            details = {**details, "target": wording.name(target), "targetGender": wording.gender(target)}
+        try:
+            text = dialogue.words(f"refused-{reason}", **details)
+        except LookupError:  # Only a newer server knows this reason.
+            text = dialogue.words("refused-not-now")
+        if reason in TELLING_REFUSALS:
+            dialogue.announcer.tell(Line(text, "private", cue="error", cover=dialogue.words("cover-refusal")))
+        else:
+            dialogue.announcer.tell(Line(text, cue="error"))
+
+    def _sit(self, seated: wire.Seated, connection: Connection) -> None:
+        dialogue = self._dialogue
+        self.stand_up()
+        self._on_sit()
+        if dialogue.settings.verbosity == "learning":
+            dialogue.hints_given.clear()
+        self.session = Session(dialogue, connection, seated, self.is_ignored)
+        self.moves = Moves(dialogue, self.session, self._more_items)
+        dialogue.menus.replace_all(self.moves.menu)

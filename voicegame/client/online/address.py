@@ -1,0 +1,47 @@
+"""Servers' addresses, as people type them."""
+
+import ipaddress
+import re
+from urllib.parse import urlsplit
+
+from voicegame.protocol.messages import PORT
+from voicegame.words.folding import ascii_digits, plain
+
+MAX_LENGTH = 200
+_SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
+# An Arabic layout has its own decimal mark, and a letter where the full stop is.
+_DOT_BETWEEN_DIGITS = re.compile(r"(?<=\d)[\u066b\u0632](?=\d)")
+_FORM = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(?::(\d{1,5}))?(/[!-~]*)?", re.IGNORECASE)
+
+
+def urls_for(address: str) -> list[str]:
+    """Those to try, in order. It is empty if this is no address."""
+    text = ascii_digits(_DOT_BETWEEN_DIGITS.sub(".", plain(address)))
+    scheme, _, rest = text.rpartition("://")
+    parts = _FORM.fullmatch(rest.rstrip("./")) if len(text) <= MAX_LENGTH else None
+    if not parts or int(parts[2] or 1) not in range(1, 65536) or (scheme and scheme.lower() not in _SCHEMES):
+        return []
+    host, port, path = parts[1].lower(), f":{parts[2]}" if parts[2] else "", parts[3] or ""
+    if scheme:
+        return [f"{_SCHEMES[scheme.lower()]}://{host}{port}{path}"]
+    own_port = f"{host}{port or f':{PORT}'}{path}"
+    # A name may be behind a proxy on the usual port. A bare number seldom is.
+    proxied = [f"wss://{host}{path}"] if not port and re.search(r"\.[a-z]", host) else []
+    return [*proxied, f"wss://{own_port}", f"ws://{own_port}"]
+
+
+def short(url: str) -> str:
+    return url.partition("://")[2].removesuffix(f":{PORT}")
+
+
+def is_on_this_machine(url: str) -> bool:
+    try:
+        host = urlsplit(url).hostname or ""
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def is_exposed(url: str) -> bool:
+    """What is sent there can be read on the way."""
+    return not (url.startswith("wss://") or is_on_this_machine(url))

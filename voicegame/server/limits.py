@@ -1,0 +1,49 @@
+"""How much one client may ask of a server. `docs/hosting.md` states these."""
+
+import time
+from collections import deque
+from typing import NamedTuple
+
+from voicegame.rules.commands import RefusedError
+
+
+class Rate(NamedTuple):
+    reason: str
+    most: int
+    seconds: float
+
+
+CHAT = Rate("chat-too-fast", 10, 10)
+REQUESTS = Rate("too-fast", 50, 10)
+# These are counted in the database, so they hold across connections, restarts and nodes.
+WRONG_PASSWORDS = Rate("too-many-sign-ins", 10, 600)
+WRONG_CODES = Rate("too-many-codes", 10, 600)
+NEW_ROOMS = Rate("too-many-new-rooms", 20, 600)
+NEW_ACCOUNTS = Rate("too-many-accounts", 15, 600)
+PEOPLE_PER_ADDRESS = 4  # An address may do this many times as much as one account, since clubs share one.
+
+CONNECTIONS = 10_000
+CONNECTIONS_PER_ADDRESS = 120
+HELLO_SECONDS = 10
+UNREAD_BYTES = 1024 * 1024
+ROOMS = 20_000
+MEMBERS = 50
+BLOCKED = 200
+EVENTS = 10_000  # In one game. After these, only the moves that it is waiting for are taken.
+LANGUAGES = 8
+WAITING_PASSWORDS = 50
+
+
+class Meter:
+    """A rate, counted in memory."""
+
+    def __init__(self, rate: Rate, speed: float = 1) -> None:
+        self._rate = rate._replace(seconds=rate.seconds / max(speed, 1))
+        self._times: deque[float] = deque(maxlen=rate.most)
+
+    def count(self) -> None:
+        """Raises `RefusedError` past the limit."""
+        now = time.monotonic()
+        if len(self._times) == self._rate.most and now - self._times[0] < self._rate.seconds:
+            raise RefusedError(self._rate.reason)
+        self._times.append(now)

@@ -1,0 +1,129 @@
+"""Who is in a room, and what they mean to play. It is plain data, and is stored as it stands."""
+
+import secrets
+from collections.abc import Container, Iterable
+from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voicegame.protocol import messages as wire
+from voicegame.rules.ballot import majority
+from voicegame.rules.commands import RefusedError
+from voicegame.rules.ruleset import RULE_SETS, rule_set
+from voicegame.rules.setup import Setup, prepare
+from voicegame.server import cast, limits
+
+FEWEST_VOTES_TO_KICK = 2
+
+
+class Member(Struct, omit_defaults=True):
+    player: wire.Player
+    nickname: int = 0
+    ready: bool = False
+    watching: bool = False
+    held: bool = False
+    voted_out_by: set[int] = set()
+
+    @property
+    def as_heard(self) -> wire.Player:
+        return cast.nicknamed(self.player, self.nickname)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(wire.CODE_DIGITS) for _ in range(wire.CODE_LENGTH))
+
+
+def settled(plan: wire.Plan) -> wire.Plan:
+    """With every default filled in. Raises `RefusedError` if it cannot be played."""
+    box = rule_set(plan.rules or next(iter(RULE_SETS))).BOX
+    size = plan.players if plan.players is not None or plan.roles else min(box.lineups)
+    setup = prepare(box, size, plan.roles, plan.settings)
+    return replace(plan, rules=box.name, players=len(setup.lineup), settings=setup.settings)
+
+
+class Lobby(Struct, omit_defaults=True):
+    plan: wire.Plan
+    host: int = 0
+    members: dict[int, Member] = {}  # By account, in order of arrival.
+    barred: set[int] = set()
+    games: int = 0
+    game: str = ""  # The id of the latest.
+
+    @property
+    def sitting(self) -> list[Member]:
+        return [member for member in self.members.values() if not member.watching]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.sitting) < _most_seats(self.plan)
+
+    @property
+    def size(self) -> int:
+        return max(self.plan.players or 0, len(self.sitting))
+
+    def setup(self) -> Setup:
+        return prepare(rule_set(self.plan.rules).BOX, self.size, self.plan.roles, self.plan.settings)
+
+    def admit(self, player: wire.Player) -> None:
+        if player.account in self.barred:
+            raise RefusedError("barred")
+        if len(self.members) >= limits.MEMBERS:
+            raise RefusedError("room-full")
+        self.members[player.account] = Member(player, watching=not self.has_free_seat)
+        self.host = self.host or player.account
+
+    def remove(self, account: int, present: Container[int]) -> None:
+        del self.members[account]
+        for member in self.members.values():
+            member.voted_out_by.discard(account)
+        if account == self.host:
+            self.choose_host(present)
+
+    def choose_host(self, present: Container[int]) -> None:
+        """Whoever has been here longest, but a player before a spectator."""
+        ranks = {
+            account: (account not in present or member.held, member.watching)
+            for account, member in self.members.items()
+        }
+        self.host = min(ranks, key=ranks.__getitem__, default=0)
+
+    def arrange(self, plan: wire.Plan) -> None:
+        plan = settled(plan)
+        if len(self.sitting) > (most := _most_seats(plan)):
+            raise RefusedError("too-many-people", most=most)
+        self.plan = plan
+
+    def choices(self, account: int) -> tuple[wire.Choice, ...]:
+        member = self.members[account]
+        start = [wire.Choice("start", due=True)] if account == self.host else []
+        if member.watching:
+            actions = ["take-seat"] if self.has_free_seat else []
+        else:
+            actions = ["not-ready" if member.ready else "ready", "spectate"]
+        return (*start, *map(wire.Choice, actions), wire.Choice("say"))
+
+    def vote_out(self, voter: int, account: int) -> bool:
+        """Returns whether they must go."""
+        if account == voter:
+            raise RefusedError("not-yourself")
+        if account not in self.members:
+            raise RefusedError("not-in-room")
+        votes = self.members[account].voted_out_by
+        votes.add(voter)
+        needed = max(majority(len(self.members) - 1), FEWEST_VOTES_TO_KICK)
+        return voter == self.host or len(votes) >= needed
+
+    def tell_apart(self, accounts: Iterable[int], others: Iterable[wire.Player] = ()) -> None:
+        """Give a nickname to each of these whose name could be taken for somebody else's."""
+        everybody = [*(member.player for member in self.members.values()), *others]
+        for account in accounts:
+            member = self.members[account]
+            rivals = (player for player in everybody if player.account != account)
+            if not member.nickname and any(cast.are_alike(member.player, rival) for rival in rivals):
+                taken = {each.nickname for each in self.members.values()}
+                member.nickname = next(number for number in count(1) if number not in taken)
+
+
+def _most_seats(plan: wire.Plan) -> int:
+    return len(plan.roles) or max(rule_set(plan.rules).BOX.lineups)

@@ -1,0 +1,143 @@
+"""One game in a room: its table, its running clock, and what the host can do to them."""
+
+import asyncio
+import uuid
+from collections.abc import Callable, Sequence
+from random import Random, SystemRandom
+
+from voicegame.protocol import messages as wire
+from voicegame.rules.commands import Command, RefusedError
+from voicegame.rules.events import Event
+from voicegame.rules.setup import Setup
+from voicegame.server import cast, limits
+from voicegame.server.clock import Clock
+from voicegame.server.saved import FORMAT_VERSION, Header, Page
+from voicegame.server.table import SPECTATOR, Table
+
+CONTROLS = ("start", "pause", "resume", "move-on", "fast-forward")
+SECONDS_GIVEN_BACK = 20
+CHAT_REPLAYED = 500  # To somebody who returns, older chat is sent blank.
+
+
+def new_header(setup: Setup, players: tuple[wire.Player, ...]) -> Header:
+    return Header(FORMAT_VERSION, uuid.uuid4().hex, setup, players)
+
+
+class Match:
+    def __init__(
+        self,
+        header: Header,
+        rng: Random,
+        speed: float,
+        on_tick: Callable[[], None],
+        past: Sequence[Event] = (),
+    ) -> None:
+        self.header = header
+        now = past[-1].at - SECONDS_GIVEN_BACK if past else 0
+        bots = cast.seat_bots(header.players, rng)
+        self.table = Table(
+            header.setup, bots, rng if isinstance(rng, SystemRandom) else Random(rng.random()), now, past=past
+        )
+        self.seats = {player.account: seat for seat, player in enumerate(header.players, 1) if not player.bot}
+        self.can_pause = False
+        self.is_paused = False
+        self._rng = rng
+        self._on_tick = on_tick
+        self._loop = asyncio.get_running_loop()
+        self._clock = Clock(self._loop.time, speed)
+        self._clock.set(now)
+        self._timer: asyncio.TimerHandle | None = None
+        self._saved = len(past)
+
+    @property
+    def is_running(self) -> bool:
+        return not self.table.state.winner
+
+    @property
+    def is_behind(self) -> bool:
+        return (moment := self.table.next_moment()) is not None and moment <= self._clock.now()
+
+    def seat(self, account: int) -> int:
+        return self.seats.get(account, SPECTATOR)
+
+    def choices(self, account: int, *, is_host: bool) -> tuple[wire.Choice, ...]:
+        moves = () if self.is_paused else self.table.choices(self.seat(account))
+        return (*moves, *self._controls()) if is_host else moves
+
+    def act(self, account: int, act: wire.Act, *, is_host: bool) -> None:
+        """Raises `RefusedError`."""
+        seat = self.seat(account)
+        self.table.now = max(self.table.now, self._clock.now())
+        if act.action in CONTROLS:
+            if not is_host:
+                raise RefusedError("host-only")
+            self._control(act.action, seat)
+        elif self.is_paused:
+            raise RefusedError("paused")
+        elif seat == SPECTATOR:
+            raise RefusedError("watching")
+        elif len(self.table.events) > limits.EVENTS and not self._is_due(seat, act.action):
+            raise RefusedError("game-too-long")
+        else:
+            self.table.submit(Command(seat, act.action, act.args, act.text))
+
+    def hold(self, account: int, *, is_held: bool) -> None:
+        """Give a person's seat to a bot, or give it back."""
+        if not (seat := self.seat(account)):
+            return
+        if is_held:
+            self.table.seat_bot(seat, cast.bot_for(seat, self.header.players, self._rng))
+        else:
+            self.table.unseat_bot(seat)
+
+    def missed(self, account: int, first: int) -> tuple[wire.Event, ...]:
+        events = self.table.told[self.seat(account)][first:]
+        old = (wire.Event("skipped") if event.text else event for event in events[:-CHAT_REPLAYED])
+        return (*old, *events[-CHAT_REPLAYED:])
+
+    def seconds_left(self) -> float | None:
+        deadline = self.table.known_deadline
+        return None if deadline is None else max(0, deadline - self._clock.now())
+
+    def unsaved(self) -> Page | None:
+        first, self._saved = self._saved, len(self.table.events)
+        return Page(self.header.id, first, self.table.events[first:]) if first < self._saved else None
+
+    def catch_up(self) -> None:
+        self.table.run_until(self._clock.now())
+
+    def keep_time(self, *, stands_still: bool) -> None:
+        """Call this after anything has changed."""
+        self._clock.pause(stands_still or self.is_paused)
+        if self._timer:
+            self._timer.cancel()
+        if not self._clock.paused and (moment := self.table.next_moment()) is not None:
+            delay = (moment - self._clock.now()) / self._clock.speed
+            self._timer = self._loop.call_later(delay, self._on_tick)
+
+    def move_on(self) -> None:
+        self.table.finish_phase()
+        self._clock.set(self.table.now)
+
+    def _is_due(self, seat: int, action: str) -> bool:
+        return any(choice.due and choice.action == action for choice in self.table.choices(seat))
+
+    def _controls(self) -> list[wire.Choice]:
+        state = self.table.state
+        if self.is_paused:
+            return [wire.Choice("resume", due=True)]
+        pause = [wire.Choice("pause")] if self.can_pause else []
+        if set(state.living).isdisjoint(self.seats.values()):
+            return [wire.Choice("fast-forward", due=True), *pause]
+        return [wire.Choice("move-on"), *pause] if state.phase.length is None else pause
+
+    def _control(self, action: str, seat: int) -> None:
+        if all(choice.action != action for choice in self._controls()):
+            raise RefusedError("paused" if self.is_paused else f"cannot-{action}")
+        if action == "move-on":
+            self.move_on()
+        elif action == "fast-forward":
+            self.table.finish_game()
+        else:
+            self.is_paused = action == "pause"
+            self.table.told[seat].append(wire.Event("paused" if self.is_paused else "resumed"))

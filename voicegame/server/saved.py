@@ -1,0 +1,69 @@
+"""What a room writes to the journal, and reads back. These shapes are format version 1."""
+
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple, Protocol
+
+import msgspec
+from msgspec import Struct
+
+from voicegame.protocol import messages as wire
+from voicegame.rules.events import Event, Fact
+from voicegame.rules.setup import Setup
+from voicegame.server.lobby import Lobby
+
+FORMAT_VERSION = 1
+
+_StoredEvent = msgspec.defstruct(
+    "StoredEvent",
+    [("at", float), ("audience", frozenset[int]), ("fact", reduce(or_, Fact.__subclasses__()))],
+)
+_page: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[_StoredEvent])  # type: ignore[valid-type]
+
+
+class Header(Struct, frozen=True):
+    version: int
+    id: str
+    setup: Setup
+    players: tuple[wire.Player, ...]
+
+
+class Page(NamedTuple):
+    game: str
+    first: int  # How many of the game's events come before these.
+    events: list[Event]
+
+
+class Receipt(NamedTuple):
+    """A member's latest request, so that it counts once if it is sent again."""
+
+    client: str
+    request: int
+
+
+class Entry(Struct):
+    """What has changed in a room. It is written whole or not at all, and twice is the same as once."""
+
+    lobby: Lobby | None = None
+    playing: bool = False
+    games: list[Header] = []
+    pages: list[Page] = []
+    receipts: dict[int, Receipt] = {}
+
+
+class SavedRoom(NamedTuple):
+    code: str
+    epoch: int  # Rises whenever the room changes hands.
+    lobby: Lobby
+    receipts: dict[int, Receipt]
+    header: Header | None = None
+    events: tuple[Event, ...] = ()
+
+
+class Journal(Protocol):
+    async def write(self, code: str, epoch: int, entry: Entry) -> bool:
+        """Returns whether the room is still ours. Raises `RefusedError` if nothing can be saved."""
+
+
+def read_page(text: str) -> list[Event]:
+    return [Event(each.at, each.audience, each.fact) for each in _page.decode(text)]

@@ -1,0 +1,83 @@
+"""Commit, then send. A room's messages wait here until everything that led to them is in the journal."""
+
+import asyncio
+import copy
+from collections.abc import Callable
+
+from voicegame.protocol import messages as wire
+from voicegame.rules.commands import RefusedError
+from voicegame.server.saved import Entry, Journal
+
+RETRY_SECONDS = 1
+
+Send = Callable[[wire.Message], None]
+
+
+class Scribe:
+    def __init__(
+        self,
+        journal: Journal | None,
+        code: str,
+        epoch: int,
+        on_stall: Callable[[], None],
+        on_lost: Callable[[], None],
+    ) -> None:
+        """`on_stall` is called whenever `is_stalled` changes, and `on_lost` if another node has the room."""
+        self.entry = Entry()
+        self.is_stalled = False
+        self._journal = journal
+        self._room = code, epoch
+        self._on_stall = on_stall
+        self._on_lost = on_lost
+        self._waiting: list[tuple[Send, wire.Message]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def post(self, send: Send, message: wire.Message) -> None:
+        if self._journal:
+            self._waiting.append((send, message))
+            self.save()
+        else:
+            send(message)
+
+    def save(self) -> None:
+        """Not at once, so that all that one request causes goes into one entry."""
+        if not self._journal:
+            self.entry = Entry()
+        elif not self._task:
+            self._task = asyncio.create_task(self._write_all(self._journal))
+
+    async def saved(self) -> None:
+        if self._task:
+            await asyncio.wait([self._task])
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _write_all(self, journal: Journal) -> None:
+        while self._waiting or self.entry != Entry():
+            entry, waiting = self.entry, self._waiting
+            self.entry, self._waiting = Entry(), []
+            entry.lobby = copy.deepcopy(entry.lobby)  # Another thread reads it.
+            if entry != Entry() and not await self._write(journal, entry):
+                self._on_lost()
+                return
+            for send, message in waiting:
+                send(message)
+        self._task = None
+
+    async def _write(self, journal: Journal, entry: Entry) -> bool:
+        while True:
+            try:
+                is_ours = await journal.write(*self._room, entry)
+            except RefusedError:
+                self._note_stall(True)
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                self._note_stall(False)
+                return is_ours
+
+    def _note_stall(self, is_stalled: bool) -> None:
+        if is_stalled != self.is_stalled:
+            self.is_stalled = is_stalled
+            self._on_stall()

@@ -1,0 +1,109 @@
+"""Writes the rooms' entries. All that arrive while one transaction is running share the next."""
+
+import asyncio
+from typing import NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from voicegame.server.lobby import Lobby
+from voicegame.server.saved import Entry
+from voicegame.server.storage.database import Database, Store, transaction
+from voicegame.server.storage.rooms import seeking
+from voicegame.server.storage.schema import Now, games, journal, members, rooms
+
+
+class _Write(NamedTuple):
+    code: str
+    epoch: int
+    entry: Entry
+    is_ours: asyncio.Future[bool]
+
+
+class SqlJournal(Store):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._waiting: list[_Write] = []
+        self._task: asyncio.Task[None] | None = None
+        # The lock holds until the commit, so no other node can take a room between the check and the write.
+        self._epochs = (
+            sa.select(rooms.c.code, rooms.c.epoch)
+            .where(rooms.c.code.in_(sa.bindparam("codes", expanding=True)))
+            .with_for_update()
+        )
+        self._add_game = database.insert(games).values(began=Now()).on_conflict_do_nothing()
+        self._add_page = database.insert(journal).on_conflict_do_nothing()
+        member = database.insert(members)
+        self._add_receipt = member.on_conflict_do_update(
+            index_elements=["account"],
+            set_={name: member.excluded[name] for name in ("room", "client", "request")},
+        )
+
+    async def write(self, code: str, epoch: int, entry: Entry) -> bool:
+        self._waiting.append(write := _Write(code, epoch, entry, asyncio.get_running_loop().create_future()))
+        self._task = self._task or asyncio.create_task(self._write_all())
+        return await write.is_ours
+
+    async def _write_all(self) -> None:
+        while batch := self._waiting:
+            self._waiting = []
+            outcome = await asyncio.gather(self._commit(batch), return_exceptions=True)
+            for write in (write for write in batch if not write.is_ours.cancelled()):
+                if isinstance(outcome[0], BaseException):
+                    write.is_ours.set_exception(outcome[0])
+                else:
+                    write.is_ours.set_result((write.code, write.epoch) in outcome[0])
+        self._task = None
+
+    @transaction
+    def _commit(self, db: sa.Connection, batch: list[_Write]) -> set[tuple[str, int]]:
+        ours = set(db.execute(self._epochs, {"codes": [write.code for write in batch]}).tuples())
+        entries = [(write.code, write.entry) for write in batch if (write.code, write.epoch) in ours]
+        headers = [
+            {"id": header.id, "room": code, "header": _json(header)}
+            for code, entry in entries
+            for header in entry.games
+        ]
+        pages = [
+            {"game": page.game, "first": page.first, "events": _json(page.events)}
+            for _, entry in entries
+            for page in entry.pages
+        ]
+        receipts = {
+            account: {"account": account, "room": code, **receipt._asdict()}
+            for code, entry in entries
+            for account, receipt in entry.receipts.items()
+        }
+        for statement, rows in (
+            (self._add_game, headers),
+            (self._add_page, pages),
+            (self._add_receipt, list(receipts.values())),
+        ):
+            if rows:
+                db.execute(statement, rows)
+        for code, entry in entries:
+            if entry.lobby:
+                _save_lobby(db, code, entry.lobby, playing=entry.playing)
+        return ours
+
+
+def _save_lobby(db: sa.Connection, code: str, lobby: Lobby, *, playing: bool) -> None:
+    db.execute(members.delete().where(members.c.room == code, members.c.account.not_in(lobby.members)))
+    if not lobby.members:
+        db.execute(rooms.delete().where(rooms.c.code == code))
+        return
+    is_open = lobby.plan.public and lobby.has_free_seat and not playing
+    db.execute(
+        rooms.update()
+        .where(rooms.c.code == code)
+        .values(
+            lobby=_json(lobby),
+            public=lobby.plan.public,
+            playing=playing,
+            seeking=seeking(lobby.plan) if is_open else None,
+        )
+    )
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

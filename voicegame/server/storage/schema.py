@@ -1,0 +1,94 @@
+"""The tables as they are now. Any change needs a migration, and a test holds the two together."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+metadata = sa.MetaData()
+
+accounts = sa.Table(
+    "accounts",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("folded_name", sa.Text, nullable=False, unique=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("password_hash", sa.Text),
+    sa.Column("banned", sa.Boolean, nullable=False),
+    sqlite_autoincrement=True,  # Rooms remember ids, so a deleted account's must not come round again.
+)
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("account", sa.ForeignKey("accounts.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    sa.Column("account", sa.ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("blocked", sa.ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("subject", sa.Text, nullable=False, index=True),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("lobby", sa.Text, nullable=False),
+    sa.Column("public", sa.Boolean, nullable=False),
+    sa.Column("playing", sa.Boolean, nullable=False),
+    sa.Column("seeking", sa.Text, index=True),  # Whom "find a game" may send here, if anybody.
+    sa.Column("owner", sa.Text, nullable=False),
+    sa.Column("address", sa.Text, nullable=False),
+    sa.Column("epoch", sa.Integer, nullable=False),
+    sa.Column("lease", sa.Double, nullable=False),
+)
+# These have no foreign keys: a write that broke one would stall its room for ever.
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("account", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("room", sa.Text, nullable=False, index=True),
+    sa.Column("client", sa.Text, nullable=False),
+    sa.Column("request", sa.Integer, nullable=False),
+)
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("room", sa.Text, nullable=False),
+    sa.Column("began", sa.Double, nullable=False, index=True),
+    sa.Column("header", sa.Text, nullable=False),
+)
+journal = sa.Table(
+    "journal",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("first", sa.Integer, primary_key=True),
+    sa.Column("events", sa.Text, nullable=False),
+)
+
+
+class Now(FunctionElement[float]):
+    """Seconds since 1970 by the database's clock, which is the only one that all nodes share."""
+
+    type = sa.Double()
+    inherit_cache = True
+
+
+@compiles(Now, "sqlite")
+def _now_in_sqlite(*_: Any, **__: Any) -> str:
+    return "((julianday('now') - 2440587.5) * 86400)"
+
+
+@compiles(Now, "postgresql")
+def _now_in_postgresql(*_: Any, **__: Any) -> str:
+    return "extract(epoch from statement_timestamp())::float8"
