@@ -76,6 +76,14 @@ def test_with_no_sound_device_the_game_says_why_and_goes_on():
         ("play --loud", "no option --loud"),
         ("play --name", "--name is missing its value"),
         ("play now", "extra words"),
+        ("play --create", "need --server"),
+        ("play --server 127.0.0.1 --create --find", "only one of"),
+        ("play --server 127.0.0.1 --join 12", "six digits"),
+        ("play --server 127.0.0.1 --seed 1", "practice only"),
+        ("play --server a:b", "not an address"),
+        ("serve --database mysql://a", "not a database's address"),
+        ("serve --port 0 --certificate nowhere.pem", "cannot be read"),
+        ("ban Nobody", "no account with that name"),
         ("dance", "no command called dance"),
         ("simulate --set pace=fast", "cannot be fast"),
     ],
@@ -86,7 +94,16 @@ def test_a_bad_command_line_names_its_cause(arguments, cause):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["--help", "play --help", "simulate --help", "understand --help", "simulate --games 0"]
+    "arguments",
+    [
+        "--help",
+        "play --help",
+        "serve --help",
+        "ban --help",
+        "simulate --help",
+        "understand --help",
+        "simulate --games 0",
+    ],
 )
 def test_help_and_errors_are_plain_arabic(arguments):
     command, _, options = arguments.rpartition(" --")
@@ -131,4 +148,5 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     program = next(tmp_path.glob("env/[bS]*/voicegame*"))
     code, output = voicegame("play", "--lang", "ar", program=[program], cwd=tmp_path)
     assert (code, "اللَّيْلَةُ الْأُولَى." in output) == (0, True)
+    assert "no account" in voicegame("ban", "Nobody", program=[program], cwd=tmp_path)[1]  # It can migrate.
     assert not [*tmp_path.glob("env/**/site-packages/audio"), *tmp_path.glob("env/**/site-packages/locales")]

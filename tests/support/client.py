@@ -12,6 +12,7 @@ from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.protocol import messages as wire
 from voicegame.server.sockets import running_server
+from voicegame.words.folding import unvowelled
 from voicegame_audio.speech import Sentence, SpeechQueue
 
 
@@ -71,6 +72,9 @@ class Player:
                 return await self.press("pick")
         raise AssertionError(f"{label!r} is not in the menu")
 
+    async def hears(self, part):
+        await until(lambda: any(part in unvowelled(text) for text in self.told))
+
     async def reach(self, phase):
         while self.view.phase.phase != phase:
             assert not self.view.ending
@@ -91,19 +95,22 @@ class Player:
 
 
 @asynccontextmanager
-async def running_client(folder, order=None, **settings):
+async def running_client(folder, order=None, host=None, **settings):
     store, ear = SettingsStore(folder / "settings.toml", Settings()), Ear()
     store.override(**settings)
     sound = Sound(store)
     sound.speech = speech = SpeechQueue(ear.play)
     async with running_server() as url, connected(url) as connection, asyncio.TaskGroup() as group:
         practice = wire.Practice(0, store.current.player, **(order or {}))
-        app = App(Dialogue(store, sound), connection, practice)
+        app = App(Dialogue(store, sound), connection, practice, host)
         tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]
         player = Player(app, ear, speech)
         if order is not None:
             app.play()
             await connection.settled()
-        yield player
-        for task in tasks:
-            task.cancel()
+        try:
+            yield player
+        finally:
+            await app.friends.close()
+            for task in tasks:
+                task.cancel()

@@ -113,13 +113,6 @@ class App:
             self.session and any(map(intent.fulfils, self.session.choices))
         ):
             dialogue.refuse("nothing-to-confirm")
-        elif (
-            (visit := self.friends.visit)
-            and visit.room
-            and not visit.connection.is_open
-            and action not in QUERIES
-        ):
-            dialogue.refuse("refused-not-connected")
         elif self.room and self.room.takes(intent):
             self.room.perform(intent)
         elif self.session and action in QUERIES:

@@ -19,7 +19,6 @@ from voicegame.client.online.address import is_exposed, is_on_this_machine
 from voicegame.protocol import messages as wire
 
 MAX_MESSAGE_BYTES = 4 * 1024 * 1024  # A fast-forwarded game arrives in one piece.
-MOST_WAITING = 20
 MOST_REDIRECTS = 3
 CONNECT_SECONDS = 4
 CLOSE_SECONDS = 0.5
@@ -44,6 +43,7 @@ class Connection:
         self.token = ""
         self.is_open = False
         self.redirect = ""
+        self.on_unsent: Callable[[], object] | None = None  # Without it, requests wait for the line.
         self._ping_seconds = ping_seconds
         self._client = secrets.token_urlsafe(12)
         self._waiting: deque[tuple[wire.Request, Callable[[], object] | None]] = deque()
@@ -58,7 +58,8 @@ class Connection:
 
     def send(self, request: wire.Request, on_accepted: Callable[[], object] | None = None) -> None:
         """The request is given its id here."""
-        if len(self._waiting) >= MOST_WAITING and not self.is_open and not isinstance(request, wire.Leave):
+        if self.on_unsent and not (self.is_open or self.redirect or isinstance(request, wire.Leave)):
+            self.on_unsent()
             return
         self._last_id += 1
         self._waiting.append((replace(request, id=self._last_id), on_accepted))
@@ -74,15 +75,16 @@ class Connection:
     async def open(self, game: str = "", seen: int = 0) -> None:
         """At whichever address answers first in turn. Raises `UnreachableError`."""
         hello, failure = wire.Hello(wire.VERSION, self._client, self.token, game, seen), None
-        redirect, self.redirect = self.redirect, ""
-        for url in filter(None, [redirect, *self.urls]):
+        for url in filter(None, [self.redirect, *self.urls]):
             try:
                 await self._greet(url, hello)
             except UnreachableError as error:
+                self.redirect = ""
                 if error.reason in ("certificate-untrusted", "banned", "version"):
                     raise
                 failure = error if failure is None or failure.reason == "unreachable" else failure
             else:
+                self.redirect = ""
                 self.url = url if url in self.urls else self.url
                 # Once the server is known to have TLS, nobody can talk us out of it by blocking it.
                 scheme = self.url.partition(":")[0]

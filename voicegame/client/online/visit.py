@@ -66,6 +66,7 @@ class Visit:
         self._is_leaving = False
         self._player = dialogue.settings.player
         seat.is_ignored = self.people.is_ignored
+        connection.on_unsent = partial(dialogue.refuse, "refused-not-connected")
 
     async def run(self) -> None:
         """Call this once connected. Raises `UnreachableError` if the server will never have us back."""

@@ -57,7 +57,10 @@ class SqlJournal(Store):
 
     @transaction
     def _commit(self, db: sa.Connection, batch: list[_Write]) -> set[tuple[str, int]]:
-        ours = set(db.execute(self._epochs, {"codes": [write.code for write in batch]}).tuples())
+        ours = {
+            (code, epoch)
+            for code, epoch in db.execute(self._epochs, {"codes": [write.code for write in batch]})
+        }
         entries = [(write.code, write.entry) for write in batch if (write.code, write.epoch) in ours]
         headers = [
             {"id": header.id, "room": code, "header": _json(header)}

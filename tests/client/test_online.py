@@ -1,0 +1,300 @@
+"""Playing with friends, through the whole client and a real server."""
+
+import os
+import shutil
+import subprocess
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from support.client import running_client, until
+from support.online import Person, gather, node_in, people
+from support.voice import Voice
+from voicegame.cli.hosting import host
+from voicegame.client.online import account
+from voicegame.client.online.address import urls_for
+from voicegame.client.online.known import KnownServers, Server
+from voicegame.client.online.visit import Errand
+from voicegame.client.terminal.keys import Keyboard
+from voicegame.protocol import messages as wire
+from voicegame.words.codes import digits_in
+from voicegame.words.folding import unvowelled
+
+SARA = {"language": "en", "name_en": "Sara", "name_ar": "سارة", "gender": "female"}
+OMAR = {"language": "ar", "name_en": "Omar", "name_ar": "عمر"}
+UNTIMED = wire.Create(0, wire.Plan(roles=("killer", *["citizen"] * 6), settings={"pace": "untimed"}))
+
+
+@pytest.fixture
+async def node(tmp_path):
+    async with node_in(tmp_path) as node:
+        yield node
+
+
+@asynccontextmanager
+async def online(folder, node, request, **settings):
+    async with running_client(folder / settings["name_en"], **settings) as player:
+        await player.after(
+            player.app.friends.connect, [node.url], Errand(request, register=True, password="")
+        )
+        await until(lambda: player.app.room)
+        yield player
+
+
+@pytest.fixture
+async def pair(tmp_path, node):
+    async with (
+        online(tmp_path, node, UNTIMED, **SARA) as sara,
+        online(tmp_path, node, wire.Join(0, sara.app.room.state.code), **OMAR) as omar,
+    ):
+        await sara.hears("Omar has joined.")
+        yield sara, omar
+
+
+async def reach_with_all_alive(sara, omar, phase):
+    """Deals again until both live to see it."""
+    while True:
+        await sara.type("start")
+        await sara.reach(phase)
+        await until(lambda: omar.app.session and omar.app.session.phase_id == sara.app.session.phase_id)
+        if {1, 2} <= set(sara.view.living):
+            return
+        while not sara.view.ending:
+            await sara.type("move on" if {1, 2} & set(sara.view.living) else "fast forward")
+
+
+async def test_one_hosts_by_menu_and_another_joins_with_down_and_enter_alone(tmp_path):
+    async with (
+        AsyncExitStack() as stack,
+        running_client(tmp_path / "a", host=partial(host, stack, 1, "127.0.0.1", 0), **SARA) as sara,
+        running_client(tmp_path / "b", **OMAR) as omar,
+    ):
+        for player in (sara, omar):
+            player.app.open_home()
+        await sara.choose("Play with friends")
+        told = await sara.choose("Host on this computer")
+        assert "That is: 1, 2, 7, dot, 0, dot, 0, dot, 1, colon," in told
+        assert f"Room code: {', '.join(sara.app.room.state.code)}. Sara, the host. Four bots." in told
+        names = {
+            ".": "نُقْطَة",
+            ":": "نُقْطَتَانِ",
+            **{str(n): omar.app.dialogue.words("number", n=n) for n in range(10)},
+        }
+        for label in ("اللَّعِبُ مَعَ الْأَصْدِقَاء", "إِدْخَالُ", "تَهْجِئَةُ"):
+            await omar.choose(label)
+        for label in (*map(names.get, sara.app.friends.hosted.addresses[0]), "حِفْظ", "حِسَابٌ سَرِيع", "الِانْضِمَامُ"):
+            await omar.choose(label)
+        for digit in sara.app.room.state.code:
+            await omar.choose(names[digit])
+        await omar.choose("جَاهِز")
+        await sara.hears("Everybody is ready.")
+        assert "stops until you host again" in await sara.type("quit")
+        await sara.type("no")
+        assert "A game of 5 players begins." in await sara.choose("Start the game")
+        await omar.hears("الليلة الأولى")
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        (SARA, ["friends", "address", "spell it", "finish", "quick account", "join", "I am ready"]),
+        (OMAR, ["الأصدقاء", "عنوان", "تهجئة", "حفظ", "حساب سريع", "انضم", "أنا جاهز"]),
+    ],
+)
+async def test_a_room_is_reached_by_voice_alone(tmp_path, node, settings, words):
+    async with (
+        people(node.url, "Huda") as (huda,),
+        running_client(tmp_path, listen="hands-free", **settings) as player,
+    ):
+        await gather([huda])
+        player.app.open_home()
+        voice, book = Voice(player), player.app.dialogue.words
+        marks = (
+            {".": "dot", ":": "colon", "0": "zero"} if book.language == "en" else {".": "نقطة", ":": "كولون"}
+        )
+        address, code = (
+            [marks.get(char) or book("number", n=int(char)) for char in text]
+            for text in (f"127.0.0.1:{node.port}", huda.room.code)
+        )
+        for each in (*words[:3], *address, *words[3:6], *code, words[6]):
+            assert await voice.say(each), each
+        await until(lambda: huda.room.members[-1].ready)
+
+
+async def test_every_change_is_read_to_the_room_in_each_language(pair):
+    sara, omar = pair
+    assert await sara.type("add a bot") == "Table size: 8 players. Line-up: The standard roles."
+    await sara.type("room settings")
+    await sara.choose("Pace")
+    assert await sara.choose("Slow,") == "Pace: Slow, four times the time."
+    for label in ("Line-up", "Jester"):
+        await sara.choose(label)
+    assert "jester 1" in await sara.type("1")
+    await omar.hears("مهرج 1")
+    assert "الإيقاع: بطيء" in unvowelled(await omar.type("إعدادات الغرفة"))
+    assert unvowelled(await omar.type("ابدأ")) == "هذا للمضيف وحده."
+    await omar.type("قل مرحبا")
+    await sara.hears("Omar says: مرحبا")
+    await sara.type("leave")
+    assert (await sara.type("yes")).startswith("On the server.")
+    await omar.hears("أنت المضيف الآن.")
+
+
+async def test_mute_block_and_remove(pair):
+    sara, omar = pair
+    for silence, undo in (("mute omar", "unmute omar"), ("block 2", "unblock omar")):
+        assert (await sara.type(silence)).startswith("Omar is")
+        await omar.type("قل هذا لن يسمع")
+        assert (await sara.type("ready")) == "You are ready."
+        await sara.type("not ready")
+        assert "no longer" in await sara.type(undo)
+    assert not [text for text in sara.told if "يسمع" in text]
+    assert await sara.type("kick omar") == "Remove Omar from the room? Yes or no."
+    assert await sara.type("yes") == "Omar has left the room."
+    await omar.hears("أخرجت من الغرفة")
+
+
+async def test_a_player_who_is_renamed_after_being_targeted_is_still_the_target(pair):
+    sara, omar = pair
+    await reach_with_all_alive(sara, omar, "vote")
+    await sara.type("vote omar")
+    omar.app.dialogue.change(name_en="Zebedee")
+    await sara.hears("Omar is now called Zebedee.")
+    assert "Zebedee has" in await sara.type("votes")
+    assert sara.view.ballots[1] == ("vote", (2,))
+
+
+async def test_a_dropped_client_says_so_and_hears_what_it_missed(pair, node):
+    sara, omar = pair
+    await reach_with_all_alive(sara, omar, "discussion")
+    connection, before = omar.app.friends.visit.connection, len(omar.told)
+    urls, connection.urls = connection.urls, []
+    connection._socket.transport.abort()
+    await omar.hears("انقطع الاتصال")
+    assert "لم يرسل شيء" in unvowelled(await omar.type("انتهيت"))
+    await sara.type("say anybody there")
+    await sara.reach("vote")
+    await sara.type("vote omar")
+    connection.urls = urls
+    await omar.hears("ضد من تصوت")
+    told = unvowelled(" ".join(omar.told[before:]))
+    for part in ("عاد الاتصال", "ما فاتك من الكلام", "التصويت، الجولة", "ضدك صوت واحد: سارة"):
+        assert part in told
+    assert any("anybody there" in text for text in omar.app.dialogue.announcer.history.texts())
+
+
+async def test_a_restarted_client_is_put_back_in_its_game(tmp_path, node):
+    async with online(tmp_path, node, UNTIMED, **SARA) as sara:
+        await sara.type("start")
+        role = sara.view.role
+    async with running_client(tmp_path / "Sara", **SARA) as again:
+        again.app.open_home()
+        await again.type("play with friends")
+        await again.choose("Server 127.0.0.1")
+        await again.hears("Night, round 1.")
+        assert f"Your role is {role}. You are in seat 1." in again.told
+    assert os.name == "nt" or (tmp_path / "Sara/servers.json").stat().st_mode & 0o077 == 0
+
+
+async def test_a_password_is_never_told_or_recalled_and_is_warned_about_when_exposed(
+    tmp_path, node, monkeypatch
+):
+    monkeypatch.setattr(account, "is_exposed", lambda url: True)
+    async with running_client(tmp_path, **SARA) as sara:
+        keyboard = Keyboard(sara.controls)
+        await sara.after(sara.app.friends.connect, [node.url])
+        await sara.choose("Account with a password")
+        keyboard.buffer.insert_text("quit, hunter2!")
+        keyboard._move_cursor(-1)
+        assert "not encrypted" in await sara.after(keyboard._submit)
+        assert (await sara.type("yes")).startswith("Signed in as Sara.")
+        keyboard._recall(1)
+        for label in ("My account", "Change my password"):
+            await sara.choose(label)
+        await sara.type("quit, hunter2!")
+        assert (await sara.type("hunter2 again")).startswith("The password is set")
+        assert (await sara.choose("Sign out")).startswith("You are signed out.")
+        await sara.choose("Sign in")
+        keyboard.buffer.insert_text("hunter2 again")
+        await sara.press("back")
+        assert "dropped" in await sara.after(keyboard._submit)
+        await sara.speech.finished()
+        assert "hunter2" not in str([sara.told, sara.shown, sara.ear.heard, keyboard.buffer.text])
+        assert "!" not in sara.ear.started
+    async with Person(node.url, "Sara") as elsewhere:
+        assert await elsewhere.sign_in("hunter2 again") == "accepted"
+
+
+async def test_a_name_that_is_taken_is_asked_for_again(tmp_path, node):
+    async with people(node.url, "sara"), running_client(tmp_path, **SARA) as sara:
+        await sara.after(sara.app.friends.connect, [node.url])
+        assert "Which other name?" in await sara.type("quick")
+        await sara.type("Salma")
+        assert (await sara.type("quick")).startswith("Signed in as Salma.")
+        assert (await sara.type("join 12345x")).startswith("A code is six digits")
+        assert (await sara.type("join ١٢٣ ٤٥٦")).startswith("No room has that code.")
+
+
+async def test_tls_is_found_by_itself_and_an_untrusted_certificate_stops_everything(
+    tmp_path, needs, monkeypatch
+):
+    needs("openssl")
+    files = {name: str(tmp_path / name) for name in ("certificate", "key")}
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    command = [*make.split(), "-out", files["certificate"], "-keyout", files["key"]]
+    subprocess.run(command, check=True, capture_output=True)  # noqa: ASYNC221
+    async with node_in(tmp_path, **files) as node, running_client(tmp_path, **SARA) as sara:
+        connect = partial(sara.after, sara.app.friends.connect, urls_for(f"127.0.0.1:{node.port}"))
+        assert "cannot be trusted" in await connect()
+        monkeypatch.setenv("SSL_CERT_FILE", files["certificate"])
+        assert "free account" in await connect()
+        assert sara.app.friends.visit.connection.urls == [node.url]
+
+
+async def test_another_protocol_version_is_explained(tmp_path, node, monkeypatch):
+    hello = wire.Hello
+    async with running_client(tmp_path, **SARA) as sara:
+        monkeypatch.setattr(
+            "voicegame.client.connection.wire", type("W", (), {**vars(wire), "VERSION": 2, "Hello": hello})
+        )
+        assert "speaks version 1 of the protocol" in await sara.after(sara.app.friends.connect, [node.url])
+
+
+def test_the_servers_file_of_format_1_opens_and_a_damaged_one_is_kept(tmp_path):
+    file = Path(
+        shutil.copy(Path(__file__).with_name("fixtures") / "servers-1.json", tmp_path / "servers.json")
+    )
+    assert KnownServers(file).find(["wss://mafia.example.org"], "ساره").token == "k" * 43
+    file.write_text(file.read_text(encoding="utf-8")[:-4], encoding="utf-8")
+    assert KnownServers(file).remember(Server(("ws://127.0.0.1:1",)))
+    assert "k" * 43 in next(tmp_path.glob("*.damaged")).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("typed", "last"),
+    [
+        ("192.168.1.5", "ws://192.168.1.5:8765"),
+        ("١٩٢ز١٦٨٫١.٥:٩٠", "ws://192.168.1.5:90"),
+        (" HTTPS://Mafia.Example.org/play/ ", "wss://mafia.example.org/play"),
+        ("[::1]:80", "ws://[::1]:80"),
+        *((bad, None) for bad in ("", "two words", "ftp://a", "a:0", "a:99999", "me:secret@a", "نادي")),
+    ],
+)
+def test_addresses(typed, last):
+    assert [None, *urls_for(typed)][-1] == last
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "472381",
+        "4, 7, 2, 3, 8, 1.",
+        "٤٧٢-۳۸۱",
+        "four seven 2 three eight one",
+        "أربعة سبعة اتنين ثلاثة ثمانية واحد",
+    ],
+)
+def test_a_code_in_any_form(typed):
+    assert digits_in(typed) == "472381"

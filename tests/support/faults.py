@@ -1,0 +1,79 @@
+"""People who play through anything, and a check of what they were told against the journal."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from itertools import count
+
+import msgspec
+import sqlalchemy as sa
+
+from voicegame.protocol import messages as wire
+from voicegame.server.saved import read_page
+from voicegame.server.storage.database import opened
+from voicegame.server.storage.schema import journal
+
+MOVES = ("picked", "done", "said", "stated")
+
+
+class Tireless:
+    """Plays game after game until told to stop, and notes every command that was acknowledged."""
+
+    def __init__(self, person, rng):
+        self.person, self.rng = person, rng
+        self.acknowledged, self.heard = {}, {}
+        self.must_stop = False
+
+    async def play(self):
+        person = self.person
+        for remark in count():
+            self.heard[person.game] = person.view.seat, person.events
+            if person.view.ending and self.must_stop:
+                return
+            person.changed.clear()
+            due = [each for each in person.choices if each.due]
+            if not due or person.phase_id.endswith(".0") != bool(person.view.ending):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(0.2):
+                        await person.changed.wait()
+                continue
+            choice = due[0]
+            if wire.Choice("say") in person.choices and not person.view.ending and self.rng.random() < 0.5:
+                choice = wire.Choice("say")
+            args = tuple(self.rng.choice(slot[:2]) for slot in choice.slots.values())
+            game, text = person.game, f"remark {remark}" if choice.action == "say" else ""
+            answer = await person.act(choice.action, *args, text=text)
+            if answer == "accepted" and choice.action != "start":
+                self.acknowledged.setdefault(game, []).append((choice.action, args, text))
+            await asyncio.sleep(self.rng.uniform(0, 0.15))
+
+
+async def finish_and_audit(players, tasks, database):
+    """Returns how many commands were checked."""
+    for player in players:
+        player.must_stop = True
+    async with asyncio.timeout(200):
+        await asyncio.gather(*tasks)
+        # Somebody may have stopped just as their host dealt again.
+        while late := [each for each in players if each.person.room.playing or not each.person.view.ending]:
+            await asyncio.gather(*(player.play() for player in late), asyncio.sleep(0.1))
+    async with opened(str(database)) as db:
+        rows = await db.run(lambda c: c.execute(sa.select(journal).order_by(journal.c.first)).all())
+    games, checked = {}, 0
+    for row in rows:
+        assert row.first == len(games.setdefault(row.game, []))
+        games[row.game] += read_page(row.events)
+    for player in players:
+        for game, (seat, heard) in player.heard.items():
+            own = (event.fact for event in games[game] if seat in event.audience)
+            stored = [msgspec.convert(msgspec.to_builtins(fact), wire.Event) for fact in own]
+            assert stored[-1].kind == "ended"
+            assert heard == stored[: len(heard)]
+            made = [
+                (each.action or {"said": "say"}.get(each.kind, each.kind), each.args, each.text)
+                for each in stored
+                if each.kind in MOVES and each.actor == seat
+            ]
+            assert Counter(made) == Counter(player.acknowledged.get(game, []))
+            checked += len(made)
+    return checked

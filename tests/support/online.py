@@ -1,0 +1,168 @@
+"""Real servers, and clients that speak the protocol with no narrator."""
+
+import asyncio
+import os
+import secrets
+import subprocess
+import sys
+from contextlib import asynccontextmanager, suppress
+
+from support.client import until
+from voicegame.client.connection import Connection, UnreachableError
+from voicegame.protocol import messages as wire
+from voicegame.protocol.view import TableView
+from voicegame.server.node import Options, running_node
+
+NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona")
+
+
+def node_in(folder, **options):
+    return running_node(Options(**{"database": str(folder / "server.db"), "port": 0, **options}))
+
+
+class ServerProcess:
+    def __init__(self, database, *options):
+        self.port, self._options = 0, ("--database", str(database), *options)
+        self.log = ""
+
+    def start(self):
+        command = [sys.executable, "-m", "voicegame", "serve", "--port", str(self.port), *self._options]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", env=os.environ
+        )
+        while not (line := self.process.stdout.readline()).startswith("Serving at"):
+            self.log += line
+            assert line, self.log
+        self.url = line.split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+        return self
+
+    __enter__ = start
+
+    def kill(self):
+        self.process.kill()
+        self.log += self.process.communicate()[0]
+
+    def __exit__(self, *_):
+        if not self.process.stdout.closed:
+            self.kill()
+        assert "Traceback" not in self.log, self.log
+
+
+class Person:
+    """Reconnects by itself, and keeps all that it is sent."""
+
+    def __init__(self, urls, name, token=None):
+        self.name, self.connection = name, Connection([urls] if isinstance(urls, str) else urls, 2)
+        self.connection.token = token or ""
+        self.inbox, self.events, self.choices = [], [], ()
+        self.account = self.room = self.view = None
+        self.game = self.phase_id = ""
+        self.changed = asyncio.Event()
+        self._answers = asyncio.Queue()
+
+    async def __aenter__(self):
+        await self.connection.open(self.game, len(self.events))
+        self.account = self.connection.welcome.account
+        self._task = asyncio.create_task(self._run())
+        return self
+
+    async def __aexit__(self, *_):
+        await self.vanish()
+
+    async def vanish(self):
+        self._task.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._task
+
+    def cut(self):
+        self.connection._socket.transport.abort()
+
+    @property
+    def id(self):
+        return self.account.player.account
+
+    async def _run(self):
+        while True:
+            await self.connection.run(self._receive)
+            while not self.connection.is_open:
+                try:
+                    await self.connection.open(self.game, len(self.events))
+                except UnreachableError:
+                    await asyncio.sleep(0.05)
+
+    def _receive(self, message):
+        self.inbox.append(message)
+        self.changed.set()
+        match message:
+            case wire.SignedIn():
+                self.account = message.account
+            case wire.Room():
+                self.room = message
+                if not message.playing:
+                    self.phase_id, self.choices = message.phase_id, message.choices
+            case wire.Seated() if message.game != self.game:
+                self.game, self.events, self.view = message.game, [], TableView(message.seat, message.players)
+            case wire.Update():
+                assert message.first == len(self.events), "an event was lost or doubled"
+                self.events += message.events
+                self.phase_id = message.phase_id
+                self.choices = self.choices if message.choices is None else message.choices
+                for event in message.events:
+                    self.view.apply(event)
+            case wire.Accepted() | wire.Refused():
+                self._answers.put_nowait(message)
+
+    async def ask(self, kind, *values, **named):
+        """Returns "accepted", or the reason for the refusal."""
+        self.connection.send(kind(0, *values, **named))
+        async with asyncio.timeout(60):
+            return getattr(await self._answers.get(), "reason", "accepted")
+
+    async def act(self, action, *args, text=""):
+        return await self.ask(wire.Act, self.phase_id, action, args, text)
+
+    async def register(self, password=""):
+        self.connection.token = secrets.token_urlsafe(32)
+        player = wire.Player({"en": self.name}, "female")
+        return await self.ask(wire.Register, self.name, player, self.connection.token, password)
+
+    async def sign_in(self, password):
+        self.connection.token = secrets.token_urlsafe(32)
+        return await self.ask(wire.SignIn, self.name, self.connection.token, password)
+
+    def sent(self, kind):
+        return [message for message in self.inbox if isinstance(message, kind)]
+
+
+@asynccontextmanager
+async def people(urls, *names):
+    crowd = [await Person(urls, name).__aenter__() for name in names]
+    try:
+        for person in crowd:
+            assert await person.register() == "accepted"
+        yield crowd
+    finally:
+        for person in crowd:
+            await person.vanish()
+
+
+async def gather(crowd, **plan):
+    """The first opens a room, and the others join it."""
+    host, *guests = crowd
+    assert await host.ask(wire.Create, wire.Plan(**plan)) == "accepted"
+    for guest in guests:
+        assert await guest.ask(wire.Join, host.room.code) == "accepted"
+    await until(lambda: all(len(person.room.members) == len(crowd) for person in crowd))
+
+
+async def begin(crowd, **plan):
+    await gather(crowd, **{"settings": {"pace": "untimed"}, **plan})
+    assert await crowd[0].act("start") == "accepted"
+    await until(lambda: all(person.events for person in crowd))
+
+
+async def reach(crowd, phase):
+    while crowd[0].view.phase.phase != phase:
+        assert await crowd[0].act("move-on") in ("accepted", "late")
+    await until(lambda: all(person.phase_id == crowd[0].phase_id for person in crowd))
