@@ -180,19 +180,6 @@ said-mafia = { $actor }, to the mafia: { $text }
     .you = You, to the mafia: { $text }
 said-lounge = { $actor }, in the lounge: { $text }
     .you = You, in the lounge: { $text }
-stated-accuse = { $actor } accuses { $target }.
-    .you = You accuse { $target }.
-    .at-you = { $actor } accuses you.
-stated-defend = { $actor } defends { $target }.
-    .you = You defend { $target }.
-    .at-you = { $actor } defends you.
-    .own = { $actor } denies being mafia.
-    .self = You deny being mafia.
-stated-claim = { $actor } claims to be a { $role }.
-    .you = You claim to be a { $role }.
-stated-claim-finding = { $actor } claims to be a { $role }, and says that { $target } is { $finding }.
-    .you = You claim to be a { $role }, and say that { $target } is { $finding }.
-    .at-you = { $actor } claims to be a { $role }, and says that you are { $finding }.
 
 ## Answers about the table
 

@@ -18,7 +18,7 @@ PERSON = Player({"en": "Noor"}, "female")
 def table_of(players, seed, roles=None):
     rng = Random(seed)
     setup = prepare(BOX, len(players), roles or (), {"pace": "untimed"})
-    return Table(setup, cast.seat_bots(players, rng), rng, roles=roles)
+    return Table(setup, cast.seat_bots(players, rng, setup), rng, roles=roles)
 
 
 def test_bots_take_a_moment_and_leave_each_other_room_to_be_heard():

@@ -64,7 +64,7 @@ def test_every_message_can_be_formatted(language):
 
 
 def test_both_languages_have_the_same_commands_and_names():
-    arabic, english = (locales.read_yaml(language, "commands.yaml") for language in ("ar", "en"))
+    arabic, english = (locales.commands(language) for language in ("ar", "en"))
     assert arabic["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
     for slot in english["lists"]:
         assert arabic["lists"][slot].keys() == english["lists"][slot].keys()
@@ -80,7 +80,7 @@ def test_both_languages_have_the_same_commands_and_names():
     [
         (language, *example)
         for language in locales.languages()
-        for example in locales.read_yaml(language, "commands.yaml")["examples"].items()
+        for example in locales.commands(language)["examples"].items()
     ],
 )
 def test_the_grammars_examples(language, line, command):

@@ -11,6 +11,7 @@ from voicegame.protocol.view import TableView
 class Move(NamedTuple):
     action: str
     args: tuple[Arg, ...] = ()
+    why: tuple[Arg, ...] = ()
 
 
 class Mind(Protocol):

@@ -52,7 +52,7 @@ def count_wins(setup: Setup, games: int, rng: Random, town: MindMaker, mafia: Mi
     players = (Player({}, "male", bot=True),) * len(setup.lineup)
     wins = dict.fromkeys(WINNERS, 0)
     for _ in range(games):
-        table = Table(setup, seat_bots(players, rng, town, mafia), rng)
+        table = Table(setup, seat_bots(players, rng, setup, town, mafia), rng)
         table.finish_game()
         wins[str(table.state.winner)] += 1
     return wins

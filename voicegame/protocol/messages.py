@@ -109,6 +109,7 @@ class Event(Record, frozen=True):
     allowance: float = 0
     voters: tuple[int, ...] = ()
     needed: int | None = None
+    why: tuple[Arg, ...] = ()
 
 
 class Choice(Record, frozen=True):
@@ -223,6 +224,7 @@ class Welcome(Message, tag="welcome", frozen=True):
     version: int
     games: tuple[Game, ...]
     account: Account | None = None
+    nodes: tuple[str, ...] = ()  # The addresses of the others, to try if this one goes.
 
 
 class SignedIn(Message, tag="signed-in", frozen=True):

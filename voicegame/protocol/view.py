@@ -11,6 +11,7 @@ class TableView:
     def __init__(self, seat: int, players: tuple[Player, ...]) -> None:
         self.seat = seat
         self.players = players
+        self.events: list[Event] = []
         self.living = list(range(1, len(players) + 1))
         self.phase = Event("phase", phase="lobby")
         self.lineup: tuple[str, ...] = ()
@@ -37,6 +38,7 @@ class TableView:
         return [voter for voter, cast in self.ballots.items() if cast == ballot]
 
     def apply(self, event: Event) -> None:
+        self.events.append(event)
         match event.kind:
             case "game":
                 self.lineup = event.roles

@@ -10,6 +10,7 @@ class Command(Struct, frozen=True):
     action: str
     args: tuple[Arg, ...] = ()
     text: str = ""
+    why: tuple[Arg, ...] = ()  # A bot's grounds for a statement.
 
 
 class Choice(Struct, frozen=True):

@@ -16,6 +16,7 @@ from voicegame.rules.draft import NOBODY, Draft
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import State, replay
+from voicegame.rules.statements import STATEMENTS
 
 LAST_CALL = 3.0
 LONGEST_LAST_CALL_AT_NIGHT = 8.0
@@ -101,8 +102,8 @@ def _carry_out(draft: Draft, command: Command) -> None:
             draft.tell(witnesses(state, seat, last.action), ev.Retracted(seat, last.action, last.args))
         case "retract":
             draft.tell(public_by_day, ev.Retracted(seat, "done"))
-        case action if action in talk.STATEMENTS:
-            draft.announce(ev.Stated(seat, action, command.args))
+        case action if action in STATEMENTS:
+            draft.announce(ev.Stated(seat, action, command.args, command.why))
         case action:
             pick = ev.Picked(seat, action, command.args)
             draft.tell([seat] if pick in state.phase.picks else witnesses(state, seat, action), pick)
@@ -153,6 +154,6 @@ def _why_not_offered(state: State, command: Command) -> str:
             return "nothing-to-retract"
         case "more-time":
             return "untimed" if state.phase.length is None else "already-extended"
-        case action if action == "say" or action in talk.STATEMENTS:
+        case action if action == "say" or action in STATEMENTS:
             return talk.why_not(state, command.seat)
     return "not-now"

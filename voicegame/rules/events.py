@@ -70,6 +70,7 @@ class Stated(Fact, tag="stated", frozen=True):
     actor: int
     action: str
     args: tuple[Arg, ...]
+    why: tuple[Arg, ...] = ()
 
 
 class Said(Fact, tag="said", frozen=True):

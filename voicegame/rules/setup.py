@@ -14,6 +14,9 @@ class Setting(Struct, frozen=True):
     values: tuple[str, ...]
 
 
+SHARED_SETTINGS = {"bots": Setting("normal", ("easy", "normal", "hard"))}
+
+
 class Box(Struct, frozen=True):
     """What a rule set comes with."""
 
@@ -58,7 +61,7 @@ def _check_lineup(box: Box, size: int, roles: Sequence[str]) -> None:
 
 
 def _resolve(box: Box, wanted: Mapping[str, str]) -> dict[str, str]:
-    known = {"pace": Setting("standard", tuple(PACES)), **box.settings}
+    known = {"pace": Setting("standard", tuple(PACES)), **box.settings, **SHARED_SETTINGS}
     for name, value in wanted.items():
         if name not in known:
             raise RefusedError("unknown-setting", given=name, known=", ".join(known))

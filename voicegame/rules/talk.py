@@ -1,11 +1,10 @@
-"""Who hears whom, and the public statements."""
+"""Who hears whom."""
 
+from voicegame.rules import statements
 from voicegame.rules.commands import Choice
 from voicegame.rules.state import State
 
 SILENCED = "silenced"
-FINDINGS = ("mafia", "not-mafia")
-STATEMENTS = frozenset({"accuse", "defend", "claim"})
 
 
 def channel(state: State, seat: int) -> str | None:
@@ -37,14 +36,7 @@ def choices(state: State, seat: int, roles: tuple[str, ...]) -> list[Choice]:
         return []
     if audience != "table" or state.winner:
         return [Choice("say")]
-    others = state.others(seat)
-    return [
-        Choice("accuse", {"target": others}),
-        Choice("defend", {"target": state.living}),
-        Choice("claim", {"role": roles}, confirm=True),
-        Choice("claim", {"role": roles, "target": others, "finding": FINDINGS}, confirm=True),
-        Choice("say"),
-    ]
+    return [*statements.choices(state, seat, roles), Choice("say")]
 
 
 def why_not(state: State, seat: int) -> str:

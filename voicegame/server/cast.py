@@ -10,6 +10,7 @@ from voicegame.bots.mind import MindMaker
 from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
 from voicegame.rules.commands import RefusedError
+from voicegame.rules.setup import Setup
 from voicegame.server import limits
 from voicegame.words import locales
 from voicegame.words.folding import MAX_NAME_LENGTH, is_name
@@ -55,6 +56,7 @@ def bot_for(
     seat: int,
     players: tuple[Player, ...],
     rng: Random,
+    setup: Setup,
     town: MindMaker = HunchMind,
     mafia: MindMaker = HunchMind,
 ) -> Bot:
@@ -62,8 +64,14 @@ def bot_for(
 
 
 def seat_bots(
-    players: tuple[Player, ...], rng: Random, town: MindMaker = HunchMind, mafia: MindMaker = HunchMind
+    players: tuple[Player, ...],
+    rng: Random,
+    setup: Setup,
+    town: MindMaker = HunchMind,
+    mafia: MindMaker = HunchMind,
 ) -> dict[int, Bot]:
     return {
-        seat: bot_for(seat, players, rng, town, mafia) for seat, player in enumerate(players, 1) if player.bot
+        seat: bot_for(seat, players, rng, setup, town, mafia)
+        for seat, player in enumerate(players, 1)
+        if player.bot
     }

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
-from voicegame.rules.setup import PACES
+from voicegame.rules.setup import PACES, SHARED_SETTINGS
 from voicegame.server.link import ElsewhereError, Link
 from voicegame.server.room import Room
 
@@ -16,8 +16,8 @@ GAMES = tuple(
         tuple(box.lineups),
         box.usual_size,
         tuple(PACES),
-        {name: setting.values for name, setting in box.settings.items()},
-        {name: setting.default for name, setting in box.settings.items()},
+        {name: setting.values for name, setting in (box.settings | SHARED_SETTINGS).items()},
+        {name: setting.default for name, setting in (box.settings | SHARED_SETTINGS).items()},
         box.lineups,
     )
     for box in (rules.BOX for rules in RULE_SETS.values())

@@ -34,7 +34,7 @@ class Match:
     ) -> None:
         self.header = header
         now = past[-1].at - SECONDS_GIVEN_BACK if past else 0
-        bots = cast.seat_bots(header.players, rng)
+        bots = cast.seat_bots(header.players, rng, header.setup)
         self.table = Table(
             header.setup, bots, rng if isinstance(rng, SystemRandom) else Random(rng.random()), now, past=past
         )
@@ -86,7 +86,7 @@ class Match:
         if not (seat := self.seat(account)):
             return
         if is_held:
-            self.table.seat_bot(seat, cast.bot_for(seat, self.header.players, self._rng))
+            self.table.seat_bot(seat, cast.bot_for(seat, self.header.players, self._rng, self.header.setup))
         else:
             self.table.unseat_bot(seat)
 

@@ -85,7 +85,7 @@ class Table:
             return
         seat = next(seat for seat, bot in self._bots.items() if bot.wakes_at == moment)
         if move := self._bots[seat].act(self.choices(seat), self.now):
-            self.submit(Command(seat, move.action, move.args))
+            self.submit(Command(seat, move.action, move.args, why=move.why))
 
     def _close_phase(self) -> None:
         self._record(engine.close_phase(self.state, self.now, self._rng))

@@ -1,4 +1,4 @@
-"""One language's commands, from its `commands.yaml`, matched by hassil."""
+"""One language's commands, from its `commands` folder, matched by hassil."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ class Match(NamedTuple):
 
 class Grammar:
     def __init__(self, language: str) -> None:
-        source = locales.read_yaml(language, "commands.yaml")
+        source = locales.commands(language)
         self._forms: dict[str, list[str]] = source["commands"]
         self._rules: dict[str, str] = source["rules"]
         self._lists: dict[str, dict[Any, list[str]]] = source["lists"]

@@ -1,6 +1,6 @@
 """Where the words are."""
 
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -24,3 +24,16 @@ def languages() -> tuple[str, ...]:
 
 def read_yaml(*path: str) -> Any:
     return yaml.load(folder().joinpath(*path).read_text(encoding="utf-8"), _LOADER)
+
+
+def commands(language: str) -> dict[str, Any]:
+    """All the files of a language's `commands` folder, as one."""
+    names = sorted(path.name for path in (folder() / language / "commands").glob("*.yaml"))
+    merged: dict[str, Any] = reduce(_merged, (read_yaml(language, "commands", name) for name in names))
+    return merged
+
+
+def _merged(one: Any, other: Any) -> Any:
+    if isinstance(one, list):
+        return one + other
+    return one | {key: _merged(one[key], value) if key in one else value for key, value in other.items()}

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from voicegame.client.game import remarks
 from voicegame.client.game.wording import ANYBODY, WATCHING, Wording
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
 from voicegame.protocol.messages import Event
 from voicegame_audio.speech import Priority
-from voicegame_audio.voices.base import Persona
 
 _PRIVATE = {"role", "team", "found", "marked"}
 _CUES = {"begin-night": "night", "event-dawn": "dawn", "event-left": "death", "event-ended": "end"}
@@ -35,12 +35,16 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
             buffer = "private" if event.fact == "mafia" else "chat"
             return [
                 Line(
-                    text, buffer, talk, topic=topic, quote=event.text, persona=_persona(event.actor, wording)
+                    text,
+                    buffer,
+                    talk,
+                    topic=topic,
+                    quote=event.text,
+                    persona=remarks.persona(event.actor, wording),
                 )
             ]
         case "stated":
-            statement = wording.deed("stated", intent, event.actor)
-            return [Line(statement, "chat", talk, topic=topic)] if statement else []
+            return [replace(line, priority=talk, topic=topic) for line in remarks.lines(event, wording)]
         case "picked":
             pick = wording.deed("picked", intent, event.actor)
             return [Line(pick, "private", talk, topic=topic)] if pick else []
@@ -57,11 +61,6 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
         case "ended":
             return [*_plainly(event, wording), Line(_unmasking(event, wording), "narrator", Priority.NEWS)]
     return _plainly(event, wording)
-
-
-def _persona(seat: int, wording: Wording) -> Persona:
-    gender = wording.gender(seat)
-    return Persona(gender == "female", sum(wording.gender(earlier) == gender for earlier in range(1, seat)))
 
 
 def team(wording: Wording) -> str:

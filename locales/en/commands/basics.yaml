@@ -37,12 +37,6 @@ commands:
   examine: [examine <target>, "[<i>] (examine|check|investigate) [<target>]"]
   frame: [frame <target>, "[<i>] frame [<target>]"]
   silence: [silence <target>, "[<i>] silence [<target>]"]
-  accuse: [accuse <target>, "[<i>] (accuse|suspect) [<target>]", "[I think] <target> is (mafia|guilty|suspicious)"]
-  defend: [defend <target>, "[<i>] (defend|trust) [<target>]", "[I think] <target> is (innocent|not mafia)", "I (don't|do not) think <target> is mafia"]
-  claim:
-    - claim {role} <target> {finding}
-    - "[<i>] claim [a role]"
-    - ([<i>] claim [to be]|I am|I'm) [<a>] {role} [[and] <target> [is] {finding}]
   done: [done, "[I am|I'm] (done|finished|ready)"]
   retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)", unvote, no wait, wait no]
   more-time: [more time, "(I need|give me) more time"]
