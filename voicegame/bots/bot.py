@@ -8,6 +8,7 @@ from voicegame.protocol.messages import Choice, Event
 from voicegame.protocol.view import TableView
 
 SECONDS_PER_REMARK = 3.5  # About as long as the narrator takes to read one.
+PAUSE_AFTER_A_VOICE = 2.5
 MOMENT = (0.5, 1.5)
 
 
@@ -34,6 +35,10 @@ class Bot:
             self.wakes_at = now + self._moment()
         elif event.kind == "done" and self.wakes_at is not None and self._people_are_waiting():
             self.wakes_at = min(self.wakes_at, now + self._moment())
+
+    def hold_floor(self, now: float) -> None:
+        """A person is speaking to the table aloud. Call this at least once a second while they do."""
+        self._floor_free_at = max(self._floor_free_at, now + PAUSE_AFTER_A_VOICE)
 
     def act(self, choices: Sequence[Choice], now: float) -> Move | None:
         """Call this at `wakes_at`."""
