@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from voicegame.rules.commands import Command, RefusedError
+from voicegame.rules.commands import REFEREE, Command, RefusedError
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import prepare
 from voicegame.server.table import Table
@@ -56,6 +56,7 @@ def failure(scenario):
 
 
 def command(seat, action, *args):
+    seat = REFEREE if seat == "referee" else seat
     if action == "say":
         return Command(int(seat), action, text=" ".join(args))
     return Command(int(seat), action, tuple(int(arg) if arg.isdigit() else arg for arg in args))
@@ -66,7 +67,7 @@ class Play:
 
     def run(self, first, *rest):
         require(self.table or first in ("rules", "deal"), "there has been no deal")
-        if first[0].isdigit():
+        if first[0].isdigit() or first == "referee":
             for seat in first.split(","):
                 self.table.submit(command(seat, *rest))
         else:
@@ -143,7 +144,11 @@ class Play:
         require(not self.has_heard(seat, word), "it was heard")
 
     def has_heard(self, seat, word):
-        return any(word in event.text.split() for event in self.table.told[int(seat)])
+        """A word of chat, or the id of a report or a private cue."""
+        told = self.table.told[int(seat)]
+        return any(
+            word in (each.fact if each.kind in ("report", "marked") else each.text).split() for each in told
+        )
 
     def close_phase(self):
         require(not self.state.winner, "the game has ended")
@@ -156,7 +161,7 @@ class Play:
     def facts(self, seat, target):
         facts, target = set(), int(target)
         for event in self.table.told[int(seat)]:
-            if event.kind in ("role", "found") and event.target == target:
+            if event.kind in ("role", "found", "shown", "turned") and event.target == target:
                 facts.add(event.fact)
             elif event.kind == "team" and target in event.seats:
                 facts.add(event.roles[event.seats.index(target)])

@@ -84,3 +84,4 @@ sound-moved = The sound device has changed, and others may hear. Speak your secr
 secrets-held = Secrets are spoken only when you ask, until you change that in the settings.
 secrets-released = Secrets are spoken again.
 reader-lost = The screen reader cannot be reached, so lines are printed for it instead.
+refused-same-twice = That is the same player twice. Pick two different ones.

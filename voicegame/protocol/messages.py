@@ -52,6 +52,7 @@ class Game(Record, frozen=True):
     settings: dict[str, tuple[str, ...]] = {}  # The values of each, apart from the pace.
     defaults: dict[str, str] = {}
     lineups: dict[int, tuple[str, ...]] = {}  # The standard one for each size.
+    has_referee: bool = False
 
 
 class Plan(Record, frozen=True):
@@ -110,6 +111,10 @@ class Event(Record, frozen=True):
     voters: tuple[int, ...] = ()
     needed: int | None = None
     why: tuple[Arg, ...] = ()
+    poll: bool = False
+    aside: tuple[int, ...] = ()
+    dark: bool = False
+    private: bool = False  # Not everybody is told of it.
 
 
 class Choice(Record, frozen=True):
@@ -117,6 +122,7 @@ class Choice(Record, frozen=True):
     slots: dict[str, tuple[Arg, ...]] = {}
     due: bool = False
     confirm: bool = False
+    secret: bool = False
 
 
 class Message(Record, tag_field="type", frozen=True):
@@ -239,6 +245,12 @@ class Redirect(Message, tag="redirect", frozen=True):
     url: str
 
 
+class Nodes(Message, tag="nodes", frozen=True):
+    """The other nodes have changed since the welcome."""
+
+    urls: tuple[str, ...] = ()
+
+
 class Rooms(Message, tag="rooms", frozen=True):
     rooms: tuple[Listing, ...] = ()
 
@@ -311,7 +323,7 @@ ClientMessage = (
 )
 Answer = Accepted | Refused
 ServerMessage = (
-    Welcome | SignedIn | Redirect | Rooms | Room | Said | Stalled | Outside | Seated | Update | Answer
+    Welcome | SignedIn | Redirect | Nodes | Rooms | Room | Said | Stalled | Outside | Seated | Update | Answer
 )
 
 _from_client: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 Arg = int | str
+REFEREE = 0  # In place of a seat.
 
 
 class Command(Struct, frozen=True):
@@ -14,16 +15,19 @@ class Command(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True):
-    """An action that is open now. Each slot lists what one argument may be."""
+    """An action that is open now. Each slot lists what one argument may be, and no two may be the same."""
 
     action: str
     slots: dict[str, tuple[Arg, ...]] = {}
     due: bool = False  # The phase is waiting for it.
     confirm: bool = False  # It costs something that the player cannot get back.
+    final: bool = False  # It takes effect at once, and is no pick that could be taken back.
+    secret: bool = False  # To be offered it by day tells something of a role.
 
     def allows(self, command: Command) -> bool:
         return (
             command.action == self.action
+            and len(set(command.args)) == len(command.args)
             and len(command.args) == len(self.slots)
             and all(arg in options for arg, options in zip(command.args, self.slots.values(), strict=True))
         )

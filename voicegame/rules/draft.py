@@ -2,13 +2,28 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import TypedDict, Unpack
 
-from voicegame.rules.events import Event, Fact, PhaseBegan, Recounted
+from voicegame.rules.events import Event, Fact, PhaseBegan, Recounted, TimerSet
 from voicegame.rules.setup import PACES
-from voicegame.rules.state import State, apply
+from voicegame.rules.state import DARK_PHASES, State, apply
 
 ALLOWANCE = 5.0
 NOBODY: frozenset[int] = frozenset()
+
+
+class Particulars(TypedDict, total=False):
+    """The fields of `PhaseBegan` that only some phases have."""
+
+    target: int
+    seats: tuple[int, ...]
+    voters: tuple[int, ...]
+    needed: int | None
+    count: int
+    poll: bool
+    aside: tuple[int, ...]
+    roles: tuple[str, ...]
+    fact: str
 
 
 class Draft:
@@ -20,6 +35,11 @@ class Draft:
         self.rng = rng
         self.events: list[Event] = []
 
+    @property
+    def stretch(self) -> int | None:
+        """How many times longer things take than at the standard pace. None when untimed."""
+        return PACES[self.state.setup.settings["pace"]]
+
     def tell(self, audience: Iterable[int], fact: Fact) -> None:
         event = Event(self.now, frozenset(audience), fact)
         self.events.append(event)
@@ -29,6 +49,7 @@ class Draft:
         self.tell(self.state.seats, fact)
 
     def recount(self, gone: int, needed: int | None = None) -> None:
+        """The phase's clock starts again, for those who must pick afresh."""
         self.announce(Recounted(gone, needed, self.state.phase.length))
 
     def begin(
@@ -37,14 +58,18 @@ class Draft:
         seconds: float,
         *,
         new_day: bool = False,
-        holder: int = 0,
-        candidates: tuple[int, ...] = (),
-        voters: tuple[int, ...] = (),
-        needed: int | None = None,
-        count: int = 0,
+        allowance: float = ALLOWANCE,
+        is_always_timed: bool = False,
+        **particulars: Unpack[Particulars],
     ) -> None:
         """Open a phase whose length at the standard pace is `seconds`."""
-        stretch = PACES[self.state.setup.settings["pace"]]
-        length = None if stretch is None else seconds * stretch
+        length = seconds * (self.stretch or 1) if self.stretch or is_always_timed else None
         day = self.state.day + new_day
-        self.announce(PhaseBegan(phase, day, length, ALLOWANCE, holder, candidates, voters, needed, count))
+        self.announce(PhaseBegan(phase, day, length, allowance, dark=phase in DARK_PHASES, **particulars))
+
+    def set_timer(self, name: str, seat: int, seconds: float) -> None:
+        """It rings whatever the phase, as a command of that name for the rule set to `react` to."""
+        self.tell(NOBODY, TimerSet(name, seat, self.now + seconds * (self.stretch or 1)))
+
+    def clear_timer(self, name: str, seat: int) -> None:
+        self.tell(NOBODY, TimerSet(name, seat, None))

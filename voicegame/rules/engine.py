@@ -1,7 +1,7 @@
 """The rules that all games share, around the rule set being played.
 
-`deal`, `decide`, `forfeit` and `close_phase` return events and change nothing; `state.apply` turns those
-into the next state. A command is legal exactly when `choices` offers it.
+`deal`, `decide`, `forfeit`, `ring` and `close_phase` return events and change nothing; `state.apply` turns
+those into the next state. A command is legal exactly when `choices` offers it.
 """
 
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from voicegame.rules import events as ev
 from voicegame.rules import talk
-from voicegame.rules.commands import Choice, Command, RefusedError
+from voicegame.rules.commands import REFEREE, Choice, Command, RefusedError
 from voicegame.rules.draft import NOBODY, Draft
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import Setup
-from voicegame.rules.state import State, replay
+from voicegame.rules.state import INTRODUCTION, State, replay
 from voicegame.rules.statements import STATEMENTS
 
 LAST_CALL = 3.0
@@ -40,6 +40,10 @@ def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = No
 def choices(state: State, seat: int) -> list[Choice]:
     rules, phase = rule_set(state.setup.rules), state.phase
     speech = talk.choices(state, seat, rules.BOX.roles)
+    if seat == REFEREE:
+        return (
+            [*([] if state.winner else rules.choices(state, seat)), *speech] if rules.BOX.has_referee else []
+        )
     if state.winner or seat not in state.living:
         return speech
     offered = rules.choices(state, seat)
@@ -47,22 +51,37 @@ def choices(state: State, seat: int) -> list[Choice]:
         offered = [replace(choice, due=False) for choice in offered if choice.action != "done"]
     elif all(choice.action != "done" for choice in offered):
         offered.append(Choice("done"))
-    if seat in phase.done or phase.picks_by(seat):
+    if (seat in phase.done or phase.picks_by(seat)) and not rules.why_not(state, Command(seat, "retract")):
         offered.append(Choice("retract"))
     offered += speech
-    if phase.length is not None and not phase.extended:
+    if (
+        phase.length is not None
+        and not phase.extended
+        and not rules.why_not(state, Command(seat, "more-time"))
+    ):
         offered.append(Choice("more-time"))
     return offered
 
 
 def decide(state: State, command: Command, now: float, rng: Random) -> list[ev.Event]:
     """The events that a command causes. Raises `RefusedError` if it is not on offer."""
-    offered = choices(state, command.seat) if command.seat in state.seats else []
-    if not any(choice.allows(command) for choice in offered):
+    offered = choices(state, command.seat) if command.seat in (REFEREE, *state.seats) else []
+    if not (choice := next((each for each in offered if each.allows(command)), None)):
         raise _refusal(state, command, offered)
     draft = Draft(state, now, rng)
-    _carry_out(draft, command)
-    _hurry_if_all_have_acted(draft)
+    _carry_out(draft, command, is_final=choice.final)
+    rule_set(state.setup.rules).react(draft, command)
+    _hurry_if_all_have_acted(draft, state)
+    return draft.events
+
+
+def ring(state: State, now: float, rng: Random) -> list[ev.Event]:
+    """The events that follow when the earliest timer comes due."""
+    name, seat = min(state.timers, key=state.timers.__getitem__)
+    draft = Draft(state, now, rng)
+    draft.clear_timer(name, seat)
+    rule_set(state.setup.rules).react(draft, Command(seat, name))
+    _hurry_if_all_have_acted(draft, state)
     return draft.events
 
 
@@ -79,15 +98,14 @@ def forfeit(state: State, seat: int, now: float, rng: Random) -> list[ev.Event]:
     if seat in state.living and not state.winner:
         draft.announce(ev.Left(seat, "quit"))
         rule_set(state.setup.rules).go_on_without(draft, seat)
-        if draft.state.phase.number == state.phase.number:
-            _hurry_if_all_have_acted(draft)
+        _hurry_if_all_have_acted(draft, state)
     return draft.events
 
 
-def _carry_out(draft: Draft, command: Command) -> None:
+def _carry_out(draft: Draft, command: Command, *, is_final: bool) -> None:
     state, seat = draft.state, command.seat
     witnesses = rule_set(state.setup.rules).witnesses
-    public_by_day = [seat] if state.is_night else state.seats
+    public_by_day = [seat] if state.is_dark else state.seats
     match command.action:
         case "say":
             draft.tell(
@@ -96,7 +114,7 @@ def _carry_out(draft: Draft, command: Command) -> None:
         case "done":
             draft.tell(public_by_day, ev.Finished(seat))
         case "more-time":
-            draft.announce(ev.Extended(0 if state.is_night else seat, (state.phase.length or 0) / 2))
+            draft.announce(ev.Extended(0 if state.is_dark else seat, (state.phase.length or 0) / 2))
         case "retract" if picks := state.phase.picks_by(seat):
             last = picks[-1]
             draft.tell(witnesses(state, seat, last.action), ev.Retracted(seat, last.action, last.args))
@@ -104,14 +122,17 @@ def _carry_out(draft: Draft, command: Command) -> None:
             draft.tell(public_by_day, ev.Retracted(seat, "done"))
         case action if action in STATEMENTS:
             draft.announce(ev.Stated(seat, action, command.args, command.why))
+        case action if is_final:
+            deed = ev.Acted(seat, action, command.args, state.day, "" if command.args else command.text)
+            draft.tell(witnesses(state, seat, action), deed)
         case action:
             pick = ev.Picked(seat, action, command.args)
             draft.tell([seat] if pick in state.phase.picks else witnesses(state, seat, action), pick)
 
 
-def _hurry_if_all_have_acted(draft: Draft) -> None:
+def _hurry_if_all_have_acted(draft: Draft, before: State) -> None:
     state, phase = draft.state, draft.state.phase
-    if state.winner or phase.hurried:
+    if phase.number != before.phase.number or phase.hurried or phase.name == INTRODUCTION:
         return
     rules = rule_set(state.setup.rules)
     awaited = (seat for seat in state.living if seat not in phase.done)
@@ -131,19 +152,22 @@ def _refusal(state: State, command: Command, offered: list[Choice]) -> RefusedEr
     if state.winner:
         return RefusedError("game-over")
     if seat not in state.living:
-        return RefusedError("you-are-out")
+        if seat != REFEREE or not offered:
+            return RefusedError("you-are-out")
+        if all(choice.action != action for choice in offered):
+            return RefusedError("refereeing")
     is_offered = any(choice.action == action for choice in offered)
     for target in targets if is_offered else ():
         if target not in state.seats:
             return RefusedError("no-such-seat", most=len(state.seats))
         if target not in state.living:
             return RefusedError("target-out", target=target)
-    if is_offered and seat in targets:
-        return RefusedError("not-yourself")
+    if is_offered and len(set(targets)) < len(targets):
+        return RefusedError("same-twice")
     reason = rule_set(state.setup.rules).why_not(state, command)
-    if reason is None:
-        reason = "not-an-option" if is_offered else _why_not_offered(state, command)
-    return RefusedError(reason)
+    if is_offered and seat in targets and not reason:
+        return RefusedError("not-yourself")
+    return RefusedError(reason or ("not-an-option" if is_offered else _why_not_offered(state, command)))
 
 
 def _why_not_offered(state: State, command: Command) -> str:

@@ -33,6 +33,13 @@ class RoleGiven(Fact, tag="role", frozen=True):
     fact: str
 
 
+class Turned(Fact, tag="turned", frozen=True):
+    """A town player is now mafia."""
+
+    target: int
+    fact: str  # Their new role.
+
+
 class TeamMet(Fact, tag="team", frozen=True):
     seats: tuple[int, ...]
     roles: tuple[str, ...]
@@ -43,17 +50,32 @@ class PhaseBegan(Fact, tag="phase", frozen=True):
     day: int
     seconds: float | None  # None when untimed.
     allowance: float
-    target: int = 0  # Who holds the floor, if anybody.
-    seats: tuple[int, ...] = ()  # The only names on the ballot.
+    target: int = 0  # Who holds the floor, or whom a poll is about.
+    seats: tuple[int, ...] = ()  # The only names on the ballot, or all the defendants.
     voters: tuple[int, ...] = ()  # Whose votes for the target still stand.
     needed: int | None = None  # None without a ballot, and 0 when the most votes are enough.
     count: int = 0  # The votes that brought this phase about.
+    poll: bool = False  # The ballot is yes or no, on the target.
+    aside: tuple[int, ...] = ()  # The living who have no say in it.
+    dark: bool = False  # Only the mafia speak, and whatever a player is asked is a secret.
+    roles: tuple[str, ...] = ()  # Those that the narrator calls on.
+    fact: str = ""  # "first" when it opens a round of its kind, and "again" when it resumes.
 
 
 class Picked(Fact, tag="picked", frozen=True):
     actor: int
     action: str
     args: tuple[Arg, ...]
+
+
+class Acted(Fact, tag="acted", frozen=True):
+    """A move that is final at once."""
+
+    actor: int
+    action: str
+    args: tuple[Arg, ...]
+    day: int
+    text: str = ""
 
 
 class Retracted(Fact, tag="retracted", frozen=True):
@@ -75,7 +97,7 @@ class Stated(Fact, tag="stated", frozen=True):
 
 class Said(Fact, tag="said", frozen=True):
     actor: int
-    fact: str  # The channel: table, mafia or lounge.
+    fact: str  # The channel: table, mafia, lounge or referee.
     text: str
 
 
@@ -95,6 +117,34 @@ class Dawned(Fact, tag="dawn", frozen=True):
 class Found(Fact, tag="found", frozen=True):
     target: int
     fact: str
+    action: str = ""  # How, unless by a night's enquiry.
+
+
+class Shown(Fact, tag="shown", frozen=True):
+    """A role is made public."""
+
+    target: int
+    fact: str
+
+
+class Reported(Fact, tag="report", frozen=True):
+    """News that changes nothing by itself."""
+
+    fact: str
+    target: int = 0
+
+
+class Counted(Fact, tag="counted", frozen=True):
+    """A poll has closed."""
+
+    target: int
+    count: int
+
+
+class TimerSet(Fact, tag="timer", frozen=True):
+    name: str
+    target: int
+    at: float | None  # None clears it.
 
 
 class Marked(Fact, tag="marked", frozen=True):
@@ -125,11 +175,11 @@ class LotDrawn(Fact, tag="lot", frozen=True):
 
 class Left(Fact, tag="left", frozen=True):
     target: int
-    fact: str  # The cause, as far as it is public: night, vote or quit.
+    fact: str  # The cause, as far as it is public: night, shot, vote, wink, inspection, foul or quit.
 
 
 class Recounted(Fact, tag="recount", frozen=True):
-    """Somebody left in mid-phase. The picks by them and on them are void, and the clock starts again."""
+    """Somebody left in mid-phase. The picks by them and on them are void, and `seconds` are now left."""
 
     target: int
     needed: int | None

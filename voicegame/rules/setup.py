@@ -26,6 +26,8 @@ class Box(Struct, frozen=True):
     lineups: dict[int, tuple[str, ...]]  # The standard line-up for each table size.
     usual_size: int
     settings: dict[str, Setting]
+    findings: tuple[str, ...] = ("mafia", "not-mafia")  # What a claim may say of another player.
+    has_referee: bool = False
 
 
 class Setup(Struct, frozen=True):

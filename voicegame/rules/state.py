@@ -9,16 +9,24 @@ from msgspec.structs import replace
 from voicegame.rules import events as ev
 from voicegame.rules.setup import Setup
 
+ASIDE = "aside"  # The mark of one who neither talks nor votes by day, and does not count toward parity.
+INTRODUCTION = "introduction"
+DARK_PHASES = ("night", INTRODUCTION)
+BALLOTS = ("vote", "skip", "yes", "no")
+
 
 class Phase(Struct, frozen=True):
     name: str = ""
     number: int = 0
+    day: int = 0
     length: float | None = None
     deadline: float | None = None
     holder: int = 0
     candidates: tuple[int, ...] = ()
     voters: tuple[int, ...] = ()
     needed: int | None = None
+    is_poll: bool = False
+    aside: tuple[int, ...] = ()
     picks: tuple[ev.Picked, ...] = ()  # Oldest first.
     done: frozenset[int] = frozenset()
     hurried: bool = False
@@ -31,6 +39,10 @@ class Phase(Struct, frozen=True):
         """Whom each seat has picked for an action."""
         return {pick.actor: int(pick.args[0]) for pick in self.picks if pick.action == action}
 
+    @property
+    def ayes(self) -> list[int]:
+        return [pick.actor for pick in self.picks if pick.action == "yes"]
+
 
 class State(Struct, frozen=True):
     setup: Setup
@@ -38,9 +50,13 @@ class State(Struct, frozen=True):
     mafia: frozenset[int]
     living: tuple[int, ...]
     phase: Phase = Phase()
+    past: tuple[Phase, ...] = ()  # As each stood when it closed.
     day: int = 0
     half: int = 0  # Days and nights begun.
     last_exit: int = 0  # The half in which somebody last left.
+    exits: tuple[ev.Left, ...] = ()  # Those of this day, or of this night.
+    deeds: tuple[ev.Acted, ...] = ()
+    timers: dict[tuple[str, int], float] = {}  # When each will ring, by its name and seat.
     marks: frozenset[tuple[int, str]] = frozenset()
     skips_spent: int = 0
     winner: str | None = None
@@ -54,6 +70,18 @@ class State(Struct, frozen=True):
         return self.phase.name == "night"
 
     @property
+    def is_dark(self) -> bool:
+        return self.phase.name in DARK_PHASES
+
+    @property
+    def taking_part(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.living if (seat, ASIDE) not in self.marks)
+
+    @property
+    def spared(self) -> frozenset[int]:
+        return self.setup.spared if self.day == 1 else frozenset()
+
+    @property
     def living_mafia(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.living if seat in self.mafia)
 
@@ -62,6 +90,22 @@ class State(Struct, frozen=True):
 
     def others(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in self.living if other != seat)
+
+    def are_teammates(self, seat: int, others: Iterable[object]) -> bool:
+        """That seat is mafia, and so is another among these."""
+        return seat in self.mafia and any(other != seat and other in self.mafia for other in others)
+
+    def prey(self) -> tuple[int, ...]:
+        """Whom the mafia may attack."""
+        return tuple(seat for seat in self.living if seat not in self.mafia and seat not in self.spared)
+
+    def earlier_today(self, name: str) -> list[Phase]:
+        return [phase for phase in self.past if phase.day == self.day and phase.name == name]
+
+    def times_done(self, seat: int, action: str, since_day: int = 0) -> int:
+        return sum(
+            (deed.actor, deed.action) == (seat, action) and deed.day >= since_day for deed in self.deeds
+        )
 
 
 def replay(events: Iterable[ev.Event]) -> State:
@@ -78,10 +122,26 @@ def apply(state: State, event: ev.Event) -> State:
     match fact := event.fact:
         case ev.PhaseBegan():
             new_half = state.half == 0 or state.is_night != (fact.phase == "night")
-            phase = _begin(fact, event.at, state.phase.number + 1)
-            return replace(state, phase=phase, day=fact.day, half=state.half + new_half)
+            return replace(
+                state,
+                phase=_begin(fact, event.at, state.phase.number + 1),
+                past=(*state.past, state.phase),
+                day=fact.day,
+                half=state.half + new_half,
+                exits=() if new_half else state.exits,
+            )
         case ev.Left(target):
-            return replace(state, living=state.others(target), last_exit=state.half)
+            return replace(
+                state, living=state.others(target), last_exit=state.half, exits=(*state.exits, fact)
+            )
+        case ev.Turned(target, role):
+            roles = (*state.roles[: target - 1], role, *state.roles[target:])
+            return replace(state, roles=roles, mafia=state.mafia | {target})
+        case ev.Acted():
+            return replace(state, deeds=(*state.deeds, fact))
+        case ev.TimerSet(name, target, at):
+            others = {key: moment for key, moment in state.timers.items() if key != (name, target)}
+            return replace(state, timers=others if at is None else {**others, (name, target): at})
         case ev.Marked(target, mark):
             return replace(state, marks=state.marks | {(target, mark)})
         case ev.Unmarked(target, mark):
@@ -89,21 +149,25 @@ def apply(state: State, event: ev.Event) -> State:
         case ev.SkipSpent():
             return replace(state, skips_spent=state.skips_spent + 1)
         case ev.Ended(winner):
-            return replace(state, winner=winner, phase=Phase("end", state.phase.number + 1))
+            return replace(state, winner=winner, phase=Phase("end", state.phase.number + 1), timers={})
     return replace(state, phase=_within(state.phase, event))
 
 
 def _begin(began: ev.PhaseBegan, at: float, number: int) -> Phase:
+    action, args = ("yes", ()) if began.poll else ("vote", (began.target,))
     return Phase(
         began.phase,
         number,
+        began.day,
         length=began.seconds,
         deadline=None if began.seconds is None else at + began.allowance + began.seconds,
         holder=began.target,
         candidates=began.seats,
         voters=began.voters,
         needed=began.needed,
-        picks=tuple(ev.Picked(voter, "vote", (began.target,)) for voter in began.voters),
+        is_poll=began.poll,
+        aside=began.aside,
+        picks=tuple(ev.Picked(voter, action, args) for voter in began.voters),
     )
 
 
@@ -133,8 +197,6 @@ def _within(phase: Phase, event: ev.Event) -> Phase:
 
 
 def _without(phase: Phase, actor: int, action: str) -> tuple[ev.Picked, ...]:
-    """A seat holds one ballot whatever it says, but one pick for each night action."""
-    is_ballot = phase.needed is not None
-    return tuple(
-        pick for pick in phase.picks if pick.actor != actor or not (is_ballot or pick.action == action)
-    )
+    """A seat holds one ballot whatever it says, but one pick for each other action."""
+    rivals = BALLOTS if action in BALLOTS else (action,)
+    return tuple(pick for pick in phase.picks if pick.actor != actor or pick.action not in rivals)

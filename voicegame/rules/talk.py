@@ -1,27 +1,29 @@
 """Who hears whom."""
 
 from voicegame.rules import statements
-from voicegame.rules.commands import Choice
-from voicegame.rules.state import State
+from voicegame.rules.commands import REFEREE, Choice
+from voicegame.rules.state import ASIDE, State
 
 SILENCED = "silenced"
 
 
 def channel(state: State, seat: int) -> str | None:
-    """Where a seat's words would go now: table, mafia, lounge or nowhere."""
+    """Where a seat's words would go now: table, mafia, lounge or nowhere. The referee's reach everybody."""
+    if seat == REFEREE:
+        return "referee"
     if state.winner:
         return "table"
     if seat not in state.living:
         return "lounge"
-    if state.is_night:
+    if state.is_dark:
         return "mafia" if seat in state.mafia else None
-    has_floor = state.phase.holder in (0, seat)
-    return "table" if has_floor and (seat, SILENCED) not in state.marks else None
+    has_floor = state.phase.is_poll or state.phase.holder in (0, seat)
+    return "table" if has_floor and state.marks.isdisjoint([(seat, SILENCED), (seat, ASIDE)]) else None
 
 
 def hearers(state: State, seat: int) -> frozenset[int]:
     match channel(state, seat):
-        case "table":
+        case "table" | "referee":
             return frozenset(state.seats)
         case "mafia":
             return frozenset(state.living_mafia)
@@ -41,6 +43,8 @@ def choices(state: State, seat: int, roles: tuple[str, ...]) -> list[Choice]:
 
 def why_not(state: State, seat: int) -> str:
     """The reason that a living seat may not speak to the table."""
-    if state.is_night:
+    if state.is_dark:
         return "night-silence"
+    if (seat, ASIDE) in state.marks:
+        return ASIDE
     return "silenced" if (seat, SILENCED) in state.marks else "not-your-floor"

@@ -61,7 +61,7 @@ class Match:
         return self.seats.get(account, SPECTATOR)
 
     def choices(self, account: int, *, is_host: bool) -> tuple[wire.Choice, ...]:
-        moves = () if self.is_paused else self.table.choices(self.seat(account))
+        moves = () if self.is_paused or not self.seat(account) else self.table.choices(self.seat(account))
         return (*moves, *self._controls()) if is_host else moves
 
     def act(self, account: int, act: wire.Act, *, is_host: bool) -> None:

@@ -45,8 +45,11 @@ class Table:
         self._bots.pop(seat, None)
 
     def choices(self, seat: int) -> tuple[wire.Choice, ...]:
-        offered = engine.choices(self.state, seat) if seat != SPECTATOR else ()
-        return tuple(wire.Choice(each.action, each.slots, each.due, each.confirm) for each in offered)
+        """Those of `REFEREE` too, who is told what a spectator is."""
+        offered = engine.choices(self.state, seat)
+        return tuple(
+            wire.Choice(each.action, each.slots, each.due, each.confirm, each.secret) for each in offered
+        )
 
     def submit(self, command: Command) -> None:
         """Raises `RefusedError`."""
@@ -57,7 +60,8 @@ class Table:
 
     def next_moment(self) -> float | None:
         """When something will next happen by itself."""
-        moments = [self.state.phase.deadline, *(bot.wakes_at for bot in self._bots.values())]
+        wakings = (bot.wakes_at for bot in self._bots.values())
+        moments = [self.state.phase.deadline, *self.state.timers.values(), *wakings]
         return min((moment for moment in moments if moment is not None), default=None)
 
     def run_until(self, now: float) -> None:
@@ -83,6 +87,9 @@ class Table:
         if moment == self.state.phase.deadline:
             self._close_phase()
             return
+        if moment in self.state.timers.values():
+            self._record(engine.ring(self.state, self.now, self._rng))
+            return
         seat = next(seat for seat, bot in self._bots.items() if bot.wakes_at == moment)
         if move := self._bots[seat].act(self.choices(seat), self.now):
             self.submit(Command(seat, move.action, move.args, why=move.why))
@@ -101,8 +108,9 @@ class Table:
         for event in events:
             if not event.audience:
                 continue
-            told = msgspec.convert(msgspec.to_builtins(event.fact), wire.Event)
-            if len(event.audience) == len(self.state.seats):
+            is_private = len(event.audience) < len(self.state.seats)
+            told = msgspec.convert(msgspec.to_builtins(event.fact) | {"private": is_private}, wire.Event)
+            if not is_private:
                 self.told[SPECTATOR].append(told)
                 self._note_deadline(told, event.at)
             for seat in event.audience:

@@ -7,7 +7,7 @@ from voicegame.rules.draft import Draft
 from voicegame.rules.endings import end_if_decided
 from voicegame.rules.state import State
 
-__all__ = ["BOX", "choices", "close_phase", "go_on_without", "open_game", "why_not", "witnesses"]
+__all__ = ["BOX", "choices", "close_phase", "go_on_without", "open_game", "react", "why_not", "witnesses"]
 
 
 def open_game(draft: Draft) -> None:
@@ -26,6 +26,10 @@ def witnesses(state: State, seat: int, action: str) -> frozenset[int]:
 
 def why_not(state: State, command: Command) -> str | None:
     return night.why_not(state, command) if state.is_night else day.why_not(state, command)
+
+
+def react(draft: Draft, command: Command) -> None:
+    """Nothing here takes effect before its phase closes."""
 
 
 def go_on_without(draft: Draft, seat: int) -> None:

@@ -36,11 +36,11 @@ def why_not(state: State, command: Command) -> str | None:
             return "vote-not-open"
         case "vote" | "runoff", "skip" if not _skips_left(state):
             return "no-skips"
-        case "runoff", "vote":
+        case "runoff", "vote" if command.seat not in command.args:
             return "not-in-runoff"
         case "defence", "vote" | "skip":
             return "vote-closed"
-        case "defence", "retract" if not _skips_left(state):
+        case "defence", "retract" if not _skips_left(state) and command.seat not in state.phase.done:
             return "vote-locked"
     return None
 
@@ -71,7 +71,7 @@ def _count(draft: Draft) -> None:
     if len(names) == 1 and most >= needed(state):
         _open_defence(draft, names[0], most)
     elif len(names) > 1 and phase.name == "vote" and most > skips:
-        draft.begin("runoff", RUNOFF_SECONDS, candidates=names, needed=needed(state), count=most)
+        draft.begin("runoff", RUNOFF_SECONDS, seats=names, needed=needed(state), count=most)
     elif names and not _skips_left(state):
         drawn = draft.rng.choice(names)
         draft.announce(ev.LotDrawn(drawn))
@@ -83,10 +83,10 @@ def _count(draft: Draft) -> None:
 def _open_defence(draft: Draft, accused: int, count: int) -> None:
     state = draft.state
     if not _skips_left(state):
-        draft.begin("defence", DEFENCE_SECONDS, holder=accused, count=count)
+        draft.begin("defence", DEFENCE_SECONDS, target=accused, count=count)
         return
     voters = tuple(sorted(voter for voter, name in state.phase.targets("vote").items() if name == accused))
-    draft.begin("defence", DEFENCE_SECONDS, holder=accused, voters=voters, needed=needed(state), count=count)
+    draft.begin("defence", DEFENCE_SECONDS, target=accused, voters=voters, needed=needed(state), count=count)
 
 
 def _pass_sentence(draft: Draft) -> None:

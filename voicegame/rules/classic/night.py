@@ -42,7 +42,7 @@ def why_not(state: State, command: Command) -> str | None:
         return BULLET_SPENT
     if command.action not in _actions(state, command.seat):
         return "not-your-power" if command.action in ("kill", *POWERS.values()) else None
-    return "teammate" if command.seat in state.mafia and state.mafia.intersection(command.args) else None
+    return "teammate" if state.are_teammates(command.seat, command.args) else None
 
 
 def resolve(draft: Draft) -> None:
@@ -76,16 +76,12 @@ def _targets(state: State, seat: int, action: str) -> tuple[int, ...]:
     if action in ("kill", "frame"):
         barred |= state.mafia
     if action in ("kill", "shoot"):
-        barred |= _spared(state)
+        barred |= state.spared
     return tuple(target for target in state.living if target not in barred)
 
 
-def _spared(state: State) -> frozenset[int]:
-    return state.setup.spared if state.day == 1 else NOBODY
-
-
 def _dead(state: State) -> set[int]:
-    protected = _spared(state).union(state.phase.targets("protect").values())
+    protected = state.spared.union(state.phase.targets("protect").values())
     attacked = {*_mafia_victims(state), *state.phase.targets("shoot").values()}
     # Of two bodyguards on one player, the lower seat steps in.
     guards = {ward: guard for guard, ward in sorted(state.phase.targets("guard").items(), reverse=True)}

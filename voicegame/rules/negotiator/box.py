@@ -1,0 +1,29 @@
+"""The roles, and who is dealt at each table size."""
+
+from voicegame.rules.setup import Box, Setting
+from voicegame.rules.state import State
+
+TOWN_POWERS = ("doctor", "detective", "sniper", "armoured", "reporter")
+SHOOTERS = ("godfather", "mafioso", "negotiator", "recruit")  # In order of succession.
+ARMOUR_GONE = "armour-gone"
+
+
+def _lineup(players: int) -> tuple[str, ...]:
+    special = ("godfather", "negotiator", *["mafioso"] * ((players >= 10) + (players >= 12)), *TOWN_POWERS)
+    return (*special, *["citizen"] * (players - len(special)))
+
+
+def has_armour(state: State, seat: int) -> bool:
+    return state.role(seat) == "armoured" and (seat, ARMOUR_GONE) not in state.marks
+
+
+BOX = Box(
+    name="negotiator",
+    roles=("citizen", *TOWN_POWERS, "recruit", "mafioso", "negotiator", "godfather"),
+    mafia_roles=frozenset(SHOOTERS),
+    lineups={players: _lineup(players) for players in range(8, 15)},
+    usual_size=10,
+    settings={"self_saves": Setting("2", tuple(map(str, range(10))))},
+    findings=("mafia", "not-mafia", "recruit", "not-recruit"),
+    has_referee=True,
+)

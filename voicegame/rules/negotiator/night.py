@@ -1,0 +1,140 @@
+"""The night's powers, and the order in which they take effect."""
+
+from voicegame.rules import events as ev
+from voicegame.rules.commands import Choice, Command
+from voicegame.rules.draft import Draft
+from voicegame.rules.negotiator.box import SHOOTERS, has_armour
+from voicegame.rules.state import Phase, State
+
+NIGHT_SECONDS = 45
+NIGHTS_OF_TWO_SAVES = 2
+LARGE_TABLE = 12  # From this size, two of the mafia must have left before a negotiation.
+POWERS = {
+    "negotiator": "negotiate",
+    "doctor": "protect",
+    "detective": "investigate",
+    "sniper": "shoot",
+    "reporter": "investigate",
+}
+
+
+def fall(draft: Draft) -> None:
+    state = draft.state
+    draft.begin("night", NIGHT_SECONDS)
+    if any(night.targets("negotiate") for night in _nights(state)[-1:]):
+        team = tuple(sorted(state.mafia))
+        draft.tell(state.living_mafia, ev.TeamMet(team, tuple(map(state.role, team))))
+
+
+def choices(state: State, seat: int) -> list[Choice]:
+    settled = {pick.action for pick in state.phase.picks_by(seat)}
+    if state.phase.targets("negotiate"):
+        settled.add("kill")
+    offered = []
+    for action in ("kill", *filter(None, [POWERS.get(state.role(seat))])):
+        if _why_barred(state, seat, action) or not (targets := _targets(state, seat, action)):
+            continue
+        is_due = action not in settled
+        if action == "protect" and state.day <= NIGHTS_OF_TWO_SAVES and len(targets) > 1:
+            offered.append(Choice(action, {"target": targets, "second": targets}, due=is_due))
+        offered.append(
+            Choice(action, {"target": targets}, due=is_due, confirm=action in ("shoot", "negotiate"))
+        )
+    return offered
+
+
+def why_not(state: State, command: Command) -> str | None:
+    seat, action = command.seat, command.action
+    if action not in ("kill", *POWERS.values()):
+        return None
+    if reason := _why_barred(state, seat, action):
+        return reason
+    if action != "protect":
+        return "teammate" if state.are_teammates(seat, command.args) else None
+    if len(command.args) == 2 and state.day > NIGHTS_OF_TWO_SAVES:
+        return "one-save"
+    return "no-self-saves" if seat in command.args and not _may_save_self(state, seat) else None
+
+
+def resolve(draft: Draft) -> None:
+    night, picks = draft.state, draft.state.phase
+    protected = {seat for pick in picks.picks if pick.action == "protect" for seat in pick.args}
+    offers = picks.targets("negotiate")
+    attacked = set() if offers else set(picks.targets("kill").values())
+    killed = {seat for seat in attacked if seat not in protected and not has_armour(night, seat)}
+    shots = picks.targets("shoot")
+    mistaken = {sniper for sniper, target in shots.items() if target not in night.mafia}
+    hit = {
+        seat
+        for seat in night.mafia.intersection(shots.values()) - protected
+        if night.role(seat) != "godfather"
+    }
+    # In seat order and with one cause, so that nobody can tell who fell to what.
+    dead = sorted(killed | mistaken | hit)
+    draft.announce(ev.Dawned(len(dead)))
+    for seat in dead:
+        draft.announce(ev.Left(seat, "night"))
+    if hit:
+        draft.announce(ev.Reported("true-shot"))
+    if offers:
+        _negotiate(draft, offers[min(offers)])
+    for seat, target in picks.targets("investigate").items():
+        draft.tell([seat], ev.Found(target, _finding(night, seat, target)))
+
+
+def _negotiate(draft: Draft, target: int) -> None:
+    draft.announce(ev.Reported("negotiation"))
+    if draft.state.role(target) == "citizen" or has_armour(draft.state, target):
+        draft.tell([target], ev.Turned(target, "recruit"))
+
+
+def _finding(state: State, seat: int, target: int) -> str:
+    if state.role(seat) == "reporter":
+        return "recruit" if state.role(target) == "recruit" else "not-recruit"
+    return "mafia" if state.role(target) in ("mafioso", "negotiator") else "not-mafia"
+
+
+def _why_barred(state: State, seat: int, action: str) -> str | None:
+    role = state.role(seat)
+    if action == "kill" and seat in state.mafia:
+        shooter = min(state.living_mafia, key=lambda each: (SHOOTERS.index(state.role(each)), each))
+        return None if seat == shooter else "not-the-shooter"
+    if action != POWERS.get(role):
+        return "not-your-power"
+    if role == "sniper" and any(seat in night.targets("shoot") for night in _nights(state)):
+        return "bullet-spent"
+    if role == "reporter" and not _has_negotiated(state):
+        return "nothing-to-report"
+    if role == "negotiator" and _has_negotiated(state):
+        return "negotiation-spent"
+    if role == "negotiator" and len(state.mafia) - len(state.living_mafia) <= (
+        len(state.seats) >= LARGE_TABLE
+    ):
+        return "negotiation-early"
+    return None
+
+
+def _targets(state: State, seat: int, action: str) -> tuple[int, ...]:
+    match action:
+        case "kill":
+            return state.prey()
+        case "negotiate":
+            return tuple(target for target in state.living if target not in state.mafia)
+        case "shoot":
+            return tuple(target for target in state.others(seat) if target not in state.spared)
+        case "protect" if _may_save_self(state, seat):
+            return state.living
+    return state.others(seat)
+
+
+def _nights(state: State) -> list[Phase]:
+    return [phase for phase in state.past if phase.name == "night"]
+
+
+def _has_negotiated(state: State) -> bool:
+    return any(night.targets("negotiate") for night in _nights(state))
+
+
+def _may_save_self(state: State, doctor: int) -> bool:
+    saves = sum(doctor in pick.args for night in _nights(state) for pick in night.picks_by(doctor))
+    return saves < int(state.setup.settings["self_saves"])

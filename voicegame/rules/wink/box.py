@@ -1,0 +1,25 @@
+"""The cards, and which are dealt at each table size."""
+
+from voicegame.rules.setup import Box, Setting
+
+ACES = ("spades", "hearts", "clubs", "diamonds")  # In the order of the deal.
+JOINS_AT = {"inspector": 7, "angel": 13}
+
+
+def _lineup(players: int) -> tuple[str, ...]:
+    mafia = ACES[: 2 + (players > 10) + (players > 15)]
+    special = (*mafia, *(role for role, size in JOINS_AT.items() if players >= size))
+    return (*special, *["citizen"] * (players - len(special)))
+
+
+BOX = Box(
+    name="wink",
+    roles=("citizen", *JOINS_AT, *reversed(ACES)),
+    mafia_roles=frozenset(ACES),
+    lineups={players: _lineup(players) for players in range(6, 26)},
+    usual_size=10,
+    settings={
+        "winks": Setting("1", tuple(map(str, range(10)))),
+        "inspector": Setting("night", ("night", "day")),
+    },
+)

@@ -1,0 +1,62 @@
+"""Winking, watching, and the inspector's look at a card."""
+
+from voicegame.rules import events as ev
+from voicegame.rules.commands import Choice, Command
+from voicegame.rules.draft import Draft
+from voicegame.rules.state import State
+
+DELAY_SECONDS = (5, 10)
+HEARTS_WINKS_FROM, ALL_WINK_FROM = 8, 10  # Players.
+WINKED = "winked"  # The victim's cue, and their timer.
+
+
+def choices(state: State, seat: int) -> list[Choice]:
+    offered = (
+        Choice("wink", {"target": state.prey()}, confirm=True, final=True, secret=True),
+        Choice("inspect", {"target": state.others(seat)}, confirm=True, final=True, secret=True),
+        Choice("watch", {"target": state.others(seat)}, secret=True),
+    )
+    return [each for each in offered if each.slots["target"] and not _why_barred(state, seat, each.action)]
+
+
+def why_not(state: State, command: Command) -> str | None:
+    if command.action not in ("wink", "inspect", "watch"):
+        return None
+    is_teammate = state.are_teammates(command.seat, command.args)
+    return _why_barred(state, command.seat, command.action) or ("teammate" if is_teammate else None)
+
+
+def wink(draft: Draft, winker: int, victim: int) -> None:
+    state = draft.state
+    if (WINKED, victim) not in state.timers:
+        draft.tell([victim], ev.Marked(victim, WINKED))
+        draft.set_timer(WINKED, victim, draft.rng.uniform(*DELAY_SECONDS))
+    # A watch holds until its player picks another.
+    watched = {
+        seat: target
+        for phase in (*state.past, state.phase)
+        for seat, target in phase.targets("watch").items()
+    }
+    for watcher in state.living:
+        if watched.get(watcher) == winker:
+            draft.tell([watcher], ev.Found(winker, "mafia", "watch"))
+
+
+def _why_barred(state: State, seat: int, action: str) -> str | None:
+    role, size, settings = state.role(seat), len(state.seats), state.setup.settings
+    match action:
+        case "watch":
+            return "not-your-power" if seat in state.mafia else None
+        case "wink" if seat not in state.mafia:
+            return "not-your-power"
+        case "wink" if size < HEARTS_WINKS_FROM or settings["winks"] == "0":
+            return "no-winks"
+        case "wink" if size < ALL_WINK_FROM and role != "hearts":
+            return "hearts-only"
+        case "wink" if state.times_done(seat, "wink") >= int(settings["winks"]):
+            return "winks-spent"
+        case "inspect" if role != "inspector" or settings["inspector"] != "day":
+            return "not-your-power"
+        case "inspect" if state.times_done(seat, "inspect", state.day):
+            return "inspection-spent"
+    return None if state.phase.name == "discussion" else "power-in-discussion"

@@ -1,0 +1,43 @@
+"""On the first day, each player in turn says what they do for a living."""
+
+from voicegame.rules import rounds
+from voicegame.rules.commands import Choice
+from voicegame.rules.draft import ALLOWANCE, Draft
+from voicegame.rules.state import State
+
+PHASE = "professions"
+SECONDS = 20
+# Each client puts these into its own language. A player may give any other in their own words.
+SUGGESTIONS = (
+    *("baker", "teacher", "farmer", "pilot", "tailor", "painter", "driver", "cook"),
+    *("engineer", "lawyer", "carpenter", "singer", "merchant", "writer", "sailor", "photographer"),
+)
+
+
+def call_next(draft: Draft) -> bool:
+    """Returns whether anybody was left to call."""
+    state = draft.state
+    is_first = state.phase.name != PHASE
+    if seat := rounds.after(state.phase.holder, state.taking_part):
+        allowance = ALLOWANCE if is_first else rounds.CALL_ALLOWANCE
+        draft.begin(
+            PHASE, SECONDS, new_day=is_first, allowance=allowance, target=seat, fact="first" * is_first
+        )
+    return bool(seat)
+
+
+def choices(state: State, seat: int) -> list[Choice]:
+    if seat != state.phase.holder:
+        return []
+    taken = {arg for deed in state.deeds for arg in deed.args}
+    fresh_first = tuple(sorted(SUGGESTIONS, key=taken.__contains__))
+    return [
+        Choice(
+            "profession",
+            {"profession": fresh_first},
+            due=not state.times_done(seat, "profession"),
+            final=True,
+        ),
+        Choice("profession", final=True),
+        *rounds.floor_choices(state, seat),
+    ]
