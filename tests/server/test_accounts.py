@@ -1,8 +1,10 @@
 import asyncio
 import json
+from contextlib import suppress
 
 import pytest
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from support.client import until
 from support.online import Person, gather, node_in, people
@@ -103,3 +105,13 @@ async def test_a_client_that_never_says_hello_is_let_go(node, monkeypatch):
     async with connect(node.url, proxy=None) as socket, asyncio.timeout(30):
         await socket.wait_closed()
     assert not node.door.guests
+
+
+@pytest.mark.parametrize("frame", ["junk", '{"type":"leave","id":1}'])
+async def test_a_flood_of_malformed_or_repeated_messages_is_cut_off(node, frame):
+    async with connect(node.url, proxy=None, max_queue=None) as socket, asyncio.timeout(30):
+        await socket.send('{"type":"hello","version":1}')
+        with suppress(ConnectionClosed):
+            for _ in range(2 * limits.FLOOD * limits.REQUESTS.most):
+                await socket.send(frame)
+        await socket.wait_closed()

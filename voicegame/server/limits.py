@@ -15,6 +15,7 @@ class Rate(NamedTuple):
 
 CHAT = Rate("chat-too-fast", 10, 10)
 REQUESTS = Rate("too-fast", 50, 10)
+FLOOD = 4  # A connection that sends this many times as much, of anything, is cut off.
 # These are counted in the database, so they hold across connections, restarts and nodes.
 WRONG_PASSWORDS = Rate("too-many-sign-ins", 10, 600)
 WRONG_CODES = Rate("too-many-codes", 10, 600)
@@ -39,11 +40,13 @@ class Meter:
 
     def __init__(self, rate: Rate, speed: float = 1) -> None:
         self._rate = rate._replace(seconds=rate.seconds / max(speed, 1))
-        self._times: deque[float] = deque(maxlen=rate.most)
+        self._times: deque[float] = deque()
 
     def count(self) -> None:
         """Raises `RefusedError` past the limit."""
         now = time.monotonic()
-        if len(self._times) == self._rate.most and now - self._times[0] < self._rate.seconds:
+        while self._times and now - self._times[0] >= self._rate.seconds:
+            self._times.popleft()
+        if len(self._times) >= self._rate.most:
             raise RefusedError(self._rate.reason)
         self._times.append(now)

@@ -21,6 +21,16 @@ class Visitor(Guest):
         self._accounts = accounts
         self._hall = hall
         self._requests = limits.Meter(limits.REQUESTS, hall.speed)
+        flood = limits.REQUESTS._replace(most=limits.REQUESTS.most * limits.FLOOD)
+        self._frames = limits.Meter(flood, hall.speed)
+
+    async def receive(self, frame: str | bytes) -> None:
+        try:
+            self._frames.count()
+        except RefusedError:
+            self.link.hang_up()
+        else:
+            await super().receive(frame)
 
     async def dismiss(self) -> None:
         """Their token has stopped working."""
