@@ -1,0 +1,32 @@
+"""Another client could be written from `docs/protocol.md`."""
+
+import re
+from pathlib import Path
+
+import pytest
+from websockets.asyncio.client import connect
+
+from support.online import node_in
+from voicegame.protocol import messages as wire
+
+PAGE = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+
+
+async def test_the_example_visit_is_what_a_real_server_says(tmp_path):
+    lines = re.findall(r"(?m)^([CS]) (\{.*)", PAGE)
+    assert lines
+    async with node_in(tmp_path) as node, connect(node.url, proxy=None) as socket:
+        for speaker, line in lines:
+            if speaker == "C":
+                await socket.send(line)
+                continue
+            # The bots may have moved in the meantime.
+            while '"type":"update"' in (frame := await socket.recv()) and "update" not in line:
+                pass
+            assert re.fullmatch(".*".join(map(re.escape, line.split("..."))), frame)
+
+
+@pytest.mark.parametrize("kind", [*wire.ClientMessage.__args__, *wire.ServerMessage.__args__])
+def test_every_message_and_field_is_named(kind):
+    names = (kind.__struct_config__.tag, *kind.__struct_fields__)
+    assert [name for name in names if f"`{name}`" not in PAGE] == []
