@@ -9,7 +9,6 @@ from voicegame_audio.mixer import Mixer, Samples
 
 LATENCY = 0.03  # The least that gave no underruns.
 BLOCK_SECONDS = LATENCY / 2  # Left to choose, PortAudio calls back twice as often, for no gain.
-INPUT_BLOCK_SECONDS = 0.03
 INPUT_LATENCY = 0.1  # Room for a busy machine. Blocks still arrive as they fill.
 
 _turn = threading.RLock()  # PortAudio opens and closes streams for one thread at a time.
@@ -78,7 +77,7 @@ class Output:
             self._stream = sounddevice.OutputStream(
                 mixer.rate,
                 device=device["index"],
-                channels=1,
+                channels=min(2, device["max_output_channels"]),
                 dtype="float32",
                 latency=LATENCY,
                 blocksize=round(BLOCK_SECONDS * mixer.rate),
@@ -90,7 +89,7 @@ class Output:
 
     def _fill(self, out: Samples, *_: Any) -> None:
         self._has_played = True
-        self._mixer.fill(out[:, 0])
+        self._mixer.fill(out)
 
     def has_played(self) -> bool:
         """Whether the device has taken any sound since this was last asked."""
@@ -103,7 +102,7 @@ class Output:
 
 
 class Input:
-    def __init__(self, on_sound: Callable[[Samples, int], None]) -> None:
+    def __init__(self, on_sound: Callable[[Samples, int], None], block_seconds: float) -> None:
         """The default microphone, at its own rate. It calls from its own thread. Raises `DeviceError`."""
         sounddevice = _sounddevice()
         with _turn:
@@ -121,7 +120,7 @@ class Input:
                         channels=channels,
                         dtype="float32",
                         latency=INPUT_LATENCY,
-                        blocksize=round(INPUT_BLOCK_SECONDS * rate),
+                        blocksize=round(block_seconds * rate),
                         callback=lambda sound, *_: on_sound(sound.mean(axis=1), rate),
                     )
                     self._stream.start()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Protocol
 
 import numpy as np
 import soxr
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]
 SILENCE = 0.005  # A peak below this cannot be heard.
 DUCKED = 0.2
+UNDER_NARRATOR = 0.35
+RISE = 2  # Of full volume, in a second.
 
 
 class Track:
@@ -62,14 +65,25 @@ class Track:
         return True
 
 
+class Live(Protocol):
+    """Sound that arrives as it is played, such as another person's voice."""
+
+    place: float  # From -1 on the left to 1 on the right.
+
+    def read(self, count: int) -> Samples | None:
+        """On the device's thread. None is silence."""
+
+
 class Mixer:
     def __init__(self, rate: int = 48000) -> None:
         self.rate = rate
         self.volumes: dict[str, float] = {}  # By channel, from 0 to 1.
-        self.is_ducked = False  # The player is speaking.
-        # Is shown all that is played, on the device's thread.
-        self.tap: Callable[[Samples], None] | None = None
+        self.is_ducked = False  # The player is giving a command.
+        # These two are replaced whole, since the device's thread goes through them.
+        self.live: tuple[Live, ...] = ()
+        self.taps: tuple[Callable[[Samples], None], ...] = ()  # Each is shown all that is played, in mono.
         self._tracks: list[Track] = []
+        self._live_gain = 1.0
 
     def new_track(self, channel: str, on_played: Callable[[], object]) -> Track:
         """`on_played` is called on the device's thread."""
@@ -78,15 +92,32 @@ class Mixer:
         return track
 
     def fill(self, out: Samples) -> None:
-        out.fill(0)
-        if self._tracks:
-            self._add_tracks(out)
-        if tap := self.tap:
-            tap(out)
+        """Mono, or with a column for each side."""
+        mono, sides = np.zeros(len(out), np.float32), out.reshape(len(out), -1)
+        is_narrating = self._add_tracks(mono)
+        sides[:] = mono[:, None]
+        if self.live:
+            self._add_live(mono, sides, is_narrating)
+        np.clip(out, -1, 1, out=out)
+        for tap in self.taps:
+            tap(mono.clip(-1, 1))
 
-    def _add_tracks(self, out: Samples) -> None:
-        for track in self._tracks.copy():
+    def _add_tracks(self, out: Samples) -> bool:
+        """Returns whether any of them is speech."""
+        tracks = self._tracks.copy()
+        for track in tracks:
             gain = DUCKED if self.is_ducked and track.channel != "sounds" else 1
             if track.stopped or not track.add_to(out, gain * self.volumes.get(track.channel, 1.0)):
                 self._tracks.remove(track)
-        np.clip(out, -1, 1, out=out)
+        return any(track.channel != "sounds" for track in tracks)
+
+    def _add_live(self, mono: Samples, sides: Samples, is_narrating: bool) -> None:
+        # It goes down at once, and comes up too slowly to swell between two sentences.
+        wanted = DUCKED if self.is_ducked else UNDER_NARRATOR if is_narrating else 1
+        before, self._live_gain = self._live_gain, min(wanted, self._live_gain + RISE * len(mono) / self.rate)
+        gain = self._live_gain if before == self._live_gain else np.linspace(before, self._live_gain, len(mono))
+        for source in self.live:
+            if (samples := source.read(len(mono))) is not None:
+                samples = samples * (gain * self.volumes.get("players", 1.0))
+                mono += samples
+                sides += samples[:, None] * ((1 - source.place, 1 + source.place) if sides.shape[1] == 2 else 1)

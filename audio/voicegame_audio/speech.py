@@ -9,10 +9,12 @@ Nothing is dropped unless the caller says so, by topic, or too much talk piles u
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from math import inf
 from typing import NamedTuple
 
 from voicegame_audio.tones import Tune
@@ -48,11 +50,13 @@ class Utterance:
     compose: Callable[[], Iterable[Part]]
     priority: Priority
     topic: str = ""
+    is_private: bool = False  # No microphone may pass it on.
     parts: deque[Part] | None = None  # What is left to play, once composed.
 
 
 class SpeechQueue:
     def __init__(self, play: Callable[[Part], Awaitable[None]]) -> None:
+        self.private_until = -inf  # When the last private sound ended. Other threads read it.
         self._play = play
         self._waiting: list[Utterance] = []
         self._current: Utterance | None = None
@@ -115,11 +119,14 @@ class SpeechQueue:
     async def _perform(self, utterance: Utterance, work: Awaitable[None]) -> bool:
         """Returns whether the work ran to its end."""
         self._current = utterance
+        if utterance.is_private:
+            self.private_until = inf
         self._playing = playing = asyncio.ensure_future(work)
         try:
             await asyncio.wait([playing])
         finally:
             self._cut_off()
+            self.private_until = min(self.private_until, time.monotonic())
         if not playing.cancelled():
             playing.result()
         return not playing.cancelled()

@@ -63,7 +63,7 @@ spoken-commands-5 = For the narrator, say repeat, stop, slower or faster. You ca
 
 ## The speech model
 
-model-offer = Spoken commands need a speech model, a download of { $megabytes } megabytes. Your voice never leaves this computer. Fetch it? Yes or no, or go down to another size.
+model-offer = Understanding speech needs a speech model, a download of { $megabytes } megabytes. It runs on this computer alone. Fetch it? Yes or no, or go down to another size.
     .spoken = Spoken commands need a speech model, a download of { $megabytes } megabytes. Until then only the keys work. To agree, press Down, then Enter.
 model-question = Download it, at { $megabytes } megabytes
 model-fetching = Fetching the speech model, { $megabytes } megabytes.

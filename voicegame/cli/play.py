@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 
 from voicegame.cli import online, parsing
-from voicegame.client.settings.model import Listen, Speech
+from voicegame.client.settings.model import Listen, Speech, TalkMode
 from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import MAX_SPEED, Practice
 from voicegame.rules.commands import RefusedError
@@ -20,6 +20,7 @@ _options = parsing.with_options(
     click.option("--gender", type=parsing.one_of("male", "female")),
     click.option("--speech", type=parsing.one_of(*get_args(Speech))),
     click.option("--listen", type=parsing.one_of(*get_args(Listen))),
+    click.option("--talk", type=parsing.one_of(*get_args(TalkMode))),
     click.option("--download", is_flag=True),
     click.option("--transcript", type=Path),
     *parsing.table_options,
@@ -63,6 +64,7 @@ def _launch(
     gender: str | None,
     speech: str | None,
     listen: str | None,
+    talk: str | None,
     download: bool,
     transcript: Path | None,
     **table: Any,
@@ -77,7 +79,7 @@ def _launch(
     at_once = at_once or bool(going_online)
     if name is not None:
         _take_name(store, plain(name))
-    given = {"gender": gender, "speech": speech, "listen": listen}
+    given = {"gender": gender, "speech": speech, "listen": listen, "talk": talk}
     store.override(**{key: value for key, value in given.items() if value})
     # Somebody who cannot use the keys has no other way to agree, or to start like this next time.
     is_hands_free = store.current.listen == "hands-free" and not at_once

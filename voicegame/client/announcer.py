@@ -28,9 +28,20 @@ class Announcer:
         self._sound = sound
 
     def tell(self, *lines: Line) -> None:
+        heard = [line for line in lines if line.is_caption and not self._wants_captions(line)]
+        lines = tuple(line for line in lines if line not in heard)
         for line in lines:
             self.speak(line)
+        self._write(heard, is_past=True)
         self.write(*lines)
+
+    def signal(self, line: Line) -> None:
+        """Its sound is all that the narrator gives, since the player is about to speak."""
+        if line.cue and not self._store.current.uses_screen_reader and self._store.current.sounds_volume:
+            self.speak_cue(line.cue)
+            self._write([line])
+        else:
+            self.aside(line)
 
     def aside(self, line: Line) -> None:
         """Tell something that "repeat" passes over."""
@@ -50,6 +61,9 @@ class Announcer:
     def write(self, *lines: Line, is_past: bool = False) -> None:
         """Tell without queueing any speech. What is past is kept from a screen reader too."""
         self.latest = lines or self.latest
+        self._write(lines, is_past=is_past)
+
+    def _write(self, lines: Iterable[Line], *, is_past: bool = False) -> None:
         for line in lines:
             if line.buffer:
                 self.history.add(line)
@@ -66,7 +80,7 @@ class Announcer:
         def parts() -> list[Part]:
             return self._parts(replace(line, text=compose()) if compose else line)
 
-        self._sound.speech.say(Utterance(parts, line.priority, line.topic))
+        self._sound.speech.say(Utterance(parts, line.priority, line.topic, line.is_private))
         if not compose:
             self._sound.prepare((part for part in parts() if isinstance(part, Sentence)), soon=True)
 
@@ -91,6 +105,10 @@ class Announcer:
     def hush(self) -> None:
         self._sound.speech.drop()
         self._sound.reader.stop()
+
+    def _wants_captions(self, line: Line) -> bool:
+        is_deaf = self._store.current.table_talk != "voice" or not self._sound.can_narrate()
+        return is_deaf and line.priority != Priority.ANSWER
 
     def _is_narrated(self, line: Line) -> bool:
         speech = self._store.current.speech

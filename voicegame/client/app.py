@@ -22,6 +22,7 @@ from voicegame.client.screens.listening import ListeningSetup
 from voicegame.client.screens.practice import Practice
 from voicegame.client.screens.preferences import Preferences
 from voicegame.client.screens.voices import Voices
+from voicegame.client.talk.service import Talk
 from voicegame.client.transcript import Situation
 from voicegame.protocol import messages as wire
 
@@ -42,6 +43,7 @@ class App:
         self._is_at_home = False
         self._voices = Voices(dialogue)
         self.attention = Attention(dialogue)
+        self.talk = Talk(dialogue, self.attention)
         self.listening = ListeningSetup(dialogue)
         preferences = Preferences(dialogue, self._voices, self.listening)
         self.actions: dict[str, Callable[..., object]] = {
@@ -54,6 +56,7 @@ class App:
             "repeat": dialogue.announcer.repeat,
             **self._review.actions,
             **self.attention.actions,
+            **self.talk.actions,
             "slower": partial(preferences.change_rate, -1),
             "faster": partial(preferences.change_rate, 1),
             "language": preferences.set_language,
@@ -145,6 +148,7 @@ class App:
             "hosting-title", lambda: self.dialogue.answer(self.friends.directions())
         )
         return [
+            *self._items(self.talk.offered()),
             *([directions] if self.friends.hosted and self.room else []),
             self._group("group-history", self._review.actions),
             self._group("group-help", ["rules", "roles", "keys"]),

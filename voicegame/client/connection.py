@@ -33,6 +33,19 @@ class UnreachableError(Exception):
         self.details = details
 
 
+async def dial(url: str, ping_seconds: float | None) -> ClientConnection:
+    return await connect(
+        url,
+        # A proxy from the environment could not reach this machine or its neighbours.
+        proxy=True if url.startswith("wss:") and not is_on_this_machine(url) else None,
+        compression=None,
+        max_size=MAX_MESSAGE_BYTES,
+        ping_interval=ping_seconds,
+        ping_timeout=ping_seconds and 2 * ping_seconds,
+        close_timeout=CLOSE_SECONDS,
+    )
+
+
 class Connection:
     welcome: wire.Welcome
     _socket: ClientConnection
@@ -40,6 +53,7 @@ class Connection:
     def __init__(self, urls: Sequence[str], ping_seconds: float | None = None) -> None:
         self.urls = list(urls)
         self.url = ""  # The one of those that answered.
+        self.node = ""  # Where that led.
         self.token = ""
         self.is_open = False
         self.redirect = ""
@@ -142,7 +156,7 @@ class Connection:
         for _ in range(MOST_REDIRECTS):
             match await self._ask(url, hello):
                 case wire.Welcome() as welcome if welcome.games:
-                    self.welcome, self.is_open = welcome, True
+                    self.welcome, self.node, self.is_open = welcome, url, True
                     if self._waiting:
                         self._settled.clear()
                     return
@@ -159,16 +173,7 @@ class Connection:
         socket = None
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
-                self._socket = socket = await connect(
-                    url,
-                    # A proxy from the environment could not reach this machine or its neighbours.
-                    proxy=True if url.startswith("wss:") and not is_on_this_machine(url) else None,
-                    compression=None,
-                    max_size=MAX_MESSAGE_BYTES,
-                    ping_interval=self._ping_seconds,
-                    ping_timeout=self._ping_seconds and 2 * self._ping_seconds,
-                    close_timeout=CLOSE_SECONDS,
-                )
+                self._socket = socket = await dial(url, self._ping_seconds)
                 with suppress(ConnectionClosed):  # It may have said why it closed.
                     await socket.send(wire.encode(hello))
                 return wire.decode_from_server(await socket.recv())

@@ -11,6 +11,8 @@ CUES = {
     "ten-seconds": Tune(((1320, 0.07), (1320, 0.07), (1320, 0.07)), brightness=0),
     "microphone-open": Tune(((587, 0.04), (880, 0.06)), brightness=0),
     "microphone-closed": Tune(((880, 0.04), (587, 0.06)), brightness=0),
+    "on-air": Tune(((440, 0.05), (554, 0.05), (659, 0.09)), brightness=0.6),
+    "off-air": Tune(((659, 0.05), (554, 0.05), (440, 0.09)), brightness=0.6),
     "error": Tune(((165, 0.06), (165, 0.08)), brightness=1),
     "end": Tune(((523, 0.12), (523, 0.08), (784, 0.12), (659, 0.3)), brightness=0.5),
 }

@@ -60,12 +60,12 @@ class Dialogue:
         """Trouble that the player did not just cause."""
         self.announcer.tell(Line(self.in_any_language(key, **values), "narrator", Priority.NEWS, "error"))
 
-    def hint(self, key: str) -> str:
+    def hint(self, key: str, /, **values: Value) -> str:
         """Its words the first time, and nothing after that."""
         if self.settings.verbosity == "brief" or key in self.hints_given or not self.words.has(key):
             return ""
         self.hints_given.add(key)
-        return self.words(key)
+        return self.words(key, **values)
 
     def change(self, **changes: Any) -> None:
         if not self.store.change(**changes) and "settings-unsaved" not in self.hints_given:

@@ -17,3 +17,9 @@ class Line:
     cover: str | None = None  # Makes it a secret, and is what a shared room hears instead. It may be empty.
     quote: str = ""  # The end of the text, which is another player's own words.
     persona: Persona | None = None  # Whose voice reads those.
+    is_caption: bool = False  # Those who can have heard it already.
+
+    @property
+    def is_private(self) -> bool:
+        """An answer may be to any question, so it counts."""
+        return self.cover is not None or self.buffer == "private" or self.priority == Priority.ANSWER

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -18,6 +19,7 @@ from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 
 SWITCH_POLL_SECONDS = 0.05
+LINGERING_SECONDS = 0.7  # For a slow loudspeaker, the room's echo and the microphone.
 
 
 class Listener(Protocol):
@@ -46,6 +48,11 @@ class Sound:
     @property
     def device_names(self) -> list[str]:
         return self._keeper.output.all_names if self._keeper.output else []
+
+    @property
+    def is_telling_secret(self) -> bool:
+        """A microphone may be picking one up."""
+        return time.monotonic() < self.speech.private_until + LINGERING_SECONDS
 
     def can_narrate(self) -> bool:
         return self._trouble is None

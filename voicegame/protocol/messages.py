@@ -21,6 +21,7 @@ CLOCK_EVENTS = ("phase", "hurried", "recount", "ended")  # Their `seconds` are t
 T = TypeVar("T")
 Arg = int | str
 Gender = Literal["male", "female"]
+Talk = Literal["voice", "captions", "text"]
 Id = Annotated[int, Meta(ge=0, lt=2**31)]
 Language = Annotated[str, Meta(pattern=r"\A[a-z-]{0,12}\Z")]
 Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")]
@@ -64,6 +65,8 @@ class Plan(Record, frozen=True):
     settings: dict[str, str] = {}
     public: bool = False
     language: Language = ""
+    talk: Talk = "voice"
+    queue: bool = False  # To the whole room, people speak one at a time.
 
 
 class Member(Record, frozen=True):
@@ -222,6 +225,19 @@ class Act(Request, tag="act", frozen=True):
     text: str = ""
 
 
+class Hand(Request, tag="hand", frozen=True):
+    """Join the queue to speak, or leave it."""
+
+    up: bool = False
+
+
+class Caption(Request, tag="caption", frozen=True):
+    """What was said by voice in that turn, for those who could hear it."""
+
+    turn: Id
+    text: str
+
+
 class Leave(Request, tag="leave", frozen=True):
     pass
 
@@ -265,6 +281,18 @@ class Room(Message, tag="room", frozen=True):
     phase_id: str
     choices: tuple[Choice, ...] = ()  # Between games.
     playing: bool = False
+    ticket: str = ""  # For the voice socket.
+
+
+class Floor(Message, tag="floor", frozen=True):
+    """Where this client's voice would go now. It is sent only while the voice socket is open."""
+
+    turn: int = 0
+    channel: str = ""
+    queue: tuple[int, ...] | None = None  # Accounts, of which only the first is heard.
+
+    def is_open_to(self, account: int) -> bool:
+        return bool(self.channel) and (self.queue is None or self.queue[:1] == (account,))
 
 
 class Said(Message, tag="said", frozen=True):
@@ -272,6 +300,7 @@ class Said(Message, tag="said", frozen=True):
 
     player: Player
     text: str
+    caption: bool = False
 
 
 class Stalled(Message, tag="stalled", frozen=True):
@@ -317,13 +346,13 @@ class Refused(Message, tag="refused", frozen=True):
 
 AccountRequest = Rename | ChangePassword | SignOut | DeleteAccount | Block
 Entrance = Create | Find | Join
-RoomRequest = Arrange | Kick | Act
+RoomRequest = Arrange | Kick | Act | Hand | Caption
 ClientMessage = (
     Hello | Practice | Register | SignIn | AccountRequest | Browse | Entrance | RoomRequest | Leave
 )
 Answer = Accepted | Refused
 ServerMessage = (
-    Welcome | SignedIn | Redirect | Nodes | Rooms | Room | Said | Stalled | Outside | Seated | Update | Answer
+    Welcome | SignedIn | Redirect | Nodes | Rooms | Room | Floor | Said | Stalled | Outside | Seated | Update | Answer
 )
 
 _from_client: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)

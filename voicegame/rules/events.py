@@ -99,6 +99,7 @@ class Said(Fact, tag="said", frozen=True):
     actor: int
     fact: str  # The channel: table, mafia, lounge or referee.
     text: str
+    action: str = ""  # Or caption, if it was said by voice.
 
 
 class Hurried(Fact, tag="hurried", frozen=True):

@@ -37,6 +37,7 @@ class Attendance:
                 self._check_absent(account, seconds)
             elif match := room.running:
                 self._check_idle(account, match, seconds)
+        room.relay.have_spoken.clear()
         self._check_night(seconds)
         self._away = defaultdict(float, {a: t for a, t in self._away.items() if a not in room.links})
         self._receipts = dict(room.receipts)
@@ -56,7 +57,7 @@ class Attendance:
 
     def _check_idle(self, account: int, match: Match, seconds: float) -> None:
         room, state = self._room, match.table.state
-        if room.receipts.get(account) != self._receipts.get(account):
+        if room.receipts.get(account) != self._receipts.get(account) or account in room.relay.have_spoken:
             self._awaited[account] = 0
         if not state.is_night and any(choice.due for choice in room.links[account].choices or ()):
             self._awaited[account] += seconds

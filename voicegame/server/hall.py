@@ -15,6 +15,9 @@ from voicegame.server.storage.journal import SqlJournal
 from voicegame.server.storage.rooms import RoomStore, seeking
 
 
+TALK_THAT_SUITS = {"voice": ("voice",), "captions": ("captions", "text"), "text": ("text",)}
+
+
 class Hall:
     def __init__(self, database: Database, speed: float) -> None:
         self.store = RoomStore(database)
@@ -41,7 +44,8 @@ class Hall:
 
         def suits(lobby: Lobby) -> bool:
             is_friendly = account not in lobby.barred and avoided.isdisjoint(lobby.members)
-            return is_friendly and wish.rules in ("", lobby.plan.rules) and lobby.has_free_seat
+            is_wanted = wish.rules in ("", lobby.plan.rules) and lobby.plan.talk in TALK_THAT_SUITS[wish.talk]
+            return is_friendly and is_wanted and lobby.has_free_seat
 
         wanted = seeking(settled(wish))
         # Ours are looked at too, since one that has only just opened is not in the database yet.

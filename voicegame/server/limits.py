@@ -24,9 +24,12 @@ NEW_ACCOUNTS = Rate("too-many-accounts", 15, 600)
 PEOPLE_PER_ADDRESS = 4  # An address may do this many times as much as one account, since clubs share one.
 
 CONNECTIONS = 10_000
-CONNECTIONS_PER_ADDRESS = 120
+CONNECTIONS_PER_ADDRESS = 240  # A player has two, counting voice.
 HELLO_SECONDS = 10
 UNREAD_BYTES = 1024 * 1024
+UNREAD_VOICE_BYTES = 4096
+VOICE_FRAMES_PER_SECOND = 60
+VOICE_BURST_SECONDS = 0.3
 ROOMS = 20_000
 MEMBERS = 50
 BLOCKED = 200

@@ -1,9 +1,11 @@
 """A room's line to one connected member, and what has been sent down it."""
 
+import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicegame.protocol import messages as wire
+from voicegame.server.relay_socket import Voice
 
 
 @dataclass(eq=False)
@@ -15,6 +17,8 @@ class Link:
     game: str = ""
     events: int = 0
     choices: tuple[wire.Choice, ...] | None = None
+    ticket: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    voice: Voice | None = None
 
 
 class ElsewhereError(Exception):

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import Command, RefusedError
-from voicegame.rules.events import Event
+from voicegame.rules.events import Event, Said
 from voicegame.rules.setup import Setup
 from voicegame.server import cast, limits
 from voicegame.server.clock import Clock
@@ -80,6 +80,15 @@ class Match:
             raise RefusedError("game-too-long")
         else:
             self.table.submit(Command(seat, act.action, act.args, act.text))
+
+    def caption(self, account: int, channel: str, hearers: frozenset[int], text: str) -> None:
+        """For those who heard it said, whatever the rules are by now. Raises `RefusedError`."""
+        if len(self.table.events) > limits.EVENTS:
+            raise RefusedError("game-too-long")
+        self.table.tell(hearers, Said(self.seat(account), channel, text, "caption"))
+
+    def hear_voice(self) -> None:
+        self.table.hear_voice(self._clock.now())
 
     def hold(self, account: int, *, is_held: bool) -> None:
         """Give a person's seat to a bot, or give it back."""

@@ -16,6 +16,7 @@ from voicegame.rules.commands import RefusedError
 from voicegame.server import cast, limits, news
 from voicegame.server.link import Link
 from voicegame.server.match import CONTROLS, Match, new_header
+from voicegame.server.relay import Relay
 from voicegame.server.saved import Journal, Receipt, SavedRoom
 from voicegame.server.scribe import Scribe
 from voicegame.words.folding import plain
@@ -39,6 +40,7 @@ class Room:
         self.links: dict[int, Link] = {}  # By account.
         self.match: Match | None = None
         self.scribe = Scribe(journal, self.code, self.epoch, self._tell_of_stall, self.abandon)
+        self.relay = Relay(self)
         self.is_closed = False
         self._rng = rng
         self._on_close = on_close
@@ -131,6 +133,10 @@ class Room:
         match request:
             case wire.Act():
                 self._act(account, request)
+            case wire.Hand():
+                self.relay.raise_hand(account, is_up=request.up)
+            case wire.Caption():
+                self.relay.caption(account, request.turn, self._chat_text(account, request.text))
             case wire.Kick() if self.lobby.vote_out(account, request.account):
                 self.lobby.barred.add(request.account)
                 self.remove(request.account, "kicked")
@@ -185,6 +191,7 @@ class Room:
             for account, link in self.links.items():
                 news.send_update(self, match, account, link, past=past)
             match.keep_time(stands_still=self.scribe.is_stalled or not self.links)
+        self.relay.refresh()
         self.scribe.save()
         if not self.lobby.members:
             self.close()
@@ -201,6 +208,7 @@ class Room:
         self.is_closed = True
         if self.match:
             self.match.keep_time(stands_still=True)
+        self.relay.refresh()
         self._on_close(self)
 
     def _act(self, account: int, act: wire.Act) -> None:

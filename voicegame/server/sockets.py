@@ -13,10 +13,12 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from voicegame.protocol import messages as wire
+from voicegame.protocol import voice
 from voicegame.server import limits
 from voicegame.server.guest import Guest
 from voicegame.server.link import Link
 from voicegame.server.practiser import Practiser
+from voicegame.server.relay_door import carry_voice, set_voice
 
 LOOPBACK = "127.0.0.1"
 CLOSE_SECONDS = 1
@@ -30,7 +32,8 @@ class Door:
     """Lets clients in, as far as there is room."""
 
     def __init__(self, new_guest: Callable[[Link, str], Guest], *, behind_proxy: bool = False) -> None:
-        self.guests: set[Guest] = set()
+        self._by_ticket: dict[str, Guest] = {}
+        self.guests = self._by_ticket.values()
         self._new_guest = new_guest
         self._behind_proxy = behind_proxy
         self._by_address: Counter[str] = Counter()
@@ -61,21 +64,30 @@ class Door:
         if is_crowded or len(self.guests) >= limits.CONNECTIONS:
             link.send(wire.Refused(None, "too-many-connections"))
             return
-        self.guests.add(guest := self._new_guest(link, address))
         self._by_address[address] += 1
         try:
             with suppress(ConnectionClosed, TimeoutError):
-                async with asyncio.timeout(limits.HELLO_SECONDS):
-                    while not guest.is_greeted:
-                        await guest.receive(await socket.recv())
-                async for frame in socket:
-                    await guest.receive(frame)
+                if socket.request and socket.request.path.endswith(voice.PATH):
+                    await carry_voice(socket, self._by_ticket)
+                else:
+                    await self._serve(socket, self._new_guest(link, address))
         finally:
-            self.guests.remove(guest)
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
+
+    async def _serve(self, socket: ServerConnection, guest: Guest) -> None:
+        self._by_ticket[guest.link.ticket] = guest
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                while not guest.is_greeted:
+                    await guest.receive(await socket.recv())
+            async for frame in socket:
+                await guest.receive(frame)
+        finally:
+            del self._by_ticket[guest.link.ticket]
             guest.depart()
+            set_voice(guest, None)
 
     def _address(self, socket: ServerConnection) -> str:
         """What limits are counted against. It is empty for this machine."""

@@ -9,7 +9,7 @@ from voicegame.bots.bot import Bot
 from voicegame.protocol import messages as wire
 from voicegame.rules import engine
 from voicegame.rules.commands import Command
-from voicegame.rules.events import Event
+from voicegame.rules.events import Event, Fact
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import apply, replay
 
@@ -57,6 +57,15 @@ class Table:
 
     def forfeit(self, seat: int) -> None:
         self._record(engine.forfeit(self.state, seat, self.now, self._rng))
+
+    def tell(self, audience: frozenset[int], fact: Fact) -> None:
+        """Something that the rules have allowed already."""
+        self._record([Event(self.now, audience, fact)])
+
+    def hear_voice(self, now: float) -> None:
+        """A person is speaking to the table."""
+        for bot in self._bots.values():
+            bot.hold_floor(now)
 
     def next_moment(self) -> float | None:
         """When something will next happen by itself."""

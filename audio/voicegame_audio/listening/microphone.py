@@ -1,5 +1,6 @@
 """The microphone as a SpeechRecognition source, with our own sound taken out of it."""
 
+import threading
 from queue import Empty, SimpleQueue
 from typing import Self
 
@@ -14,6 +15,10 @@ from voicegame_audio.listening.silero import CHUNK
 from voicegame_audio.mixer import Mixer, Samples
 
 STALL_SECONDS = 1.5
+BLOCK_SECONDS = 0.03
+
+
+_tapping = threading.Lock()  # Commands and talk each open one, on a thread of their own.
 
 
 class Microphone(AudioSource):  # type: ignore[misc]
@@ -21,12 +26,13 @@ class Microphone(AudioSource):  # type: ignore[misc]
     SAMPLE_WIDTH = 2
     CHUNK = CHUNK
 
-    def __init__(self, mixer: Mixer) -> None:
+    def __init__(self, mixer: Mixer, block_seconds: float = BLOCK_SECONDS) -> None:
         self.name = ""
         self.echo = EchoCanceller()
         self.has_had_sound = False  # A system that withholds its permission gives only zeros.
         self.stream = self
         self._mixer = mixer
+        self._block_seconds = block_seconds
         # What was played and what was heard share one queue, which keeps them in step.
         self._arrivals: SimpleQueue[tuple[bool, Samples, int]] = SimpleQueue()
         self._resamplers: dict[tuple[bool, int], soxr.ResampleStream] = {}
@@ -34,21 +40,34 @@ class Microphone(AudioSource):  # type: ignore[misc]
 
     def __enter__(self) -> Self:
         """Raises `DeviceError`."""
-        self._input = Input(lambda samples, rate: self._arrivals.put((False, samples, rate)))
-        self._mixer.tap = lambda samples: self._arrivals.put((True, samples.copy(), self._mixer.rate))
+        self._input = Input(lambda samples, rate: self._arrivals.put((False, samples, rate)), self._block_seconds)
+        with _tapping:
+            self._mixer.taps += (self._tap,)
         self.name = self._input.name
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._mixer.tap = None
+        with _tapping:
+            self._mixer.taps = tuple(tap for tap in self._mixer.taps if tap != self._tap)
         self._input.close()
 
+    @property
+    def backlog(self) -> float:
+        """At most this many seconds of sound are waiting to be read."""
+        return self._arrivals.qsize() * self._block_seconds
+
     def read(self, size: int) -> bytes:
+        return (np.clip(self.samples(size), -1, 1) * 32767).astype("<i2").tobytes()
+
+    def samples(self, size: int) -> Samples:
         """Raises `DeviceError` once the microphone has stopped."""
         while len(self._clean) < size:
             self._clean = np.concatenate([self._clean, self._next_heard()])
         chunk, self._clean = self._clean[:size], self._clean[size:]
-        return (np.clip(chunk, -1, 1) * 32767).astype("<i2").tobytes()
+        return chunk
+
+    def _tap(self, played: Samples) -> None:
+        self._arrivals.put((True, played, self._mixer.rate))
 
     def _next_heard(self) -> Samples:
         played = 0.0

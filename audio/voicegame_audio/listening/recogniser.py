@@ -60,12 +60,12 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
         self._vocabulary = Vocabulary(self._spell, self._special("endoftext")[0], stops)
 
     def expect(
-        self, phrases: Phrases, language: str, hint: str, is_dictation: Callable[[str], bool]
+        self, phrases: Phrases | None, language: str, hint: str, is_dictation: Callable[[str], bool]
     ) -> Listening:
         """`hint` is text like what will be said. It teaches Whisper the names and their spelling."""
         before = self._whisper.read([*self._special("startofprev"), *self._spell(hint)[-MOST_PROMPT_TOKENS:]])
         tree = TokenTree(self._vocabulary, is_root=True)
-        tree.paths.append(((), phrases))
+        tree.paths += [((), phrases)] if phrases else []
         return Listening(
             before,
             self._special("startoftranscript", language, "transcribe", "notimestamps"),

@@ -40,7 +40,7 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
                     talk,
                     topic=topic,
                     quote=event.text,
-                    persona=remarks.persona(event.actor, wording),
+                    persona=remarks.persona(event.actor, wording), is_caption=event.action == "caption",
                 )
             ]
         case "stated":

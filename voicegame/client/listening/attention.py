@@ -1,22 +1,36 @@
-"""Whether speech counts at this moment: always, for one command after Space, or not until woken."""
+"""Whether speech counts at this moment: always, for one command after Space, or not until woken.
+
+While the table can hear the player, only Space or the wake word makes way for a command.
+"""
 
 import asyncio
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
+from math import inf
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.line import Line
+from voicegame_audio.mixer import Samples
 
 ARMED_SECONDS = 6
+RUNNING_ON_SECONDS = 3  # For this long after the table stops hearing them, they may still be talking to it.
 
 
 class Attention:
     def __init__(self, dialogue: Dialogue) -> None:
         self.obstacle = "listening-loading"  # The message that says why nothing can be heard, if so.
         self.is_asleep = False
+        self.is_on_air = False
+        self.transcribe: Callable[[Samples], Awaitable[str]] | None = None  # Once the model is loaded.
+        self.on_change: Callable[[], None] = lambda: None  # In `is_taking_command` or `transcribe`.
+        self.on_sleep: Callable[[], None] = lambda: None
+        self._commands = 0  # Being spoken or recognised.
+        self._off_air_at = -inf
         self._dialogue = dialogue
         self._armed: asyncio.TimerHandle | None = None
         self.actions: dict[str, Callable[[], None]] = {
             "listen": self._arm,
+            "wake": self._arm,
             "start-listening": self._wake,
             "stop-listening": self._sleep,
         }
@@ -24,6 +38,22 @@ class Attention:
     @property
     def is_hands_free(self) -> bool:
         return self._dialogue.settings.listen == "hands-free"
+
+    @property
+    def is_taking_command(self) -> bool:
+        return bool(self._armed or self._commands)
+
+    @property
+    def was_just_on_air(self) -> bool:
+        return time.monotonic() < self._off_air_at + RUNNING_ON_SECONDS
+
+    def set_on_air(self, is_on_air: bool) -> None:
+        self.is_on_air, self._off_air_at = is_on_air, -inf if is_on_air else time.monotonic()
+
+    def count_command(self, step: int) -> None:
+        """1 as a spoken command begins, and -1 once it has been dealt with."""
+        self._commands += step
+        self.on_change()
 
     def offered(self) -> list[str]:
         """The actions that a menu should have now."""
@@ -40,7 +70,8 @@ class Attention:
 
     def keep_waiting(self) -> None:
         self.take_turn()
-        self._armed = asyncio.get_running_loop().call_later(ARMED_SECONDS, self._give_up)
+        self._armed = asyncio.get_running_loop().call_later(ARMED_SECONDS, self._time_out)
+        self.on_change()
 
     def _arm(self) -> None:
         if self.take_turn():
@@ -49,9 +80,16 @@ class Attention:
             self.keep_waiting()
             self._dialogue.announcer.speak_cue("microphone-open")
 
+    def _time_out(self) -> None:
+        if self.is_on_air and self._dialogue.sound.is_telling_secret:  # They are still hearing a question.
+            self.keep_waiting()
+        else:
+            self._give_up()
+
     def _give_up(self) -> None:
         self.take_turn()
         self._dialogue.announcer.tell(Line(self._dialogue.words("heard-nothing"), cue="microphone-closed"))
+        self.on_change()
 
     def _wake(self) -> None:
         if not self.is_hands_free:
@@ -64,6 +102,7 @@ class Attention:
 
     def _sleep(self) -> None:
         self.take_turn()
+        self.on_sleep()
         self.is_asleep = self.is_hands_free
         key = "listening-asleep" if self.is_asleep else f"listening-{self._dialogue.settings.listen}"
         self._dialogue.announcer.tell(Line(self._dialogue.words(key), cue="microphone-closed"))

@@ -11,12 +11,17 @@ from voicegame.client.line import Line
 from voicegame.client.listening.occasion import Occasion
 from voicegame.client.listening.orders import Orders
 from voicegame.client.listening.worker import RecogniserWorker
+from voicegame.client.listening.scene import Scene
+from voicegame.client.menu import Menu
+from voicegame_audio.listening.recordings import as_audio_data
+from voicegame_audio.mixer import Samples
 from voicegame.client.understanding import Understood
 from voicegame_audio.listening.ear import Ear
 from voicegame_audio.listening.endpoints import Mark
 from voicegame_audio.listening.features import LONGEST_SECONDS
 from voicegame_audio.speech import Priority
 
+WAKE_WORD_SECONDS = 2.5  # Longer talk is not worth the recogniser's time.
 ONE_WORD_SECONDS = 1.4  # With the quiet around it.
 SILENT_SECONDS = 20
 MOST_WAITING = 2  # On a machine that cannot keep up, a command would be stale by its turn.
@@ -41,6 +46,7 @@ class Listener:
         self._mixer = dialogue.sound.mixer
         self._ear = Ear(self._mixer, self._on_speech, self._on_microphone)
         self._utterance: _Utterance | None = None
+        self._commands = 0
         self._finished: asyncio.Queue[_Utterance] = asyncio.Queue()
 
     async def run(self) -> None:
@@ -54,11 +60,24 @@ class Listener:
                     task.cancel()
         finally:
             self._mixer.is_ducked = self._attention.is_asleep = False
-            self._attention.obstacle = "listening-loading"
+            self._attention.obstacle, self._attention.transcribe = "listening-loading", None
+            self._attention.count_command(-self._commands)
 
     async def _listen_once_loaded(self) -> None:
         await self._recogniser.understand(Occasion.now(self._controls).scene)
-        await self._ear.run()
+        self._attention.transcribe = self._transcribe
+        self._attention.on_change()
+        await (asyncio.Event().wait() if self._dialogue.settings.listen == "off" else self._ear.run())
+
+    async def _transcribe(self, samples: Samples) -> str:
+        context = self._controls.context(Menu("", []))
+        heard = await self._recogniser.understand(Scene(context, is_caption=True), as_audio_data(samples))
+        return "".join(intent.text for intent in heard.intents)
+
+    def _count(self, utterance: _Utterance, step: int) -> None:
+        if not utterance.occasion.is_talk:
+            self._commands += step
+            self._attention.count_command(step)
 
     async def _warn_if_silent(self) -> None:
         await asyncio.sleep(SILENT_SECONDS)
@@ -72,6 +91,7 @@ class Listener:
                 utterance.occasion._replace(is_shaky=True) if utterance.is_frail else utterance.occasion
             )
             self._orders.follow(await utterance.meaning, occasion, utterance.seconds)
+            self._count(utterance, -1)
 
     def _on_speech(self, event: Mark | AudioData) -> None:
         if event is Mark.BEGAN:
@@ -84,8 +104,9 @@ class Listener:
             utterance.is_frail = utterance.seconds < ONE_WORD_SECONDS
         elif isinstance(event, AudioData):
             utterance.is_frail = False
-            utterance.meaning = self._recogniser.understand(utterance.occasion.scene, event)
             utterance.seconds = len(event.frame_data) / event.sample_width / event.sample_rate
+            is_long_talk = utterance.occasion.is_talk and utterance.seconds > WAKE_WORD_SECONDS
+            utterance.meaning = self._recogniser.understand(utterance.occasion.scene, None if is_long_talk else event)
         else:
             self._end(utterance, event)
 
@@ -96,7 +117,8 @@ class Listener:
             occasion = Occasion.now(self._controls, is_invited=is_invited)
             self._recogniser.understand(occasion.scene)
             self._utterance = _Utterance(occasion, asyncio.get_running_loop().create_future())
-            self._mixer.is_ducked = is_invited or not attention.is_asleep
+            self._count(self._utterance, 1)
+            self._mixer.is_ducked = is_invited or not (attention.is_asleep or occasion.is_talk)
 
     def _end(self, utterance: _Utterance, how: Mark) -> None:
         self._utterance, self._mixer.is_ducked = None, False
@@ -109,6 +131,7 @@ class Listener:
             self._finished.put_nowait(utterance)
             return
         utterance.meaning.cancel()
+        self._count(utterance, -1)
         if how is Mark.TOO_LONG and (occasion.is_invited or occasion.scene.dictation):
             self._dialogue.refuse("speech-too-long", most=LONGEST_SECONDS)
 

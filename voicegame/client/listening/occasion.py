@@ -17,15 +17,20 @@ class Occasion(NamedTuple):
     submenu: object
     is_invited: bool  # They pressed Space first.
     is_shaky: bool  # A move is only asked about, as when it may be meant for a pick just missed.
+    is_talk: bool = False  # The table can hear it, so it can only be the wake word.
 
     @classmethod
     def now(cls, controls: Controls, *, is_invited: bool = False) -> "Occasion":
         app, dialogue = controls.app, controls.dialogue
         if app.attention.is_asleep and not is_invited:
             scene = Scene(Context(dialogue.settings.language, focus=[Intent("start-listening")]))
+        elif app.attention.is_on_air and not is_invited:
+            context = Context(dialogue.settings.language, focus=[Intent("wake")], free_actions=())
+            return cls(Scene(context), controls.moment(), None, is_invited, is_shaky=False, is_talk=True)
         else:
             scene = _scene(controls)
         is_shaky = app.session is not None and app.session.has_just_missed_a_pick()
+        is_shaky |= app.attention.was_just_on_air and not is_invited
         return cls(scene, controls.moment(), dialogue.menus.submenu, is_invited, is_shaky)
 
 

@@ -36,7 +36,10 @@ class Orders:
 
     def follow(self, heard: Understood, occasion: Occasion, seconds: float) -> None:
         app, actions = self._app, {intent.action for intent in heard.intents}
-        if app.attention.is_asleep and not occasion.is_invited:
+        if occasion.is_talk:
+            if "wake" in actions and app.attention.is_on_air and not app.attention.is_taking_command:
+                app.perform(Intent("wake"))
+        elif app.attention.is_asleep and not occasion.is_invited:
             if actions & {"start-listening", "listen"}:
                 app.perform(Intent("start-listening"))
         elif actions:
@@ -48,6 +51,10 @@ class Orders:
             is_awaited = (self._menus.depth or not (app.session or app.room)) and seconds < SHORT_SECONDS
             if occasion.is_invited or heard.almost or is_awaited:
                 self._misses.ask_again(is_invited=occasion.is_invited)
+        # The answer to a question, or a second try, is no more for the table than the command was.
+        is_unfinished = self._menus.depth or not actions
+        if app.attention.is_on_air and not occasion.is_talk and is_unfinished:
+            app.attention.keep_waiting()
 
     def _is_timely(self, actions: set[str], occasion: Occasion) -> bool:
         """If not, the player is told."""

@@ -24,6 +24,7 @@ class Scene:
     numbers: tuple[int, ...] = ()  # Those that the open menu takes.
     dictation: Dictation = ""
     other_languages: tuple[str, ...] = ()  # Until the player has chosen one.
+    is_caption: bool = False  # Nothing is a command, and every word is wanted.
 
 
 def label_phrases(items: Sequence[Item], *, in_part: bool) -> tuple[tuple[str, Intent], ...]:

@@ -14,7 +14,7 @@ async def listen_as_set(controls: Controls) -> None:
 
     def wanted() -> tuple[str, str] | None:
         mode, model = store.current.listen, store.current.speech_model
-        return (mode, model) if mode != "off" and models.is_ready(model) else None
+        return (mode, model) if (mode != "off" or store.current.captions) and models.is_ready(model) else None
 
     while True:
         running = wanted()
@@ -33,4 +33,4 @@ async def _listen(controls: Controls, model: str) -> None:
     for _ in range(TRIES):
         await Listener(controls, models.converted_folder(model)).run()
     controls.dialogue.warn("listening-failed")
-    controls.dialogue.store.override(listen="off")
+    controls.dialogue.store.override(listen="off", captions=False)

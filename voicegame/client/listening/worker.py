@@ -92,6 +92,7 @@ def _packed(message: object) -> bytes:
 
 
 def _serve(model: Path) -> None:
+    from voicegame.client.listening.captioning import Captioning
     from voicegame.client.listening.hearing import Hearing
     from voicegame_audio.listening.recogniser import CommandRecogniser
 
@@ -100,9 +101,9 @@ def _serve(model: Path) -> None:
     with suppress(psutil.AccessDenied):  # It is lower still already.
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
     recogniser = CommandRecogniser(model)
-    hearing_for = lru_cache(SCENES_KEPT)(lambda key: Hearing(recogniser, key.scene))
+    hearing_for = lru_cache(SCENES_KEPT)(lambda key: (Captioning if key.scene.is_caption else Hearing)(recogniser, key.scene))
 
-    def answer(hearing: Hearing, audio: AudioData | None) -> None:
+    def answer(hearing: Hearing | Captioning, audio: AudioData | None) -> None:
         try:
             answers.write(_packed(hearing.understand(audio) if audio else Understood([])))
             answers.flush()

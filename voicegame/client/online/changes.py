@@ -16,6 +16,8 @@ def plan_facts(words: Phrasebook, plan: wire.Plan, games: Sequence[wire.Game]) -
     return {
         **plans.facts(words, plan, plans.game_of(plan.rules, games)),
         "public": words("room-public" if plan.public else "room-private"),
+        "talk": words(f"room-{plan.talk}"),
+        "queue": words("room-queue" if plan.queue else "room-no-queue"),
     }
 
 

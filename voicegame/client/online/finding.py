@@ -29,7 +29,9 @@ class Finding:
 
     def enter(self, request: wire.Entrance) -> None:
         if not isinstance(request, wire.Join):
-            request = replace(request, plan=replace(request.plan, language=self._dialogue.settings.language))
+            settings = self._dialogue.settings
+            plan = replace(request.plan, language=settings.language, talk=settings.table_talk)
+            request = replace(request, plan=plan)
         self._connection.send(request)
 
     def show(self, rooms: tuple[wire.Listing, ...]) -> None:

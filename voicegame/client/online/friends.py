@@ -60,6 +60,7 @@ class Friends:
             self._task.cancel()
         if self.visit:
             self._seat.stand_up()
+            self._home.talk.follow(None)
         self._task = self.visit = None
         self._has_arrived.set()
 

@@ -1,4 +1,4 @@
-"""Muting, blocking and removing the other people in a room."""
+"""Turning up, muting, blocking and removing the other people in a room."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,7 +8,8 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.protocol import messages as wire
 
-ACTIONS = ("mute", "unmute", "block", "unblock", "kick")
+VOLUMES = (25, 50, 70, 100, 140, 200, 300)
+ACTIONS = ("louder", "quieter", "mute", "unmute", "block", "unblock", "kick")
 
 
 class People:
@@ -17,9 +18,14 @@ class People:
         self._dialogue = dialogue
         self._connection = connection
         self._muted: dict[int, wire.Player] = {}
+        self._volumes: dict[int, int] = {}
 
     def is_ignored(self, player: wire.Player) -> bool:
         return player.account in self._muted or any(each.account == player.account for each in self.blocked)
+
+    def volume(self, player: wire.Player) -> int:
+        """In percent."""
+        return self._volumes.get(player.account, 100)
 
     def ask_whom(
         self, action: str, others: Callable[[], Sequence[wire.Player]], *, is_host: bool = False
@@ -51,6 +57,11 @@ class People:
         if action == "kick":
             question = dialogue.words("do-kick" if is_host else "do-vote-kick", target=name)
             dialogue.confirm(question, partial(send, wire.Kick(0, player.account)), fleeting=False)
+            return
+        if action in ("louder", "quieter"):
+            step = VOLUMES.index(self.volume(player)) + (1 if action == "louder" else -1)
+            self._volumes[player.account] = VOLUMES[min(max(step, 0), len(VOLUMES) - 1)]
+            dialogue.answer(dialogue.words("player-volume", target=name, percent=self.volume(player)))
             return
         say_so = partial(dialogue.answer, dialogue.words(f"did-{action}", target=name))
         if action in ("block", "unblock"):

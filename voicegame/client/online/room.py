@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -64,6 +65,7 @@ class Room:
         if not state.playing:
             facts = changes.plan_facts(words, state.plan, self._connection.games)
             texts += [changes.members(words, state), f"{facts['rules']}. {facts['pace']}."]
+            texts += [f"{facts['talk']}."] * (state.plan.talk != "voice") + [f"{facts['queue']}."] * state.plan.queue
             texts.append(words("room-hint-host" if self.is_host else "room-hint-guest"))
         if any(each.watching and each.player.account == self.me for each in state.members):
             texts.append(words("room-watching"))
@@ -89,7 +91,7 @@ class Room:
             priority = Priority.ANSWER if player.account == self.me else Priority.TALK
             persona = Persona(player.gender == "female", player.account)
             self._dialogue.announcer.tell(
-                Line(text, "chat", priority, topic="lobby", quote=said.text, persona=persona)
+                Line(text, "chat", priority, topic="lobby", quote=said.text, persona=persona, is_caption=said.caption)
             )
 
     def takes(self, intent: Intent) -> bool:
@@ -172,13 +174,23 @@ class Room:
             toggle = dialogue.item(
                 "make-private" if plan.public else "make-public", partial(self._arrange, opening)
             )
-            return Menu(dialogue.words("action-plan"), [*self.plan.items(), toggle])
+            return Menu(dialogue.words("action-plan"), [*self.plan.items(), toggle, *self._talk_items()])
 
         if self.is_host and not self.state.playing:
             dialogue.enter(build, dialogue.words("action-plan"))
         else:
             facts = changes.plan_facts(dialogue.words, self.state.plan, self._connection.games)
             dialogue.answer(" ".join(f"{fact}." for fact in facts.values()))
+
+    def _talk_items(self) -> list[Item]:
+        dialogue, plan = self._dialogue, self.state.plan
+        ways = [
+            dialogue.item(f"make-{talk}", partial(self._arrange, replace(plan, talk=talk)))
+            for talk in get_args(wire.Talk)
+            if talk != plan.talk
+        ]
+        queue = partial(self._arrange, replace(plan, queue=not plan.queue))
+        return [*ways, dialogue.item("make-no-queue" if plan.queue else "make-queue", queue)]
 
     def _resize(self, step: int) -> None:
         plan = self.state.plan

@@ -17,6 +17,7 @@ from voicegame.client.online.finding import Finding
 from voicegame.client.online.known import KnownServers, Server
 from voicegame.client.online.people import People
 from voicegame.client.online.room import Room
+from voicegame.client.talk.service import Talk
 from voicegame.protocol import messages as wire
 from voicegame_audio.speech import Priority
 
@@ -37,6 +38,8 @@ class Errand:
 
 
 class Home(Protocol):
+    talk: Talk
+
     def go_home(self) -> None: ...
 
     def common_items(self) -> list[Item]: ...
@@ -136,6 +139,7 @@ class Visit:
                     self._seat.session.stand_still(not message.over)
             case _ if self.room:
                 self._seat.receive(message, self.connection)
+        self._home.talk.follow(self, message)
 
     def _refused(self, refusal: wire.Refused) -> None:
         self._seat.explain(refusal.reason, refusal.details)
@@ -207,6 +211,7 @@ class Visit:
     def _step_outside(self, why: str = "") -> None:
         self._seat.stand_up()
         self.room = None
+        self._home.talk.follow(self)
         self._dialogue.menus.replace_all(self._menu if self.account else self._entrance_menu)
         if why:
             self._dialogue.answer(self._dialogue.words(why))

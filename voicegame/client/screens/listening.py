@@ -89,6 +89,22 @@ class ListeningSetup:
             Option(dialogue, "headphones").one_of((True, False)),
         ]
 
+    def captions_item(self) -> Item:
+        dialogue, option = self._dialogue, Option(self._dialogue, "captions")
+
+        def agree(model: str) -> None:
+            option.close()
+            self._fetch(model, captions=True)
+
+        def turn_on() -> None:
+            if models.is_ready(dialogue.settings.speech_model):
+                option.choose(True)
+            else:
+                dialogue.open(partial(self._offer, agree, dialogue.cancel), asking=True)
+
+        items = [dialogue.item("on", turn_on), dialogue.item("off", partial(option.choose, False))]
+        return option.submenu(lambda: items)
+
     @property
     def needs_headphones(self) -> bool:
         """A screen reader's speech bypasses the mixer, so its echo cannot be cancelled."""
@@ -159,7 +175,7 @@ class ListeningSetup:
         if then:
             then()
 
-    def _fetch(self, model: str, **changes: str) -> None:
+    def _fetch(self, model: str, **changes: object) -> None:
         dialogue = self._dialogue
         if size := models.DOWNLOAD_MEGABYTES.get(model):
             dialogue.answer(dialogue.in_any_language("model-fetching", megabytes=size))
@@ -167,7 +183,7 @@ class ListeningSetup:
             self._fetching.cancel()
         self._fetching = asyncio.create_task(self._prepare(model, changes))
 
-    async def _prepare(self, model: str, changes: dict[str, str]) -> None:
+    async def _prepare(self, model: str, changes: dict[str, object]) -> None:
         dialogue, trouble = self._dialogue, await self._try_to_prepare(model)
         if trouble:
             dialogue.warn(f"refused-model-{trouble}")

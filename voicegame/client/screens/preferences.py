@@ -11,7 +11,8 @@ from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.options import Option
 from voicegame.client.screens.voices import Voices
 from voicegame.client.settings import keymap
-from voicegame.client.settings.model import FASTEST_RATE, SILENCING, SLOWEST_RATE, Buffer, Speech
+from voicegame.client.settings.model import FASTEST_RATE, SILENCING, SLOWEST_RATE, Buffer, Speech, TalkMode
+from voicegame.protocol.messages import Talk
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook
 
@@ -34,6 +35,9 @@ class Preferences:
             option("verbosity").one_of(("brief", "normal", "learning")),
             option("speech").one_of(get_args(Speech), drastic=SILENCING),
             *self._listening.items(),
+            option("talk").one_of(get_args(TalkMode)),
+            self._listening.captions_item(),
+            option("table_talk").one_of(get_args(Talk)),
             *map(self._voices.item, locales.languages()),
             option("pitch").scale(PERCENT_STEP, 0, 100),
             option("speech_volume").scale(PERCENT_STEP, PERCENT_STEP, 100),

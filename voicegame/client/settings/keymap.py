@@ -13,6 +13,7 @@ DEFAULTS = {
     "repeat": "f6",
     "slower": "f7",
     "faster": "f8",
+    "microphone": "f9",
     "listen": "space",
     "earlier": "pageup",
     "later": "pagedown",
@@ -33,7 +34,7 @@ CHARACTERS = {
     "=": "equals",
 }
 EDITING = ("enter", "c-d", "home", "end", "left", "right", *CHARACTERS)  # These act only on an empty line.
-# F9 is kept for the microphone, and F10 and F11 belong to the terminal.
+# F10 and F11 belong to the terminal.
 ASSIGNABLE = tuple(dict.fromkeys([*DEFAULTS.values(), "f12", "c-pageup", "c-pagedown", *CHARACTERS]))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from voicegame.client.settings import keymap
-from voicegame.protocol.messages import Gender, Player
+from voicegame.protocol.messages import Gender, Player, Talk
 from voicegame.words import locales
 from voicegame.words.folding import is_name, plain
 from voicegame.words.phrasebook import Phrasebook
@@ -16,6 +16,7 @@ SLOWEST_RATE, FASTEST_RATE = 80, 600
 Speech = Literal["self", "screen-reader", "both", "off"]
 SILENCING = ("screen-reader", "both", "off")  # With these, an answer may not be heard.
 Listen = Literal["off", "key", "hands-free"]
+TalkMode = Literal["off", "key", "open"]
 Buffer = Literal["narrator", "votes", "chat", "private"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -30,6 +31,9 @@ class Settings(Struct, frozen=True):
     listen: Listen = "off"
     speech_model: str = "small"
     headphones: bool = False
+    talk: TalkMode = "key"
+    captions: bool = False
+    table_talk: Talk = "voice"
     voice_en: str = "auto"
     voice_ar: str = "auto"
     rate: Annotated[int, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)] = 190

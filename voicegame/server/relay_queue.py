@@ -1,0 +1,34 @@
+"""The queue to speak, for rooms that want one."""
+
+import asyncio
+from collections.abc import Callable, Container
+
+LONGEST_SECONDS = 60  # While somebody else is waiting.
+
+
+class SpeakingQueue:
+    def __init__(self, on_timeout: Callable[[], None]) -> None:
+        self.accounts: tuple[int, ...] = ()
+        self._on_timeout = on_timeout
+        self._timer: asyncio.TimerHandle | None = None
+
+    def join(self, account: int) -> None:
+        self._become(tuple(dict.fromkeys([*self.accounts, account])))
+
+    def leave(self, account: int) -> None:
+        self.keep(set(self.accounts) - {account})
+
+    def keep(self, allowed: Container[int]) -> None:
+        self._become(tuple(account for account in self.accounts if account in allowed))
+
+    def _become(self, accounts: tuple[int, ...]) -> None:
+        if self._timer and (accounts[:1] != self.accounts[:1] or not accounts[1:]):
+            self._timer.cancel()
+            self._timer = None
+        self.accounts = accounts
+        if accounts[1:] and not self._timer:
+            self._timer = asyncio.get_running_loop().call_later(LONGEST_SECONDS, self._pass_on)
+
+    def _pass_on(self) -> None:
+        self.leave(self.accounts[0])
+        self._on_timeout()
