@@ -115,9 +115,13 @@ class Mixer:
         # It goes down at once, and comes up too slowly to swell between two sentences.
         wanted = DUCKED if self.is_ducked else UNDER_NARRATOR if is_narrating else 1
         before, self._live_gain = self._live_gain, min(wanted, self._live_gain + RISE * len(mono) / self.rate)
-        gain = self._live_gain if before == self._live_gain else np.linspace(before, self._live_gain, len(mono))
+        gain = (
+            self._live_gain if before == self._live_gain else np.linspace(before, self._live_gain, len(mono))
+        )
         for source in self.live:
             if (samples := source.read(len(mono))) is not None:
                 samples = samples * (gain * self.volumes.get("players", 1.0))
                 mono += samples
-                sides += samples[:, None] * ((1 - source.place, 1 + source.place) if sides.shape[1] == 2 else 1)
+                sides += samples[:, None] * (
+                    (1 - source.place, 1 + source.place) if sides.shape[1] == 2 else 1
+                )

@@ -10,7 +10,7 @@ import pexpect
 from support.sound_card import wait_for
 
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE, TAB = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"
-F1, F2, F3, F4, F5, F6, F7, F8 = (
+F1, F2, F3, F4, F5, F6, F7, F8, F9 = (
     "\x1bOP",
     "\x1bOQ",
     "\x1bOR",
@@ -19,6 +19,7 @@ F1, F2, F3, F4, F5, F6, F7, F8 = (
     "\x1b[17~",
     "\x1b[18~",
     "\x1b[19~",
+    "\x1b[20~",
 )
 PAGE_UP, PAGE_DOWN, HOME, END, CONTROL_UP, CONTROL_C = (
     "\x1b[5~",

@@ -44,7 +44,7 @@ class App:
         self._voices = Voices(dialogue)
         self.attention = Attention(dialogue)
         self.talk = Talk(dialogue, self.attention)
-        self.listening = ListeningSetup(dialogue)
+        self.listening: ListeningSetup = ListeningSetup(dialogue)
         preferences = Preferences(dialogue, self._voices, self.listening)
         self.actions: dict[str, Callable[..., object]] = {
             "up": partial(dialogue.move, -1),

@@ -14,7 +14,23 @@ ANY_TIME = (
     *("listen", "start-listening", "stop-listening"),
 )
 # The same, in a room with other people.
-IN_A_ROOM = ("code", "members", "plan", "add-bot", "remove-bot", "mute", "unmute", "block", "unblock", "kick", "louder", "quieter", "microphone", "open-microphone", "close-microphone", "talking")
+IN_A_ROOM = (
+    "code",
+    "members",
+    "plan",
+    "add-bot",
+    "remove-bot",
+    "mute",
+    "unmute",
+    "block",
+    "unblock",
+    "kick",
+    "louder",
+    "quieter",
+    "open-microphone",
+    "close-microphone",
+    "talking",
+)
 # While a name or a spoken message is being asked for, anything else is taken to be that.
 NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit", "stop-listening")
 SLOT_ORDER = ("role", "target", "finding", "language")

@@ -352,7 +352,19 @@ ClientMessage = (
 )
 Answer = Accepted | Refused
 ServerMessage = (
-    Welcome | SignedIn | Redirect | Nodes | Rooms | Room | Floor | Said | Stalled | Outside | Seated | Update | Answer
+    Welcome
+    | SignedIn
+    | Redirect
+    | Nodes
+    | Rooms
+    | Room
+    | Floor
+    | Said
+    | Stalled
+    | Outside
+    | Seated
+    | Update
+    | Answer
 )
 
 _from_client: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)

@@ -14,7 +14,6 @@ from voicegame.server.storage.database import Database
 from voicegame.server.storage.journal import SqlJournal
 from voicegame.server.storage.rooms import RoomStore, seeking
 
-
 TALK_THAT_SUITS = {"voice": ("voice",), "captions": ("captions", "text"), "text": ("text",)}
 
 

@@ -28,7 +28,9 @@ def send_room(room: "Room") -> None:
     plan = replace(lobby.plan, players=lobby.size)
     for account, link in room.links.items():
         choices = () if is_playing else lobby.choices(account)
-        message = wire.Room(room.code, lobby.host, members, plan, f"{lobby.games}.0", choices, is_playing, link.ticket)
+        message = wire.Room(
+            room.code, lobby.host, members, plan, f"{lobby.games}.0", choices, is_playing, link.ticket
+        )
         if message != link.room:
             link.room = message
             room.scribe.post(link.send, message)

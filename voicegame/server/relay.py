@@ -36,7 +36,9 @@ class _Speaker:
     def __init__(self, link: Link) -> None:
         self.link = link
         self.socket = link.voice
-        self.floor = wire.Floor(secrets.randbelow(voice.TURNS))  # So that an old socket's turns are not its own.
+        self.floor = wire.Floor(
+            secrets.randbelow(voice.TURNS)
+        )  # So that an old socket's turns are not its own.
         self.turns: deque[tuple[int, _Audience]] = deque(maxlen=TURNS_CAPTIONED)
         self.hearers: list[Voice] = []
         self.noticed_at = 0.0
@@ -107,7 +109,9 @@ class Relay:
         state, seat = match.table.state, match.seat(account)
         if seat == SPECTATOR:
             return _Audience(room.phase_id, "")
-        return _Audience(room.phase_id, talk.channel(state, seat) or "", match.header.id, talk.hearers(state, seat))
+        return _Audience(
+            room.phase_id, talk.channel(state, seat) or "", match.header.id, talk.hearers(state, seat)
+        )
 
     def _set_floor(self, account: int, audience: _Audience, has_queue: bool) -> None:
         speaker, match = self._speakers[account], self._room.running
@@ -121,7 +125,9 @@ class Relay:
             and other.socket
             and (audience.channel == voice.TABLE or (match and match.seat(each) in audience.seats))
         ]
-        floor = wire.Floor(speaker.turns[-1][0], audience.channel, self._queue.accounts if has_queue else None)
+        floor = wire.Floor(
+            speaker.turns[-1][0], audience.channel, self._queue.accounts if has_queue else None
+        )
         if floor != speaker.floor:
             speaker.floor = floor
             self._room.scribe.post(speaker.link.send, floor)

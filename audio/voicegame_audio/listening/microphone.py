@@ -40,7 +40,9 @@ class Microphone(AudioSource):  # type: ignore[misc]
 
     def __enter__(self) -> Self:
         """Raises `DeviceError`."""
-        self._input = Input(lambda samples, rate: self._arrivals.put((False, samples, rate)), self._block_seconds)
+        self._input = Input(
+            lambda samples, rate: self._arrivals.put((False, samples, rate)), self._block_seconds
+        )
         with _tapping:
             self._mixer.taps += (self._tap,)
         self.name = self._input.name

@@ -1,6 +1,7 @@
 """Makes a microphone fit to be listened to: less noise, an even level, and nothing between utterances."""
 
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
@@ -19,13 +20,14 @@ class Cleaner:
     def __init__(self, *, is_mid_speech: bool = False) -> None:
         self._levels: deque[float] = deque([0.0], NOISE_FRAMES)
         self._quiet_frames = 0 if is_mid_speech else PAUSE_FRAMES
+        self._suppress: Callable[[Samples], Samples] = np.asarray
+        self._level: Callable[[Samples], Samples] = np.asarray
         try:
             import pywebrtc_audio as webrtc
         except ImportError:  # It has no wheel for Windows on ARM.
-            self._suppress = self._level = np.asarray
-        else:
-            self._suppress = webrtc.NoiseSuppressor(RATE, level=1).process
-            self._level = webrtc.GainController(RATE, max_gain_db=MOST_GAIN_DB).process
+            return
+        self._suppress = webrtc.NoiseSuppressor(RATE, level=1).process
+        self._level = webrtc.GainController(RATE, max_gain_db=MOST_GAIN_DB).process
 
     def clean(self, frame: Samples) -> Samples | None:
         """None while nobody is speaking."""

@@ -1,7 +1,5 @@
 """Opus, through PyAV."""
 
-from typing import cast
-
 import av
 import numpy as np
 
@@ -16,7 +14,7 @@ BITS_PER_SECOND = 24000
 
 class Encoder:
     def __init__(self) -> None:
-        self._opus = opus = cast(av.AudioCodecContext, av.CodecContext.create("libopus", "w"))
+        self._opus = opus = av.CodecContext.create("libopus", "w")
         opus.sample_rate, opus.layout, opus.format, opus.bit_rate = RATE, "mono", "flt", BITS_PER_SECOND
         opus.options = {"application": "voip", "frame_duration": "20", "compression_level": "5"}
 
@@ -29,7 +27,7 @@ class Encoder:
 
 class Decoder:
     def __init__(self) -> None:
-        self._opus = opus = cast(av.AudioCodecContext, av.CodecContext.create("opus", "r"))
+        self._opus = opus = av.CodecContext.create("opus", "r")
         opus.layout = "mono"
 
     def decode(self, packet: bytes) -> Samples:
@@ -38,5 +36,7 @@ class Decoder:
             frames = self._opus.decode(av.Packet(packet)) if packet else []  # An empty one would end it.
         except av.FFmpegError:
             frames = []
-        samples = np.concatenate([np.zeros(0), *(frame.to_ndarray()[0] for frame in frames)], dtype=np.float32)
+        samples = np.concatenate(
+            [np.zeros(0), *(frame.to_ndarray()[0] for frame in frames)], dtype=np.float32
+        )
         return np.nan_to_num(samples).clip(-1, 1)

@@ -57,7 +57,9 @@ class Playout:
         self._review(count, rate)
         if len(samples) < count:
             self._gap, self._waited = (count - len(samples)) / rate, 0
-            samples = np.pad(samples * np.linspace(1, 0, len(samples), dtype=np.float32), (0, count - len(samples)))
+            samples = np.pad(
+                samples * np.linspace(1, 0, len(samples), dtype=np.float32), (0, count - len(samples))
+            )
         return samples * np.float32(self.gain)
 
     def _is_ready(self, seconds: float) -> bool:

@@ -66,6 +66,8 @@ class Uplink:
                 yield began_under, frame
 
 
-def _frames(microphone: Microphone, cleaner: Cleaner, must_close: threading.Event) -> Iterator[Samples | None]:
+def _frames(
+    microphone: Microphone, cleaner: Cleaner, must_close: threading.Event
+) -> Iterator[Samples | None]:
     while not must_close.is_set():
         yield cleaner.clean(microphone.samples(FRAME))

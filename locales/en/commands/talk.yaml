@@ -1,8 +1,6 @@
 # Voice chat.
 
 commands:
-  wake: [narrator, "(hey|okay) narrator"]
-  microphone: [microphone]
   open-microphone: [open my microphone, "(open|unmute|turn on) [my|the] (microphone|mic|mike)", raise my hand]
   close-microphone: [close my microphone, "(close|mute|turn off) [my|the] (microphone|mic|mike)", lower my hand]
   talking: [who is talking, "(who is|who's|who was) (talking|speaking|that)", queue]

@@ -40,7 +40,8 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
                     talk,
                     topic=topic,
                     quote=event.text,
-                    persona=remarks.persona(event.actor, wording), is_caption=event.action == "caption",
+                    persona=remarks.persona(event.actor, wording),
+                    is_caption=event.action == "caption",
                 )
             ]
         case "stated":

@@ -30,7 +30,6 @@ class Attention:
         self._armed: asyncio.TimerHandle | None = None
         self.actions: dict[str, Callable[[], None]] = {
             "listen": self._arm,
-            "wake": self._arm,
             "start-listening": self._wake,
             "stop-listening": self._sleep,
         }

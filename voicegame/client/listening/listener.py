@@ -10,15 +10,15 @@ from voicegame.client.controls import Controls
 from voicegame.client.line import Line
 from voicegame.client.listening.occasion import Occasion
 from voicegame.client.listening.orders import Orders
-from voicegame.client.listening.worker import RecogniserWorker
 from voicegame.client.listening.scene import Scene
+from voicegame.client.listening.worker import RecogniserWorker
 from voicegame.client.menu import Menu
-from voicegame_audio.listening.recordings import as_audio_data
-from voicegame_audio.mixer import Samples
 from voicegame.client.understanding import Understood
 from voicegame_audio.listening.ear import Ear
 from voicegame_audio.listening.endpoints import Mark
 from voicegame_audio.listening.features import LONGEST_SECONDS
+from voicegame_audio.listening.recordings import as_audio_data
+from voicegame_audio.mixer import Samples
 from voicegame_audio.speech import Priority
 
 WAKE_WORD_SECONDS = 2.5  # Longer talk is not worth the recogniser's time.
@@ -106,7 +106,9 @@ class Listener:
             utterance.is_frail = False
             utterance.seconds = len(event.frame_data) / event.sample_width / event.sample_rate
             is_long_talk = utterance.occasion.is_talk and utterance.seconds > WAKE_WORD_SECONDS
-            utterance.meaning = self._recogniser.understand(utterance.occasion.scene, None if is_long_talk else event)
+            utterance.meaning = self._recogniser.understand(
+                utterance.occasion.scene, None if is_long_talk else event
+            )
         else:
             self._end(utterance, event)
 

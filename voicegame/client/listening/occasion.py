@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from voicegame.client.controls import Controls
+from voicegame.client.dialogue import Dialogue
 from voicegame.client.intent import Intent
 from voicegame.client.listening.scene import Scene, label_phrases, name_phrases
 from voicegame.client.understanding import Context
@@ -25,13 +26,24 @@ class Occasion(NamedTuple):
         if app.attention.is_asleep and not is_invited:
             scene = Scene(Context(dialogue.settings.language, focus=[Intent("start-listening")]))
         elif app.attention.is_on_air and not is_invited:
-            context = Context(dialogue.settings.language, focus=[Intent("wake")], free_actions=())
-            return cls(Scene(context), controls.moment(), None, is_invited, is_shaky=False, is_talk=True)
+            context = Context(dialogue.settings.language, free_actions=())
+            return cls(
+                Scene(context, _wake_word(dialogue, None)),
+                controls.moment(),
+                None,
+                is_invited,
+                is_shaky=False,
+                is_talk=True,
+            )
         else:
             scene = _scene(controls)
         is_shaky = app.session is not None and app.session.has_just_missed_a_pick()
         is_shaky |= app.attention.was_just_on_air and not is_invited
         return cls(scene, controls.moment(), dialogue.menus.submenu, is_invited, is_shaky)
+
+
+def _wake_word(dialogue: Dialogue, intent: Intent | None) -> tuple[tuple[str, Intent], ...]:
+    return label_phrases([dialogue.item("wake-word", lambda: None)._replace(intent=intent)], in_part=False)
 
 
 def _scene(controls: Controls) -> Scene:
@@ -40,6 +52,7 @@ def _scene(controls: Controls) -> Scene:
     context = controls.context(menu)
     is_at_table = bool(controls.app.session) and not dialogue.menus.depth
     labels = label_phrases(menu.items, in_part=not (is_at_table or menu.dictation))
+    labels += _wake_word(dialogue, Intent("listen")) if controls.app.room else ()
     others = [each for each in locales.languages() if each != context.language]
     return Scene(
         context,

@@ -37,8 +37,9 @@ class Orders:
     def follow(self, heard: Understood, occasion: Occasion, seconds: float) -> None:
         app, actions = self._app, {intent.action for intent in heard.intents}
         if occasion.is_talk:
-            if "wake" in actions and app.attention.is_on_air and not app.attention.is_taking_command:
-                app.perform(Intent("wake"))
+            is_woken = heard.sure and actions == {LABEL}
+            if is_woken and app.attention.is_on_air and not app.attention.is_taking_command:
+                app.perform(Intent("listen"))
         elif app.attention.is_asleep and not occasion.is_invited:
             if actions & {"start-listening", "listen"}:
                 app.perform(Intent("start-listening"))

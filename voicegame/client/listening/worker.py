@@ -101,7 +101,9 @@ def _serve(model: Path) -> None:
     with suppress(psutil.AccessDenied):  # It is lower still already.
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
     recogniser = CommandRecogniser(model)
-    hearing_for = lru_cache(SCENES_KEPT)(lambda key: (Captioning if key.scene.is_caption else Hearing)(recogniser, key.scene))
+    hearing_for = lru_cache(SCENES_KEPT)(
+        lambda key: (Captioning if key.scene.is_caption else Hearing)(recogniser, key.scene)
+    )
 
     def answer(hearing: Hearing | Captioning, audio: AudioData | None) -> None:
         try:

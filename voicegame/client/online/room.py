@@ -65,7 +65,9 @@ class Room:
         if not state.playing:
             facts = changes.plan_facts(words, state.plan, self._connection.games)
             texts += [changes.members(words, state), f"{facts['rules']}. {facts['pace']}."]
-            texts += [f"{facts['talk']}."] * (state.plan.talk != "voice") + [f"{facts['queue']}."] * state.plan.queue
+            texts += [f"{facts['talk']}."] * (state.plan.talk != "voice") + [
+                f"{facts['queue']}."
+            ] * state.plan.queue
             texts.append(words("room-hint-host" if self.is_host else "room-hint-guest"))
         if any(each.watching and each.player.account == self.me for each in state.members):
             texts.append(words("room-watching"))
@@ -91,7 +93,15 @@ class Room:
             priority = Priority.ANSWER if player.account == self.me else Priority.TALK
             persona = Persona(player.gender == "female", player.account)
             self._dialogue.announcer.tell(
-                Line(text, "chat", priority, topic="lobby", quote=said.text, persona=persona, is_caption=said.caption)
+                Line(
+                    text,
+                    "chat",
+                    priority,
+                    topic="lobby",
+                    quote=said.text,
+                    persona=persona,
+                    is_caption=said.caption,
+                )
             )
 
     def takes(self, intent: Intent) -> bool:

@@ -30,7 +30,9 @@ class Captions:
         self._turn = turn
         self._frames.append(frame)
         if len(self._frames) >= LONGEST_FRAMES:  # Between two words, if it can.
-            self._cut(min(range(LONGEST_FRAMES * 3 // 4, LONGEST_FRAMES), key=lambda at: self._frames[at].std()))
+            self._cut(
+                min(range(LONGEST_FRAMES * 3 // 4, LONGEST_FRAMES), key=lambda at: self._frames[at].std())
+            )
         if self._timer:
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(END_SECONDS, lambda: self._cut(len(self._frames)))

@@ -42,7 +42,9 @@ class VoiceChat:
         words, floor = self._dialogue.words, self.switch.floor
         now, lately = map(self.voices.heard_within, (TALKING_SECONDS, LATELY_SECONDS))
         names = words.listing(player.name(words.language) for player in now or lately)
-        texts = [words("talking-now" if now else "talking-lately" if lately else "talking-nobody", names=names)]
+        texts = [
+            words("talking-now" if now else "talking-lately" if lately else "talking-nobody", names=names)
+        ]
         if floor and floor.queue:
             texts.append(words("talking-queue", names=words.listing(map(self.voices.named, floor.queue))))
         if self.switch.is_open:

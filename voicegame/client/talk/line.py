@@ -26,7 +26,7 @@ class VoiceLine:
     def send(self, turn: int, packet: bytes, *, is_captioned: bool) -> None:
         """Never waits. What cannot go now would be stale later."""
         if (socket := self._socket) and socket.transport.get_write_buffer_size() < MOST_UNSENT_BYTES:
-            broadcast([socket], voice.SPOKEN.pack(turn, is_captioned) + packet)  # type: ignore[list-item]
+            broadcast([socket], voice.SPOKEN.pack(turn, is_captioned) + packet)
 
     async def run(self, url: str, ticket: str) -> None:
         while True:

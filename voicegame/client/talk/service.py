@@ -58,7 +58,9 @@ class Talk:
     async def _join(self, visit: "Visit") -> None:
         # The import is slow enough to make the narrator stumble.
         module = await asyncio.to_thread(importlib.import_module, "voicegame.client.talk.chat")
-        self.chat = module.VoiceChat(self._dialogue, self._attention, visit.connection, visit.room, visit.people)
+        self.chat = module.VoiceChat(
+            self._dialogue, self._attention, visit.connection, visit.room, visit.people
+        )
         self._follow()
         if visit.room and visit.room.state.plan.talk != "text":
             self._give_hints()

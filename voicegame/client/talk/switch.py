@@ -53,7 +53,9 @@ class Switch:
         dialogue, words = self._dialogue, self._dialogue.words
         if obstacle := self._obstacle():
             cover = words("cover-refusal") if obstacle == "talk-no-floor" else None
-            dialogue.announcer.tell(Line(words(obstacle), "private" if cover else "", cue="error", cover=cover))
+            dialogue.announcer.tell(
+                Line(words(obstacle), "private" if cover else "", cue="error", cover=cover)
+            )
         elif self._needs_headphones():
             dialogue.confirm(words("talk-headphones"), self._wear_headphones, declined="talk-no-headphones")
         elif self._is_wanted:
@@ -70,9 +72,11 @@ class Switch:
 
     def take(self, floor: wire.Floor | None) -> None:
         old, self.floor, me = self.floor, floor, self._room.me
-        if not (old and floor) or (old.channel, old.queue is None) != (floor.channel, floor.queue is None):
-            self._is_wanted = False
-        elif me in (old.queue or ()) and me not in (floor.queue or ()):
+        if (
+            not (old and floor)
+            or (old.channel, old.queue is None) != (floor.channel, floor.queue is None)
+            or (me in (old.queue or ()) and me not in (floor.queue or ()))
+        ):
             self._is_wanted = False
         elif floor.queue and me in floor.queue[1:] and me not in (old.queue or ()):
             self._tell_state()
