@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from support.postgres import find_programs, running_cluster
 from support.sound_card import sound_card
 from support.speech_model import ready_model
 
@@ -33,6 +34,27 @@ def card(needs):
 @pytest.fixture(scope="session")
 def speech_model():
     return ready_model()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if os.name == "nt" or not (find_programs() or os.environ.get("CI")):
+        pytest.skip("it needs PostgreSQL")
+    with running_cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(cluster):
+    """The URL of an empty database."""
+    return cluster.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    return (
+        request.getfixturevalue("postgres") if request.param == "postgresql" else str(tmp_path / "server.db")
+    )
 
 
 @pytest.fixture

@@ -196,3 +196,4 @@ refused-too-many-people = That has only { $most } seats, and more people than th
 refused-game-too-long = This game has had all the talk that it can hold. Only the moves that it waits for are taken.
 refused-nobody = There is nobody to do that to.
 refused-only-people = That is a bot. This is only for people.
+refused-redirect-unsafe = Your room is on another of the server's machines, which cannot be reached safely. Tell whoever runs it.

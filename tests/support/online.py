@@ -5,7 +5,7 @@ import os
 import secrets
 import subprocess
 import sys
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from support.client import until
 from voicegame.client.connection import Connection, UnreachableError
@@ -18,6 +18,20 @@ NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona")
 
 def node_in(folder, **options):
     return running_node(Options(**{"database": str(folder / "server.db"), "port": 0, **options}))
+
+
+@asynccontextmanager
+async def nodes_on(database, count=2, **options):
+    """Yields once they know of each other."""
+    async with AsyncExitStack() as stack:
+        starts = (
+            stack.enter_async_context(running_node(Options(database, port=0, **options)))
+            for _ in range(count)
+        )
+        nodes = await asyncio.gather(*starts)
+        for node in nodes:
+            await node.keep_lease()
+        yield nodes
 
 
 class ServerProcess:
@@ -42,6 +56,11 @@ class ServerProcess:
     def kill(self):
         self.process.kill()
         self.log += self.process.communicate()[0]
+
+    def terminate(self):
+        self.process.terminate()
+        self.log += self.process.communicate()[0]
+        assert self.process.returncode == 0
 
     def __exit__(self, *_):
         if not self.process.stdout.closed:
@@ -90,6 +109,7 @@ class Person:
                     await self.connection.open(self.game, len(self.events))
                 except UnreachableError:
                     await asyncio.sleep(0.05)
+            self.account = self.connection.welcome.account or self.account
 
     def _receive(self, message):
         self.inbox.append(message)

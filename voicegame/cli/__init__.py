@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from voicegame.cli import check, parsing, play, serve, simulate, understand
+from voicegame.cli import check, parsing, play, serve, simulate, understand, upkeep
 from voicegame.rules.commands import RefusedError
 
 
@@ -16,7 +16,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' pipes default to a code page.
     root = play.home
-    for command in (play.play, serve.serve, serve.ban, check.check, understand.understand, simulate.simulate):
+    for_operators = (serve.serve, upkeep.ban, upkeep.backup, upkeep.restore)
+    for command in (play.play, check.check, understand.understand, simulate.simulate, *for_operators):
         root.add_command(command)
     store = parsing.load_settings(sys.argv[1:])
     try:

@@ -1,17 +1,23 @@
-"""`voicegame serve`, and the operator's other commands."""
+"""`voicegame serve`."""
 
 import asyncio
-import logging
+import gc
 import signal
+import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from voicegame.cli import parsing
+from voicegame.client.online.address import urls_for
 from voicegame.client.settings.store import SettingsStore, home
 from voicegame.protocol.messages import MAX_SPEED, PORT
-from voicegame.words.folding import plain
+from voicegame.rules.commands import RefusedError
+from voicegame.server.limits import KEEP_DAYS
 from voicegame.words.phrasebook import Phrasebook
+
+MOST_FILES = 65536
 
 
 def default_database() -> str:
@@ -19,6 +25,14 @@ def default_database() -> str:
 
 
 database_option = click.option("--database", default=default_database, envvar="VOICEGAME_DATABASE")
+
+
+def _full_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    if len(urls := urls_for(value)) != 1:
+        raise RefusedError("public-url")
+    return urls[0]
 
 
 @click.command(cls=parsing.Command)
@@ -30,10 +44,16 @@ database_option = click.option("--database", default=default_database, envvar="V
 @click.option("--certificate")
 @click.option("--key")
 @click.option("--behind-proxy", is_flag=True)
+@click.option("--public-url", callback=_full_url)
+@click.option("--keep-days", type=parsing.Number(0, 36500), default=KEEP_DAYS)
+@click.option("--metrics-host", default="127.0.0.1")
+@click.option("--metrics-port", type=parsing.Number(1, 65535))
 @click.pass_obj
 def serve(store: SettingsStore, /, **options: Any) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("voicegame").setLevel(logging.INFO)
+    from voicegame.server import logs
+
+    logs.start()
+    _allow_many_connections()
     asyncio.run(_serve(store.current.words, options))
 
 
@@ -44,23 +64,17 @@ async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running_node(Options(**options)) as node:
+        gc.freeze()
         print(words("serving", url=node.url), flush=True)
         await stop.wait()
 
 
-@click.command(cls=parsing.Command)
-@parsing.language_option
-@click.argument("name")
-@click.option("--undo", is_flag=True)
-@database_option
-@click.pass_obj
-def ban(store: SettingsStore, name: str, undo: bool, database: str) -> None:
-    from voicegame.server.storage.accounts import AccountStore
-    from voicegame.server.storage.database import opened
+def _allow_many_connections() -> None:
+    """The usual limit is 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
 
-    async def run() -> None:
-        async with opened(database) as db:
-            await AccountStore(db).ban(name, banned=not undo)
-
-    asyncio.run(run())
-    print(store.current.words("unbanned" if undo else "banned", name=plain(name)))
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_FILES if most == resource.RLIM_INFINITY else min(most, MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))

@@ -5,6 +5,7 @@ in doubt, and the server knows by its id whether it has had it.
 """
 
 import asyncio
+import random
 import secrets
 import ssl
 from collections import deque
@@ -15,11 +16,14 @@ from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from voicegame.client.online.address import is_exposed, is_on_this_machine
+from voicegame.client.online.address import is_on_this_machine, may_lead
 from voicegame.protocol import messages as wire
 
 MAX_MESSAGE_BYTES = 4 * 1024 * 1024  # A fast-forwarded game arrives in one piece.
-MOST_REDIRECTS = 3
+MOST_REDIRECTS = 5
+REDIRECT_SECONDS = 1
+MOST_NODES = 100
+HOPELESS = ("banned", "version", "redirect-unsafe")
 CONNECT_SECONDS = 4
 CLOSE_SECONDS = 0.5
 
@@ -54,6 +58,7 @@ class Connection:
         self.urls = list(urls)
         self.url = ""  # The one of those that answered.
         self.node = ""  # Where that led.
+        self.nodes: list[str] = []  # Others that the server has told of.
         self.token = ""
         self.is_open = False
         self.redirect = ""
@@ -62,6 +67,7 @@ class Connection:
         self._client = secrets.token_urlsafe(12)
         self._waiting: deque[tuple[wire.Request, Callable[[], object] | None]] = deque()
         self._last_id = 0
+        self._redirects = 0  # Of the request that is out.
         self._may_write = asyncio.Event()
         self._settled = asyncio.Event()
         self._settled.set()
@@ -89,21 +95,26 @@ class Connection:
     async def open(self, game: str = "", seen: int = 0) -> None:
         """At whichever address answers first in turn. Raises `UnreachableError`."""
         hello, failure = wire.Hello(wire.VERSION, self._client, self.token, game, seen), None
-        for url in filter(None, [self.redirect, *self.urls]):
+        if self._redirects > 1:
+            await asyncio.sleep(REDIRECT_SECONDS)  # It may be to a node that has only just died.
+        for url in self._addresses():
             try:
                 await self._greet(url, hello)
             except UnreachableError as error:
-                self.redirect = ""
-                if error.reason in ("certificate-untrusted", "banned", "version"):
-                    raise
                 failure = error if failure is None or failure.reason == "unreachable" else failure
+                if error.reason in ("certificate-untrusted", *HOPELESS):
+                    failure = error
+                    break
             else:
                 self.redirect = ""
-                self.url = url if url in self.urls else self.url
+                self.url = url if url in self.urls else self.url or self.urls[0]
                 # Once the server is known to have TLS, nobody can talk us out of it by blocking it.
                 scheme = self.url.partition(":")[0]
                 self.urls = [each for each in self.urls if each.startswith(f"{scheme}:")]
+                self._learn_nodes(self.welcome.nodes)
                 return
+        self.redirect = ""
+        self._settled.set()
         raise failure or UnreachableError("unreachable")
 
     async def close(self) -> None:
@@ -111,15 +122,20 @@ class Connection:
             await self._socket.close()
 
     async def run(self, receive: Callable[[wire.ServerMessage], None]) -> None:
-        """Returns when the connection is lost, or `redirect` is set."""
+        """Returns when the connection is lost, or `redirect` is set. Raises `UnreachableError`."""
         writer = asyncio.create_task(self._write())
         try:
             with suppress(ConnectionClosed):
                 async for frame in self._socket:
                     message = wire.decode_from_server(frame)
                     if isinstance(message, wire.Redirect):
-                        self.redirect = self._checked(self.url, message.url)
-                        break
+                        self._redirects += bool(self._waiting)
+                        if self._redirects <= MOST_REDIRECTS:
+                            self.redirect = _followed(self.node, message)
+                            break
+                        message = wire.Refused(None, "unreachable")
+                    if isinstance(message, wire.Nodes):
+                        self._learn_nodes(message.urls)
                     if message:
                         self._take(message, receive)
         finally:
@@ -137,6 +153,7 @@ class Connection:
         )
         on_accepted = self._waiting.popleft()[1] if is_answer else None
         if is_answer:
+            self._redirects = 0
             self._may_write.set()
         receive(message)
         if on_accepted and isinstance(message, wire.Accepted):
@@ -166,7 +183,7 @@ class Connection:
                 raise UnreachableError(answer.reason, **answer.details)
             if not isinstance(answer, wire.Redirect):
                 raise UnreachableError("not-a-server")
-            url = self._checked(url, answer.url)
+            url = _followed(url, answer)
         raise UnreachableError("unreachable")
 
     async def _ask(self, url: str, hello: wire.Hello) -> wire.ServerMessage | None:
@@ -184,10 +201,22 @@ class Connection:
                 socket.transport.abort()
             raise UnreachableError("unreachable") from error
 
-    @staticmethod
-    def _checked(url: str, redirect: str) -> str:
-        """A redirect may not lead from a safe address to one that can be overheard."""
-        return url if is_exposed(redirect) and not is_exposed(url) else redirect
+    def _addresses(self) -> list[str]:
+        """The node that was lost comes last, since one that has frozen takes longest to rule out."""
+        urls = [*self.nodes, *self.urls] if self.node else [*self.urls, *self.nodes]
+        urls.sort(key=lambda url: url == self.node)
+        return list(dict.fromkeys(filter(None, [self.redirect, *urls])))
+
+    def _learn_nodes(self, others: Sequence[str]) -> None:
+        safe = [url for url in others[:MOST_NODES] if may_lead(self.node, url)]
+        random.shuffle(safe)  # So that a dead node's players do not all go to one other.
+        self.nodes = safe if self.node in self.urls else [*safe, self.node]
+
+
+def _followed(url: str, redirect: wire.Redirect) -> str:
+    if not may_lead(url, redirect.url):
+        raise UnreachableError("redirect-unsafe")
+    return redirect.url
 
 
 @asynccontextmanager

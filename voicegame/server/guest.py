@@ -19,6 +19,7 @@ GAMES = tuple(
         {name: setting.values for name, setting in (box.settings | SHARED_SETTINGS).items()},
         {name: setting.default for name, setting in (box.settings | SHARED_SETTINGS).items()},
         box.lineups,
+        box.has_referee,
     )
     for box in (rules.BOX for rules in RULE_SETS.values())
 )
@@ -90,6 +91,9 @@ class Guest(ABC):
             self.link.send(answer)
         elif isinstance(answer, wire.Accepted):
             room.acknowledge(self.account, self.link, answer.id)
+            # A room that is lost hangs up on its members, but no longer knows one who has left.
+            if not self.room and not await room.scribe.saved():
+                self.link.hang_up()
         elif room.scribe.is_stalled:
             self.link.send(answer)
         else:

@@ -1,42 +1,65 @@
 """The rooms that this node has, and the ways to find one."""
 
 import asyncio
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from random import SystemRandom
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
+from voicegame.server import metrics
 from voicegame.server.attendance import Attendance
 from voicegame.server.link import ElsewhereError
 from voicegame.server.lobby import Lobby, settled
+from voicegame.server.peers import Peers
 from voicegame.server.room import Room
 from voicegame.server.saved import SavedRoom
+from voicegame.server.scribe import Scribe
 from voicegame.server.storage.database import Database
 from voicegame.server.storage.journal import SqlJournal
-from voicegame.server.storage.rooms import RoomStore, seeking
+from voicegame.server.storage.nodes import LEASE_SECONDS
+from voicegame.server.storage.rooms import Claim, RoomStore, seeking
 
+LOOK_AGAIN_SECONDS = 0.25
 TALK_THAT_SUITS = {"voice": ("voice",), "captions": ("captions", "text"), "text": ("text",)}
+
+log = logging.getLogger(__name__)
 
 
 class Hall:
     def __init__(self, database: Database, speed: float) -> None:
-        self.store = RoomStore(database)
+        self.peers = Peers(database)
+        self.store = RoomStore(database, self.peers.store.id)
         self.speed = speed
         self.rooms: dict[str, Room] = {}
+        self.is_closed = False
         self.finding = asyncio.Lock()  # So that two who look at once find each other.
         self._journal = SqlJournal(database)
         self._attendance: dict[str, Attendance] = {}
+        self._closing: dict[str, Scribe] = {}  # Closed, with last words that may not be saved yet.
+        self._unreadable: set[str] = set()
 
     async def create(self, plan: wire.Plan) -> Room:
-        return self._adopt(await self.store.create(Lobby(settled(plan))))
+        saved = await self.store.create(Lobby(settled(plan)))
+        self._redirect_if_closed()
+        return self._adopt(saved)
 
     async def room(self, code: str) -> Room | None:
-        """Raises `ElsewhereError` if another node has it."""
-        if code in self.rooms or len(code) != wire.CODE_LENGTH or code.strip(wire.CODE_DIGITS):
-            return self.rooms.get(code)
-        found = await self.store.locate(code)
-        if isinstance(found, str):
-            raise ElsewhereError(found)
-        return self._adopt(found) if found else self.rooms.get(code)
+        """Raises `ElsewhereError` if another node has it. If that may have died, waits to find out."""
+        if len(code) != wire.CODE_LENGTH or code.strip(wire.CODE_DIGITS):
+            return None
+        for _ in range(round(LEASE_SECONDS / LOOK_AGAIN_SECONDS)):
+            found = None if code in self.rooms or code in self._unreadable else await self.store.locate(code)
+            self._redirect_if_closed()
+            if isinstance(found, Claim):
+                await self._resume([found])
+            elif found:
+                raise ElsewhereError(found)
+            if found != "" or code in self.rooms:
+                return self.rooms.get(code)
+            await asyncio.sleep(LOOK_AGAIN_SECONDS)
+        raise RefusedError("busy")
 
     async def find(self, account: int, wish: wire.Plan, avoided: set[int]) -> Room | None:
         """The fullest open room that suits them."""
@@ -57,40 +80,74 @@ class Hall:
             room = await self.room(code) if suits(lobbies[code]) else None
             if room and room.links and not room.running and suits(room.lobby):
                 return room
+            if room and not room.links:
+                await self.store.unlist(code)  # Or another node would send them straight back for it.
         return None
 
-    async def open(self, address: str) -> None:
-        self.store.address = address
-        for saved in await self.store.claim_own():
-            self._adopt(saved)
-
-    async def keep_leases(self) -> None:
+    async def take_stock(self) -> None:
+        """Make the rooms here those that the database says are ours."""
+        self._closing = {code: scribe for code, scribe in self._closing.items() if scribe.is_writing}
         held = dict(self.rooms)
-        for code in held.keys() - await self.store.renew(held):
-            if not held[code].is_closed:
-                held[code].abandon()
-        for saved in await self.store.claim_expired():
-            self._adopt(saved)
+        own = await self.store.own()
+        if lost := [room for code, room in held.items() if code not in own and not room.is_closed]:
+            log.warning("rooms lost to other nodes: %d", len(lost))
+            metrics.LOST.inc(len(lost))
+        for room in lost:
+            room.abandon()
+        # A claim may have gone through although its answer was lost.
+        if strays := own.difference(self.rooms, self._closing, self._unreadable):
+            await self._resume(await self.store.claim_again(strays))
+
+    async def take_orphans(self) -> None:
+        count = 0
+        while self.peers.may_take_rooms and (claims := await self.store.claim_orphans()):
+            await self._resume(claims)
+            count += len(claims)
+        if count:
+            log.info("rooms taken over: %d", count)
 
     def check_attendance(self, seconds: float) -> None:
         for attendance in list(self._attendance.values()):
             attendance.check(seconds)
 
+    def abandon_all(self) -> None:
+        for room in list(self.rooms.values()):
+            room.abandon()
+
     async def hand_over(self) -> None:
-        """Save what can be saved, and let any other node take every room at once."""
-        rooms = list(self.rooms.values())
+        """Save what can be saved, let any other node take every room at once, and send the players on."""
+        self.is_closed, rooms = True, list(self.rooms.values())
         for room in rooms:
             room.close()
-        for room in rooms:
-            if not room.scribe.is_stalled:
-                await room.scribe.saved()
-        try:
-            await self.store.release()
-        except RefusedError:
-            return  # The leases will run out by themselves.
-        finally:
-            for room in rooms:
-                room.abandon()
+        # Failing that, the lease runs out by itself.
+        with suppress(RefusedError, TimeoutError):
+            async with asyncio.timeout(LEASE_SECONDS):
+                for scribe in list(self._closing.values()):
+                    if not scribe.is_stalled:
+                        await scribe.saved()
+                await self.peers.store.resign()
+        for index, room in enumerate(rooms):
+            for link in room.links.values() if self.peers.urls else ():
+                link.send(wire.Redirect(self.peers.urls[index % len(self.peers.urls)]))
+            room.abandon()
+        log.info("rooms handed over: %d", len(rooms))
+
+    async def _resume(self, claims: Iterable[Claim]) -> None:
+        unreadable = set()
+        for claim in () if self.is_closed else claims:
+            try:
+                self._adopt(claim.read())
+                metrics.TAKEN.inc()
+            except Exception:
+                log.exception("a room's journal cannot be read, and is left as it is")
+                unreadable.add(claim.code)
+        self._unreadable |= unreadable
+        for code in unreadable:
+            await self.store.unlist(code)
+
+    def _redirect_if_closed(self) -> None:
+        if self.is_closed:
+            raise ElsewhereError(next(iter(self.peers.urls), self.peers.own_url))
 
     def _adopt(self, saved: SavedRoom) -> Room:
         if stale := self.rooms.get(saved.code):
@@ -102,3 +159,4 @@ class Hall:
     def _forget(self, room: Room) -> None:
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code], self._attendance[room.code]
+            self._closing[room.code] = room.scribe

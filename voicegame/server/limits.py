@@ -36,6 +36,7 @@ BLOCKED = 200
 EVENTS = 10_000  # In one game. After these, only the moves that it is waiting for are taken.
 LANGUAGES = 8
 WAITING_PASSWORDS = 50
+KEEP_DAYS = 30  # For old games, unless the operator says otherwise.
 
 
 class Meter:

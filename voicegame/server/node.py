@@ -1,15 +1,18 @@
-"""A public server: its database, its door, and the chores that it does every second."""
+"""A public server: its database, its door, and the chores that it keeps doing."""
 
 import asyncio
 import errno
 import logging
+import socket
 import ssl
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
+from voicegame.server import limits, metrics
 from voicegame.server.accounts import Accounts
 from voicegame.server.hall import Hall
 from voicegame.server.sockets import LOOPBACK, Door
@@ -18,7 +21,10 @@ from voicegame.server.visitor import Visitor
 
 PING_SECONDS = 20
 TOKEN_CHECK_SECONDS = 5
+TOKENS_AT_ONCE = 250  # The journal waits meanwhile.
 TIDY_SECONDS = 600
+LAG_PROBE_SECONDS = 0.1
+EVERY_NETWORK = ("", "0.0.0.0", "::")
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +38,10 @@ class Options:
     certificate: str | None = None
     key: str | None = None
     behind_proxy: bool = False
+    public_url: str | None = None
+    keep_days: float = limits.KEEP_DAYS
+    metrics_host: str = LOOPBACK
+    metrics_port: int | None = None
 
 
 class Node:
@@ -43,20 +53,70 @@ class Node:
         self.door = Door(
             lambda link, address: Visitor(link, address, self.accounts, self.hall),
             behind_proxy=options.behind_proxy,
+            is_healthy=self.is_healthy,
         )
+        self._keep_days = options.keep_days
+
+    def is_healthy(self) -> bool:
+        hall = self.hall
+        is_stalled = any(room.scribe.is_stalled for room in hall.rooms.values())
+        return hall.peers.has_lease and not (hall.is_closed or is_stalled)
+
+    async def keep_lease(self) -> None:
+        peers, known = self.hall.peers, self.hall.peers.urls
+        await peers.renew(self.door.by_address)
+        self.door.elsewhere = peers.crowds
+        if peers.urls != known:
+            for guest in self.door.guests:
+                if guest.is_greeted:
+                    guest.link.send(wire.Nodes(peers.urls))
+        await self.hall.take_stock()
+
+    async def leave(self) -> None:
+        with suppress(RefusedError, TimeoutError):
+            async with asyncio.timeout(1):
+                await self.keep_lease()  # A node that has only just started may be the only heir.
+        await self.hall.hand_over()
+
+    async def let_go_if_cut_off(self) -> None:
+        """The others have this node's rooms by now, and their players must not wait here."""
+        if self.door.guests and await self.hall.peers.is_cut_off():
+            log.warning("only this node has lost the database, so its players are sent away")
+            self.hall.abandon_all()
+            for guest in self.door.guests:
+                guest.link.hang_up()
 
     async def check_attendance(self) -> None:
         self.hall.check_attendance(1)
 
     async def check_tokens(self) -> None:
         """A ban or a new password may have come from another process."""
-        signed_in = {
-            each: each.token for each in self.door.guests if isinstance(each, Visitor) and each.token
-        }
-        valid = await self.accounts.valid_among(set(signed_in.values()))
-        for visitor, token in signed_in.items():
-            if token not in valid and token == visitor.token:
-                await visitor.dismiss()
+        signed_in = [
+            (each, each.token) for each in self.door.guests if isinstance(each, Visitor) and each.token
+        ]
+        for first in range(0, len(signed_in), TOKENS_AT_ONCE):
+            some = signed_in[first : first + TOKENS_AT_ONCE]
+            valid = await self.accounts.valid_among({token for _, token in some})
+            for visitor, token in some:
+                if token not in valid and token == visitor.token:
+                    await visitor.dismiss()
+
+    async def tidy(self) -> None:
+        await self.accounts.attempts.forget_old()
+        while await self.hall.store.forget_games(self._keep_days):
+            pass
+
+    async def measure(self) -> None:
+        rooms = self.hall.rooms.values()
+        metrics.HEALTHY.set(self.is_healthy())
+        metrics.NODES.set(len(self.hall.peers.urls) + 1)
+        metrics.CLIENTS.set(len(self.door.guests))
+        metrics.ROOMS.set(len(rooms))
+        metrics.GAMES.set(sum(bool(room.running) for room in rooms))
+        metrics.STALLED.set(sum(room.scribe.is_stalled for room in rooms))
+        due = time.monotonic() + LAG_PROBE_SECONDS
+        await asyncio.sleep(LAG_PROBE_SECONDS)
+        metrics.LAG_SECONDS.observe(max(0, time.monotonic() - due))
 
 
 @asynccontextmanager
@@ -65,24 +125,37 @@ async def running_node(options: Options) -> AsyncIterator[Node]:
     tls = _tls(options)
     async with AsyncExitStack() as stack:
         node = Node(await stack.enter_async_context(opened(options.database)), options)
-        try:
+        if options.metrics_port:
+            with _listening(options.metrics_host, options.metrics_port):
+                stack.enter_context(metrics.served(options.metrics_host, options.metrics_port))
+        with _listening(options.host, options.port):
             door = node.door.open(options.host, options.port, tls, PING_SECONDS)
             node.port = await stack.enter_async_context(door)
-        except (OSError, UnicodeError) as error:
-            reason = "port-in-use" if getattr(error, "errno", 0) == errno.EADDRINUSE else "cannot-listen"
-            raise RefusedError(reason, host=options.host, port=str(options.port)) from error
-        host = f"[{options.host}]" if ":" in options.host else options.host
-        node.url = f"{'wss' if tls else 'ws'}://{host}:{node.port}"
-        await node.hall.open(node.url)
-        stack.push_async_callback(node.hall.hand_over)
+        host = socket.gethostname() if options.host in EVERY_NETWORK else options.host
+        host = f"[{host}]" if ":" in host else host
+        node.url = options.public_url or f"{'wss' if tls else 'ws'}://{host}:{node.port}"
+        await node.hall.peers.join(node.url)
+        stack.push_async_callback(node.leave)
         for seconds, chore in (
-            (1, node.hall.keep_leases),
+            (1, node.keep_lease),
+            (1, node.hall.take_orphans),
+            (1, node.let_go_if_cut_off),
             (1, node.check_attendance),
+            (1, node.measure),
             (TOKEN_CHECK_SECONDS, node.check_tokens),
-            (TIDY_SECONDS, node.accounts.attempts.forget_old),
+            (TIDY_SECONDS, node.tidy),
         ):
             stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
         yield node
+
+
+@contextmanager
+def _listening(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        reason = "port-in-use" if getattr(error, "errno", 0) == errno.EADDRINUSE else "cannot-listen"
+        raise RefusedError(reason, host=host, port=str(port)) from error
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

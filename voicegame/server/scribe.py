@@ -9,6 +9,7 @@ from voicegame.rules.commands import RefusedError
 from voicegame.server.saved import Entry, Journal
 
 RETRY_SECONDS = 1
+SLOW_SECONDS = 4  # A database that hangs is as good as away.
 
 Send = Callable[[wire.Message], None]
 
@@ -32,6 +33,10 @@ class Scribe:
         self._waiting: list[tuple[Send, wire.Message]] = []
         self._task: asyncio.Task[None] | None = None
 
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._task and not self._task.done())
+
     def post(self, send: Send, message: wire.Message) -> None:
         if self._journal:
             self._waiting.append((send, message))
@@ -46,9 +51,11 @@ class Scribe:
         elif not self._task:
             self._task = asyncio.create_task(self._write_all(self._journal))
 
-    async def saved(self) -> None:
+    async def saved(self) -> bool:
+        """False if what was waiting will never be sent, because the room has gone to another node."""
         if self._task:
             await asyncio.wait([self._task])
+        return not self._task
 
     def stop(self) -> None:
         if self._task:
@@ -68,6 +75,7 @@ class Scribe:
 
     async def _write(self, journal: Journal, entry: Entry) -> bool:
         while True:
+            alarm = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._note_stall, True)
             try:
                 is_ours = await journal.write(*self._room, entry)
             except RefusedError:
@@ -76,6 +84,8 @@ class Scribe:
             else:
                 self._note_stall(False)
                 return is_ours
+            finally:
+                alarm.cancel()
 
     def _note_stall(self, is_stalled: bool) -> None:
         if is_stalled != self.is_stalled:

@@ -8,9 +8,11 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 
 from voicegame.protocol import messages as wire
 from voicegame.protocol import voice
@@ -21,6 +23,7 @@ from voicegame.server.practiser import Practiser
 from voicegame.server.relay_door import carry_voice, set_voice
 
 LOOPBACK = "127.0.0.1"
+HEALTH_PATH = "/health"
 CLOSE_SECONDS = 1
 SHARED_IPV6_BITS = 64
 
@@ -28,15 +31,32 @@ SHARED_IPV6_BITS = 64
 logging.getLogger("websockets.server").addFilter(lambda record: "handshake" not in str(record.msg))
 
 
+class _Socket(ServerConnection):
+    def data_received(self, data: bytes) -> None:
+        """Pings are answered below us, so a client that never reads could fill memory with pongs."""
+        if self.paused and self.transport.get_write_buffer_size() > 2 * limits.UNREAD_BYTES:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+
 class Door:
     """Lets clients in, as far as there is room."""
 
-    def __init__(self, new_guest: Callable[[Link, str], Guest], *, behind_proxy: bool = False) -> None:
+    def __init__(
+        self,
+        new_guest: Callable[[Link, str], Guest],
+        *,
+        behind_proxy: bool = False,
+        is_healthy: Callable[[], bool] = lambda: True,
+    ) -> None:
         self._by_ticket: dict[str, Guest] = {}
         self.guests = self._by_ticket.values()
         self._new_guest = new_guest
         self._behind_proxy = behind_proxy
-        self._by_address: Counter[str] = Counter()
+        self._is_healthy = is_healthy
+        self.by_address: Counter[str] = Counter()
+        self.elsewhere: Counter[str] = Counter()  # The same, on other nodes.
 
     @asynccontextmanager
     async def open(
@@ -50,6 +70,8 @@ class Door:
             port,
             ssl=tls,
             origins=[None],
+            create_connection=_Socket,
+            process_request=self._report_health,
             compression=None,
             server_header=None,
             max_size=wire.MAX_MESSAGE_BYTES,
@@ -58,13 +80,20 @@ class Door:
         ) as server:
             yield next(iter(server.sockets)).getsockname()[1]
 
+    def _report_health(self, socket: ServerConnection, request: Request) -> Response | None:
+        if not request.path.endswith(HEALTH_PATH):
+            return None
+        status = HTTPStatus.OK if self._is_healthy() else HTTPStatus.SERVICE_UNAVAILABLE
+        return socket.respond(status, f"{status.phrase}\n")
+
     async def _converse(self, socket: ServerConnection) -> None:
         address, link = self._address(socket), Link(partial(_send, socket), socket.transport.close)
-        is_crowded = address and self._by_address[address] >= limits.CONNECTIONS_PER_ADDRESS
+        crowd = self.by_address[address] + self.elsewhere[address]
+        is_crowded = address and crowd >= limits.CONNECTIONS_PER_ADDRESS
         if is_crowded or len(self.guests) >= limits.CONNECTIONS:
             link.send(wire.Refused(None, "too-many-connections"))
             return
-        self._by_address[address] += 1
+        self.by_address[address] += 1
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 if socket.request and socket.request.path.endswith(voice.PATH):
@@ -72,9 +101,9 @@ class Door:
                 else:
                     await self._serve(socket, self._new_guest(link, address))
         finally:
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
+            self.by_address[address] -= 1
+            if not self.by_address[address]:
+                del self.by_address[address]
 
     async def _serve(self, socket: ServerConnection, guest: Guest) -> None:
         self._by_ticket[guest.link.ticket] = guest

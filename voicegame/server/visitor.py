@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server import limits
+from voicegame.server import limits, metrics
 from voicegame.server.accounts import Accounts
 from voicegame.server.guest import GAMES, Guest
 from voicegame.server.hall import Hall
@@ -29,7 +29,8 @@ class Visitor(Guest):
             self._frames.count()
         except RefusedError:
             self.link.hang_up()
-        else:
+            return
+        if not self._hall.is_closed:  # Otherwise they will ask again, of whoever has the room next.
             await super().receive(frame)
 
     async def dismiss(self) -> None:
@@ -47,7 +48,7 @@ class Visitor(Guest):
     async def _greet(self, hello: wire.Hello) -> None:
         self._requests.count()
         who, room = await self._look_up(hello.token)
-        self.link.send(wire.Welcome(wire.VERSION, GAMES, who))
+        self.link.send(wire.Welcome(wire.VERSION, GAMES, who, self._hall.peers.urls))
         if who and room:
             self._enter(room, who.player, hello.game, hello.seen)
             receipt = room.receipts.get(self.account)
@@ -64,9 +65,14 @@ class Visitor(Guest):
         return who and replace(who, room=room.code if room else ""), room
 
     async def _carry_out(self, request: wire.Request) -> None:
-        if not isinstance(request, wire.Leave):
-            self._requests.count()
-        await super()._carry_out(request)
+        metrics.REQUESTS.inc()
+        try:
+            if not isinstance(request, wire.Leave):
+                self._requests.count()
+            await super()._carry_out(request)
+        except RefusedError as refusal:
+            metrics.REFUSALS.labels(refusal.reason).inc()
+            raise
 
     async def _admit(self, request: wire.Request) -> None:
         if isinstance(request, wire.Register | wire.SignIn):

@@ -45,3 +45,9 @@ def is_on_this_machine(url: str) -> bool:
 def is_exposed(url: str) -> bool:
     """What is sent there can be read on the way."""
     return not (url.startswith("wss://") or is_on_this_machine(url))
+
+
+def may_lead(url: str, other: str) -> bool:
+    """A server may not send its players where they can be overheard, nor back to their own machines."""
+    is_local = is_on_this_machine(url)
+    return (is_exposed(url) or not is_exposed(other)) and (is_local or not is_on_this_machine(other))

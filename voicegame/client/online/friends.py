@@ -113,6 +113,9 @@ class Friends:
             is_safe = not any(map(address.is_exposed, known.urls))
             safe = [url for url in urls if not (is_safe and address.is_exposed(url))]
             connection.urls, connection.token = safe, known.token
+            connection.nodes = [
+                each for each in known.nodes if all(address.may_lead(url, each) for url in safe)
+            ]
         dialogue.answer(dialogue.words("connecting"))
         try:
             await connection.open()

@@ -18,6 +18,7 @@ class Server(Struct, frozen=True):
     urls: tuple[str, ...]
     name: str = ""
     token: str = ""
+    nodes: tuple[str, ...] = ()
 
 
 class _File(Struct):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from voicegame.client.connection import Connection, UnreachableError
+from voicegame.client.connection import HOPELESS, Connection, UnreachableError
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.seat import Seat
 from voicegame.client.line import Line
@@ -22,7 +22,6 @@ from voicegame.protocol import messages as wire
 from voicegame_audio.speech import Priority
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 1.5
-HOPELESS = ("banned", "version")
 
 
 @dataclass
@@ -102,6 +101,9 @@ class Visit:
             except UnreachableError as error:
                 if error.reason in HOPELESS:
                     raise
+                if not is_lost:
+                    is_lost = True
+                    self._tell("connection-lost", "error")
                 # Not all at once, or a server that has just come back would be swamped.
                 await asyncio.sleep(delay * random.uniform(0.5, 1.5))
                 delay = min(2 * delay, LONGEST_RETRY_SECONDS)
@@ -117,6 +119,9 @@ class Visit:
         match message:
             case wire.SignedIn():
                 self._note_account(message.account)
+            case wire.Nodes():
+                if self.account:
+                    self._remember(self.account.name, self.connection.token)
             case wire.Rooms():
                 self._finding.show(message.rooms)
             case wire.Refused():
@@ -230,7 +235,8 @@ class Visit:
         self.connection.send(wire.Rename(0, player.names[own], player))
 
     def _remember(self, name: str = "", token: str = "", instead_of: str = "") -> None:
-        if not self._known.remember(Server(tuple(self.connection.urls), name, token), instead_of) and token:
+        server = Server(tuple(self.connection.urls), name, token, tuple(self.connection.nodes))
+        if not self._known.remember(server, instead_of) and token:
             self._dialogue.warn("servers-unsaved", file=str(self._known.path))
 
     def _tell(self, key: str, cue: str = "") -> None:

@@ -5,6 +5,7 @@ import sqlalchemy as sa
 from voicegame.rules.commands import RefusedError
 from voicegame.server.limits import PEOPLE_PER_ADDRESS, Rate
 from voicegame.server.storage.database import Store, transaction
+from voicegame.server.storage.engines import take_turns
 from voicegame.server.storage.schema import Now, attempts
 
 
@@ -17,6 +18,7 @@ class Attempts(Store):
             if not subject:
                 continue
             subject = f"{rate.reason} {subject}"
+            take_turns(db, subject)
             recent = sa.select(sa.func.count()).where(
                 attempts.c.subject == subject, attempts.c.expires > Now()
             )

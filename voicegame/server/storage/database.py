@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -14,14 +13,14 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.dialects import postgresql, sqlite
 
 from voicegame.rules.commands import RefusedError
+from voicegame.server import metrics
+from voicegame.server.storage import engines
 
 P = ParamSpec("P")
 T = TypeVar("T")
 S = TypeVar("S", bound="Store")
-BUSY_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -29,33 +28,28 @@ log = logging.getLogger(__name__)
 class Database:
     def __init__(self, url: str) -> None:
         """`url` may also be the path of an SQLite file. Raises `RefusedError`."""
-        try:
-            self.engine = _engine(url)
-        except (sa.exc.ArgumentError, ValueError) as error:
-            raise RefusedError("database-url") from error
-        except OSError as error:
-            raise RefusedError("database-open", cause=error.strerror or "") from error
+        with explaining():
+            self.engine = engines.create(engines.parse(url), only_reads=False)
         self._thread = ThreadPoolExecutor(1, "database")
         self._is_failing = False
 
     async def open(self) -> None:
         """Create the tables, or bring them up to date."""
-        try:
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, _migrate)
-        except CommandError as error:
-            raise RefusedError("database-newer") from error
-        except sa.exc.DBAPIError as error:
-            raise RefusedError("database-open", cause=_cause(error)) from error
+        with explaining():
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, migrate)
 
     async def run(self, work: Callable[[sa.Connection], T]) -> T:
         """In one transaction. Raises `RefusedError` if the database is full or away."""
         try:
             result = await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
         except sa.exc.DBAPIError as error:
+            metrics.DATABASE_FAILURES.inc()
             if not self._is_failing:
                 log.warning("database failing: %s", _cause(error))
             self._is_failing = True
             raise RefusedError("storage") from error
+        if self._is_failing:
+            log.info("database working again")
         self._is_failing = False
         return result
 
@@ -63,9 +57,8 @@ class Database:
         await asyncio.get_running_loop().run_in_executor(self._thread, self.engine.dispose)
         self._thread.shutdown()
 
-    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-        """One that can say what to do on a conflict."""
-        return sqlite.insert(table) if self.engine.name == "sqlite" else postgresql.insert(table)
+    def insert(self, table: sa.Table) -> engines.Insert:
+        return engines.insert(self.engine, table)
 
     def _transact(self, work: Callable[[sa.Connection], T]) -> T:
         with self.engine.begin() as connection:
@@ -99,30 +92,28 @@ def transaction(
     return run
 
 
-def _engine(url: str) -> sa.Engine:
-    address = sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=url)
-    if address.drivername != "sqlite" or address.database in (None, "", ":memory:"):
-        raise ValueError
-    file = Path(address.database or "")
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.touch(0o600)  # It holds password hashes, and the roles of running games.
-    engine = sa.create_engine(address, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
-    sa.event.listen(engine, "connect", _prepare_sqlite)
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
-    return engine
+@contextmanager
+def explaining() -> Iterator[None]:
+    """Turns what can go wrong with an operator's database into `RefusedError`."""
+    try:
+        yield
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise RefusedError("database-url") from error
+    except OSError as error:
+        raise RefusedError("database-open", cause=error.strerror or "") from error
+    except CommandError as error:
+        raise RefusedError("database-newer") from error
+    except sa.exc.DBAPIError as error:
+        raise RefusedError("database-open", cause=_cause(error)) from error
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # Python's own transactions would leave out reads and migrations.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _migrate(connection: sa.Connection) -> None:
+def migrate(connection: sa.Connection, revision: str = "head") -> None:
+    engines.be_patient(connection)
+    engines.take_turns(connection, "migration")  # Several nodes may start at once.
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 def _cause(error: sa.exc.DBAPIError) -> str:

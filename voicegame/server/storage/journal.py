@@ -6,9 +6,11 @@ from typing import NamedTuple
 import msgspec
 import sqlalchemy as sa
 
+from voicegame.server import metrics
 from voicegame.server.lobby import Lobby
 from voicegame.server.saved import Entry
 from voicegame.server.storage.database import Database, Store, transaction
+from voicegame.server.storage.engines import as_one_statement
 from voicegame.server.storage.rooms import seeking
 from voicegame.server.storage.schema import Now, games, journal, members, rooms
 
@@ -31,12 +33,15 @@ class SqlJournal(Store):
             .where(rooms.c.code.in_(sa.bindparam("codes", expanding=True)))
             .with_for_update()
         )
-        self._add_game = database.insert(games).values(began=Now()).on_conflict_do_nothing()
-        self._add_page = database.insert(journal).on_conflict_do_nothing()
         member = database.insert(members)
-        self._add_receipt = member.on_conflict_do_update(
-            index_elements=["account"],
-            set_={name: member.excluded[name] for name in ("room", "client", "request")},
+        receipt = {name: member.excluded[name] for name in ("room", "client", "request")}
+        self._add_game, self._add_page, self._add_receipt = (
+            as_one_statement(database.engine, insert)
+            for insert in (
+                database.insert(games).values(began=Now()).on_conflict_do_nothing(),
+                database.insert(journal).on_conflict_do_nothing(),
+                member.on_conflict_do_update(index_elements=["account"], set_=receipt),
+            )
         )
 
     async def write(self, code: str, epoch: int, entry: Entry) -> bool:
@@ -47,7 +52,8 @@ class SqlJournal(Store):
     async def _write_all(self) -> None:
         while batch := self._waiting:
             self._waiting = []
-            outcome = await asyncio.gather(self._commit(batch), return_exceptions=True)
+            with metrics.COMMIT_SECONDS.time():
+                outcome = await asyncio.gather(self._commit(batch), return_exceptions=True)
             for write in (write for write in batch if not write.is_ours.cancelled()):
                 if isinstance(outcome[0], BaseException):
                     write.is_ours.set_exception(outcome[0])

@@ -1,14 +1,14 @@
 """Which rooms there are, and which node has each.
 
-A room's row has its owner, a lease that the owner keeps renewing, and an epoch. Once the lease has run
-out, any node may take the room with one update, which raises the epoch. `journal.py` then refuses
-whatever the old owner still tries to write.
+A room's row has its owner and an epoch. Once the owner's lease has run out, any node may take the room
+with one update, which raises the epoch. `journal.py` then refuses whatever the old owner still tries to
+write.
 """
 
-import logging
 import secrets
 from collections.abc import Collection
 from itertools import chain
+from typing import NamedTuple
 
 import msgspec
 import sqlalchemy as sa
@@ -19,25 +19,44 @@ from voicegame.server import limits
 from voicegame.server.lobby import Lobby, new_code
 from voicegame.server.saved import Header, Receipt, SavedRoom, read_page
 from voicegame.server.storage.database import Database, Store, transaction
-from voicegame.server.storage.schema import Now, games, journal, members, rooms
+from voicegame.server.storage.nodes import is_alive, is_answering
+from voicegame.server.storage.schema import Now, games, journal, members, nodes, rooms
 
-LEASE_SECONDS = 6
-CLAIMED_AT_ONCE = 50
+CLAIMED_AT_ONCE = 5
+FORGOTTEN_AT_ONCE = 10
 LISTED = 20
 CONSIDERED = 100
-
-log = logging.getLogger(__name__)
+DAY_SECONDS = 24 * 60 * 60
 
 
 def seeking(plan: wire.Plan) -> str:
     return f"{plan.language} {plan.settings['pace']}"
 
 
+class Claim(NamedTuple):
+    """A room as it is stored."""
+
+    code: str
+    epoch: int
+    lobby: str
+    receipts: dict[int, Receipt]
+    header: str | None
+    pages: list[str]
+
+    def read(self) -> SavedRoom:
+        lobby = msgspec.json.decode(self.lobby, type=Lobby)
+        header = msgspec.json.decode(self.header, type=Header) if self.header else None
+        events = tuple(chain.from_iterable(map(read_page, self.pages)))
+        return SavedRoom(self.code, self.epoch, lobby, self.receipts, header, events)
+
+
 class RoomStore(Store):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, node: str) -> None:
         super().__init__(database)
-        self.address = ""  # Where clients reach this node.
-        self._node = secrets.token_hex(8)
+        self._node = node
+        self._is_orphan = (rooms.c.owner != node) & rooms.c.owner.not_in(
+            sa.select(nodes.c.id).where(is_alive)
+        )
 
     @transaction
     def create(self, db: sa.Connection, lobby: Lobby) -> SavedRoom:
@@ -48,41 +67,48 @@ class RoomStore(Store):
         while True:
             code = new_code()
             row = self.database.insert(rooms).values(
-                code=code, public=False, playing=False, **values, **self._own()
+                code=code, public=False, playing=False, owner=self._node, **values
             )
             if (epoch := db.scalar(row.on_conflict_do_nothing().returning(rooms.c.epoch))) is not None:
                 return SavedRoom(code, epoch, lobby, {})
 
     @transaction
-    def locate(self, db: sa.Connection, code: str) -> SavedRoom | str | None:
-        """The room if it was free to take, or else the address of the node that has it."""
-        if taken := self._claim(db, (rooms.c.code == code) & (rooms.c.lease < Now())):
+    def locate(self, db: sa.Connection, code: str) -> Claim | str | None:
+        """The room if it was free to take, or else its node's address, which is empty while in doubt."""
+        if taken := self._claim(db, (rooms.c.code == code) & self._is_orphan):
             return taken[0]
-        address: str | None = db.scalar(
-            sa.select(rooms.c.address).where(rooms.c.code == code, rooms.c.owner != self._node)
-        )
-        return address
+        owner = (nodes.c.id == rooms.c.owner) & is_answering & (nodes.c.id != self._node)
+        query = sa.select(sa.func.coalesce(nodes.c.url, "")).select_from(rooms.outerjoin(nodes, owner))
+        url: str | None = db.scalar(query.where(rooms.c.code == code))
+        return url
 
     @transaction
-    def claim_own(self, db: sa.Connection) -> list[SavedRoom]:
-        """At the start. Whoever had this address before is gone, so there is no lease to wait for."""
-        return self._claim(db, (rooms.c.address == self.address) & (rooms.c.owner != self._node))
+    def claim_orphans(self, db: sa.Connection) -> list[Claim]:
+        return self._claim(db, self._is_orphan)
 
     @transaction
-    def claim_expired(self, db: sa.Connection) -> list[SavedRoom]:
-        expired = sa.select(rooms.c.code).where(rooms.c.lease < Now()).order_by(rooms.c.lease)
-        some = expired.limit(CLAIMED_AT_ONCE).with_for_update(skip_locked=True)
-        return self._claim(db, rooms.c.code.in_(db.scalars(some).all()))
+    def claim_again(self, db: sa.Connection, codes: Collection[str]) -> list[Claim]:
+        return self._claim(db, rooms.c.code.in_(codes) & (rooms.c.owner == self._node))
 
     @transaction
-    def renew(self, db: sa.Connection, codes: Collection[str]) -> set[str]:
-        """Returns those that are still ours."""
-        ours = rooms.update().where(rooms.c.owner == self._node, rooms.c.code.in_(codes))
-        return set(db.scalars(ours.values(lease=Now() + LEASE_SECONDS).returning(rooms.c.code)))
+    def own(self, db: sa.Connection) -> set[str]:
+        return set(db.scalars(sa.select(rooms.c.code).where(rooms.c.owner == self._node)))
 
     @transaction
-    def release(self, db: sa.Connection) -> None:
-        db.execute(rooms.update().where(rooms.c.owner == self._node).values(lease=0))
+    def unlist(self, db: sa.Connection, code: str) -> None:
+        """Until its lobby is next saved."""
+        ours = rooms.update().where(rooms.c.code == code, rooms.c.owner == self._node)
+        db.execute(ours.values(public=False, seeking=None))
+
+    @transaction
+    def forget_games(self, db: sa.Connection, days: float) -> int:
+        """A few of those older than that, but never a room's latest. Returns how many."""
+        in_use = sa.exists().where(rooms.c.code == games.c.room, rooms.c.lobby.contains(games.c.id))
+        query = sa.select(games.c.id).where(games.c.began < Now() - days * DAY_SECONDS, ~in_use)
+        old = db.scalars(query.limit(FORGOTTEN_AT_ONCE).with_for_update(of=games, skip_locked=True)).all()
+        db.execute(journal.delete().where(journal.c.game.in_(old)))
+        db.execute(games.delete().where(games.c.id.in_(old)))
+        return len(old)
 
     @transaction
     def candidates(self, db: sa.Connection, wanted: str) -> dict[str, Lobby]:
@@ -100,29 +126,28 @@ class RoomStore(Store):
             for row, lobby in lobbies
         )
 
-    def _own(self) -> dict[str, object]:
-        return {"owner": self._node, "address": self.address, "lease": Now() + LEASE_SECONDS}
-
-    def _claim(self, db: sa.Connection, which: sa.ColumnElement[bool]) -> list[SavedRoom]:
-        claim = rooms.update().where(which).values(epoch=rooms.c.epoch + 1, **self._own())
-        claimed = []
-        for code, epoch, lobby in db.execute(
-            claim.returning(rooms.c.code, rooms.c.epoch, rooms.c.lobby)
-        ).all():
-            try:
-                claimed.append(_load(db, code, epoch, msgspec.json.decode(lobby, type=Lobby)))
-            except msgspec.DecodeError:
-                log.error("a room's journal cannot be read, and is left as it is")
-        return claimed
+    def _claim(self, db: sa.Connection, which: sa.ColumnElement[bool]) -> list[Claim]:
+        free = sa.select(rooms.c.code).where(which).limit(CLAIMED_AT_ONCE).with_for_update(skip_locked=True)
+        if not (codes := db.scalars(free).all()):
+            return []
+        claim = (
+            rooms.update().where(rooms.c.code.in_(codes)).values(epoch=rooms.c.epoch + 1, owner=self._node)
+        )
+        taken = db.execute(claim.returning(rooms.c.code, rooms.c.epoch, rooms.c.lobby)).all()
+        return [_load(db, *row) for row in taken]
 
 
-def _load(db: sa.Connection, code: str, epoch: int, lobby: Lobby) -> SavedRoom:
+class _LatestGame(msgspec.Struct):
+    game: str = ""
+
+
+def _load(db: sa.Connection, code: str, epoch: int, lobby: str) -> Claim:
     rows = db.execute(sa.select(members).where(members.c.room == code))
-    room = SavedRoom(code, epoch, lobby, {row.account: Receipt(row.client, row.request) for row in rows})
-    if not (header := db.scalar(sa.select(games.c.header).where(games.c.id == lobby.game))):
-        return room
-    pages = db.scalars(
-        sa.select(journal.c.events).where(journal.c.game == lobby.game).order_by(journal.c.first)
-    )
-    events = tuple(chain.from_iterable(map(read_page, pages)))
-    return room._replace(header=msgspec.json.decode(header, type=Header), events=events)
+    receipts = {row.account: Receipt(row.client, row.request) for row in rows}
+    try:
+        game = msgspec.json.decode(lobby, type=_LatestGame).game
+    except msgspec.DecodeError:
+        game = ""  # `Claim.read` will raise, for this room alone.
+    header = db.scalar(sa.select(games.c.header).where(games.c.id == game))
+    pages = db.scalars(sa.select(journal.c.events).where(journal.c.game == game).order_by(journal.c.first))
+    return Claim(code, epoch, lobby, receipts, header, list(pages))

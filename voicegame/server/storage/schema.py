@@ -46,10 +46,16 @@ rooms = sa.Table(
     sa.Column("public", sa.Boolean, nullable=False),
     sa.Column("playing", sa.Boolean, nullable=False),
     sa.Column("seeking", sa.Text, index=True),  # Whom "find a game" may send here, if anybody.
-    sa.Column("owner", sa.Text, nullable=False),
-    sa.Column("address", sa.Text, nullable=False),
+    sa.Column("owner", sa.Text, nullable=False, index=True),  # A node, which may be gone.
     sa.Column("epoch", sa.Integer, nullable=False),
+)
+nodes = sa.Table(
+    "nodes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("url", sa.Text, nullable=False),
     sa.Column("lease", sa.Double, nullable=False),
+    sa.Column("crowds", sa.JSON, nullable=False),  # The addresses with many connections, and how many.
 )
 # These have no foreign keys: a write that broke one would stall its room for ever.
 members = sa.Table(

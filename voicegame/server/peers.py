@@ -1,0 +1,79 @@
+"""This node's lease, and what it knows of the others."""
+
+import asyncio
+import logging
+import math
+import time
+from collections import Counter
+from collections.abc import Mapping
+from http.client import HTTPException
+from urllib.request import ProxyHandler, build_opener
+
+from voicegame.server.sockets import HEALTH_PATH
+from voicegame.server.storage.database import Database
+from voicegame.server.storage.nodes import LEASE_SECONDS, NodeStore, Peer
+
+HEALTH_SECONDS = 1
+ASKED_ABOUT_HEALTH = 3
+SMALLEST_CROWD = 10  # An address with fewer connections here is not worth telling the others of.
+SETTLING_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+class Peers:
+    def __init__(self, database: Database) -> None:
+        self.store = NodeStore(database)
+        self.own_url = ""
+        self.urls: tuple[str, ...] = ()
+        self.crowds: Counter[str] = Counter()  # Connections to the others, by address.
+        self._renewed_at = self._settled_at = -math.inf
+        self._has_namesake = False
+
+    @property
+    def has_lease(self) -> bool:
+        return time.monotonic() < self._renewed_at + LEASE_SECONDS
+
+    @property
+    def may_take_rooms(self) -> bool:
+        """When the database has been away, every lease has run out. The others get time to renew theirs."""
+        return self.has_lease and time.monotonic() > self._settled_at
+
+    async def join(self, url: str) -> None:
+        self.own_url = url
+        await self.store.succeed(url)
+        await self.renew({})
+        self._settled_at = -math.inf
+
+    async def renew(self, connections: Mapping[str, int]) -> None:
+        crowds = {address: count for address, count in connections.items() if count >= SMALLEST_CROWD}
+        began = time.monotonic()
+        others = await self.store.renew(Peer(self.own_url, crowds))
+        if not self.has_lease:
+            self._settled_at = time.monotonic() + SETTLING_SECONDS
+        self._renewed_at = began
+        self.crowds = sum((Counter(peer.crowds) for peer in others), Counter())
+        urls = {peer.url for peer in others}
+        if self.own_url in urls and not self._has_namesake:
+            log.error("another node has this address too: give each its own --public-url")
+        self._has_namesake = self.own_url in urls
+        if (known := tuple(sorted(urls - {self.own_url}))) != self.urls:
+            log.info("other nodes: %s", ", ".join(known) or "none")
+            self.urls = known
+
+    async def is_cut_off(self) -> bool:
+        """The database is away for this node alone."""
+        asked = () if self.has_lease else self.urls[:ASKED_ABOUT_HEALTH]
+        if not any(await asyncio.gather(*(asyncio.to_thread(_is_healthy, url) for url in asked))):
+            return False
+        await asyncio.sleep(SETTLING_SECONDS / 2)  # It may have only just come back for everybody.
+        return not self.has_lease
+
+
+def _is_healthy(url: str) -> bool:
+    try:
+        address = "http" + url.removeprefix("ws") + HEALTH_PATH
+        with build_opener(ProxyHandler({})).open(address, timeout=HEALTH_SECONDS):
+            return True
+    except (OSError, ValueError, HTTPException):
+        return False
