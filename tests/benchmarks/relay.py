@@ -86,7 +86,7 @@ async def ours(folder):
         async with AsyncExitStack() as stack:
             crowds = []
             for table in range(TABLES):
-                names = [f"Player {table} {seat}" for seat in range(SEATS)]
+                names = [f"Player {table:02} {seat:02}" for seat in range(SEATS)]
                 crowds.append(crowd := await stack.enter_async_context(people(server.url, *names)))
                 await gather(crowd)
             everybody = [person for crowd in crowds for person in crowd]

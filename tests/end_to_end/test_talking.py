@@ -1,6 +1,7 @@
 """Voice chat between real clients on virtual sound cards."""
 
 import asyncio
+import threading
 import time
 from asyncio import to_thread
 from contextlib import ExitStack, asynccontextmanager
@@ -53,7 +54,16 @@ def test_a_recording_comes_out_of_exactly_those_who_may_hear_it_in_every_phase(t
         mafia = accused, other = [seat for seat in seats if seat not in town]
         check(accused, mafia)
         check(town[0], ())
+        accused.type("open my microphone", "is open, to the mafia")
+        whispering = threading.Thread(target=mouth.play, args=(accused.card, np.tile(word, 3)))
+        whispering.start()
+        other.speaker.first_sound(start := time.monotonic())
         move_on_to("discussion")
+        whispering.join()
+        assert not any(seat.speaker.loud_moments(start) for seat in town), (
+            "a wrong move: a whisper has leaked"
+        )
+        assert "is closed" in [text for text in accused.program.texts() if "Your microphone" in text][-1]
         check(town[0], seats)
         move_on_to("vote")
         check(other, seats)
@@ -89,6 +99,7 @@ async def beside_sara(folder, card, phase, *options, settings=""):
                         await sara.act("move-on" if set(sara.view.living) & {1, 2} else "fast-forward")
                     await sara.act("start")
                     await reach([sara], phase)
+                await to_thread(omar.program.wait_for, "Rising notes")
                 await to_thread(omar.record)
                 yield omar, talker
         finally:

@@ -1,6 +1,7 @@
 """The microphone as a SpeechRecognition source, with our own sound taken out of it."""
 
 import threading
+from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Self
 
@@ -15,7 +16,6 @@ from voicegame_audio.listening.silero import CHUNK
 from voicegame_audio.mixer import Mixer, Samples
 
 STALL_SECONDS = 1.5
-BLOCK_SECONDS = 0.03
 
 
 _tapping = threading.Lock()  # Commands and talk each open one, on a thread of their own.
@@ -25,23 +25,23 @@ class Microphone(AudioSource):  # type: ignore[misc]
     SAMPLE_RATE = RATE
     SAMPLE_WIDTH = 2
     CHUNK = CHUNK
+    BLOCK_SECONDS = 0.03
 
-    def __init__(self, mixer: Mixer, block_seconds: float = BLOCK_SECONDS) -> None:
+    def __init__(self, mixer: Mixer) -> None:
         self.name = ""
         self.echo = EchoCanceller()
         self.has_had_sound = False  # A system that withholds its permission gives only zeros.
         self.stream = self
         self._mixer = mixer
-        self._block_seconds = block_seconds
         # What was played and what was heard share one queue, which keeps them in step.
         self._arrivals: SimpleQueue[tuple[bool, Samples, int]] = SimpleQueue()
-        self._resamplers: dict[tuple[bool, int], soxr.ResampleStream] = {}
+        self._resamplers: dict[tuple[bool, int], Callable[[Samples], Samples]] = {}
         self._clean = np.zeros(0, np.float32)
 
     def __enter__(self) -> Self:
         """Raises `DeviceError`."""
         self._input = Input(
-            lambda samples, rate: self._arrivals.put((False, samples, rate)), self._block_seconds
+            lambda samples, rate: self._arrivals.put((False, samples, rate)), self.BLOCK_SECONDS
         )
         with _tapping:
             self._mixer.taps += (self._tap,)
@@ -56,7 +56,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
     @property
     def backlog(self) -> float:
         """At most this many seconds of sound are waiting to be read."""
-        return self._arrivals.qsize() * self._block_seconds
+        return self._arrivals.qsize() * self.BLOCK_SECONDS
 
     def read(self, size: int) -> bytes:
         return (np.clip(self.samples(size), -1, 1) * 32767).astype("<i2").tobytes()
@@ -67,6 +67,12 @@ class Microphone(AudioSource):  # type: ignore[misc]
             self._clean = np.concatenate([self._clean, self._next_heard()])
         chunk, self._clean = self._clean[:size], self._clean[size:]
         return chunk
+
+    def _resampler(self, rate: int) -> Callable[[Samples], Samples]:
+        resample: Callable[[Samples], Samples] = soxr.ResampleStream(
+            rate, RATE, 1, quality="LQ"
+        ).resample_chunk
+        return resample
 
     def _tap(self, played: Samples) -> None:
         self._arrivals.put((True, played, self._mixer.rate))
@@ -79,8 +85,8 @@ class Microphone(AudioSource):  # type: ignore[misc]
             except Empty:
                 break
             if (is_ours, rate) not in self._resamplers:
-                self._resamplers[is_ours, rate] = soxr.ResampleStream(rate, RATE, 1, quality="LQ")
-            resampled = self._resamplers[is_ours, rate].resample_chunk(samples)
+                self._resamplers[is_ours, rate] = self._resampler(rate)
+            resampled = self._resamplers[is_ours, rate](samples)
             if not is_ours:
                 self.has_had_sound = self.has_had_sound or bool(samples.any())
                 return self.echo.clean(resampled)

@@ -1,4 +1,4 @@
-"""Opus, through PyAV."""
+"""Opus and resampling, through PyAV."""
 
 import av
 import numpy as np
@@ -20,9 +20,7 @@ class Encoder:
 
     def encode(self, samples: Samples) -> bytes:
         """One `FRAME` gives one packet."""
-        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
-        frame.sample_rate = RATE
-        return b"".join(map(bytes, self._opus.encode(frame)))
+        return b"".join(map(bytes, self._opus.encode(_frame(samples, RATE))))
 
 
 class Decoder:
@@ -36,7 +34,26 @@ class Decoder:
             frames = self._opus.decode(av.Packet(packet)) if packet else []  # An empty one would end it.
         except av.FFmpegError:
             frames = []
-        samples = np.concatenate(
-            [np.zeros(0), *(frame.to_ndarray()[0] for frame in frames)], dtype=np.float32
-        )
-        return np.nan_to_num(samples).clip(-1, 1)
+        return np.nan_to_num(_samples(frames)).clip(-1, 1)
+
+
+class Resampler:
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._resampler = av.AudioResampler("flt", "mono", RATE)
+
+    def resample(self, samples: Samples) -> Samples:
+        return _samples(self._resampler.resample(_frame(samples, self._rate)))
+
+
+def _frame(samples: Samples, rate: int) -> av.AudioFrame:
+    frame = av.AudioFrame("flt", "mono", len(samples), align=1)
+    frame.planes[0].update(samples.astype(np.float32).tobytes())
+    frame.sample_rate = rate
+    return frame
+
+
+def _samples(frames: list[av.AudioFrame]) -> Samples:
+    return np.frombuffer(
+        b"".join(bytes(frame.planes[0])[: 4 * frame.samples] for frame in frames), np.float32
+    )

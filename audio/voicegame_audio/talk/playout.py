@@ -17,6 +17,7 @@ from voicegame_audio.talk.codec import DECODED_RATE, FRAME_SECONDS, Decoder
 LEAST_CUSHION, MOST_CUSHION = 0.01, 0.15  # The seconds waited before an utterance starts to play.
 STALE_SECONDS = 0.3
 REVIEW_SECONDS = 0.7
+SPARE_SECONDS = 0.005
 
 
 class Playout:
@@ -78,9 +79,9 @@ class Playout:
         self._spares.append(len(self._buffer))
         if len(self._spares) * count < REVIEW_SECONDS * rate:
             return
-        surplus, self._spares = min(self._spares) - round(LEAST_CUSHION * rate), []
-        if surplus > LEAST_CUSHION * rate:
-            self._buffer = _shortened(self._buffer, surplus, round(LEAST_CUSHION * rate / 2))
+        surplus, self._spares = min(self._spares) - round(SPARE_SECONDS * rate), []
+        if surplus >= SPARE_SECONDS * rate:
+            self._buffer = _shortened(self._buffer, surplus, round(SPARE_SECONDS * rate))
             self._cushion = max(self._cushion - surplus / rate, LEAST_CUSHION)
 
 

@@ -11,12 +11,20 @@ from collections.abc import Callable, Iterator
 from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.mixer import Mixer, Samples
 from voicegame_audio.talk.cleaning import Cleaner
-from voicegame_audio.talk.codec import FRAME, Encoder
+from voicegame_audio.talk.codec import FRAME, Encoder, Resampler
 
-BLOCK_SECONDS = 0.01
 STALE_SECONDS = 0.3
 
 OnPacket = Callable[[object, bytes, Samples], object]
+
+
+class PromptMicrophone(Microphone):
+    """Small blocks, and FFmpeg's resampler, which holds back 1 ms where soxr holds up to 20."""
+
+    BLOCK_SECONDS = 0.01
+
+    def _resampler(self, rate: int) -> Callable[[Samples], Samples]:
+        return Resampler(rate).resample
 
 
 class Uplink:
@@ -40,7 +48,7 @@ class Uplink:
 
         def send() -> None:
             encoder, cleaner = Encoder(), Cleaner(is_mid_speech=self.waits_for_pause)
-            with Microphone(self._mixer, BLOCK_SECONDS) as microphone:
+            with PromptMicrophone(self._mixer) as microphone:
                 microphone.samples(FRAME)
                 loop.call_soon_threadsafe(opened)
                 for permit, frame in self._permitted(_frames(microphone, cleaner, must_close)):

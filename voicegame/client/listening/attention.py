@@ -25,7 +25,7 @@ class Attention:
         self.on_change: Callable[[], None] = lambda: None  # In `is_taking_command` or `transcribe`.
         self.on_sleep: Callable[[], None] = lambda: None
         self._commands = 0  # Being spoken or recognised.
-        self._off_air_at = -inf
+        self._cut_off_at = -inf
         self._dialogue = dialogue
         self._armed: asyncio.TimerHandle | None = None
         self.actions: dict[str, Callable[[], None]] = {
@@ -43,11 +43,11 @@ class Attention:
         return bool(self._armed or self._commands)
 
     @property
-    def was_just_on_air(self) -> bool:
-        return time.monotonic() < self._off_air_at + RUNNING_ON_SECONDS
+    def was_just_cut_off(self) -> bool:
+        return time.monotonic() < self._cut_off_at + RUNNING_ON_SECONDS
 
-    def set_on_air(self, is_on_air: bool) -> None:
-        self.is_on_air, self._off_air_at = is_on_air, -inf if is_on_air else time.monotonic()
+    def set_on_air(self, is_on_air: bool, *, is_cut_off: bool = False) -> None:
+        self.is_on_air, self._cut_off_at = is_on_air, time.monotonic() if is_cut_off else -inf
 
     def count_command(self, step: int) -> None:
         """1 as a spoken command begins, and -1 once it has been dealt with."""

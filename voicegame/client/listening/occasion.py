@@ -38,7 +38,7 @@ class Occasion(NamedTuple):
         else:
             scene = _scene(controls)
         is_shaky = app.session is not None and app.session.has_just_missed_a_pick()
-        is_shaky |= app.attention.was_just_on_air and not is_invited
+        is_shaky |= app.attention.was_just_cut_off and not is_invited
         return cls(scene, controls.moment(), dialogue.menus.submenu, is_invited, is_shaky)
 
 

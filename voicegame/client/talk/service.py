@@ -52,6 +52,7 @@ class Talk:
             self._loading = asyncio.create_task(self._join(visit)) if visit and room else None
         if self.chat and isinstance(message, wire.Floor):
             self.chat.switch.take(message)
+            self._give_hints()
         elif isinstance(message, wire.Room | wire.Seated):
             self._follow()
 
@@ -62,8 +63,6 @@ class Talk:
             self._dialogue, self._attention, visit.connection, visit.room, visit.people
         )
         self._follow()
-        if visit.room and visit.room.state.plan.talk != "text":
-            self._give_hints()
 
     def _leave(self) -> None:
         if self._loading:

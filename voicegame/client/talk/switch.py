@@ -72,13 +72,11 @@ class Switch:
 
     def take(self, floor: wire.Floor | None) -> None:
         old, self.floor, me = self.floor, floor, self._room.me
-        if (
-            not (old and floor)
-            or (old.channel, old.queue is None) != (floor.channel, floor.queue is None)
-            or (me in (old.queue or ()) and me not in (floor.queue or ()))
-        ):
+        was, now = old or wire.Floor(), floor or wire.Floor()
+        was_queued, is_queued = me in (was.queue or ()), me in (now.queue or ())
+        if (was.channel, was.queue is None) != (now.channel, now.queue is None) or was_queued > is_queued:
             self._is_wanted = False
-        elif floor.queue and me in floor.queue[1:] and me not in (old.queue or ()):
+        elif is_queued and not (was_queued or now.is_open_to(me)):
             self._tell_state()
         self.follow()
 
@@ -133,7 +131,7 @@ class Switch:
         if task := self._task:
             self._task = self.uplink.permit = None
             task.cancel()
-            self._attention.set_on_air(False)
+            self._attention.set_on_air(False, is_cut_off=not self._is_muted)
             self._tell_state()
 
     def _permit(self) -> None:

@@ -1,0 +1,147 @@
+"""Voice chat as the player meets it, apart from the sound card."""
+
+import numpy as np
+import pytest
+
+from support.client import running_client, until
+from support.online import gather, node_in, people
+from support.talker import Talker
+from support.voice import Voice
+from voicegame.client.listening.occasion import Occasion
+from voicegame.client.online.visit import Errand
+from voicegame.protocol import messages as wire
+from voicegame.words.folding import unvowelled
+from voicegame_audio.talk.codec import FRAME, Encoder
+from voicegame_audio.talk.uplink import Uplink
+
+
+@pytest.fixture
+async def room(tmp_path, monkeypatch):
+    """Omar's whole client, and Sara, the host. Only opening the device is left out."""
+
+    async def run(uplink, on_open):
+        uplink.is_running = True
+        on_open()
+
+    monkeypatch.setattr(Uplink, "run", run)
+    async with node_in(tmp_path) as node, people(node.url, "Sara") as (sara,):
+        await gather([sara], settings={"pace": "untimed"})
+        async with running_client(tmp_path, name_en="Omar", name_ar="عمر") as omar, Talker(sara) as talker:
+            omar.app.friends.connect(
+                [node.url], Errand(wire.Join(0, sara.room.code), register=True, password="")
+            )
+            await omar.hears("F9 opens and closes your microphone.")
+            yield omar, talker
+
+
+def is_heard(player):
+    return player.app.talk.chat.switch.uplink.permit is not None
+
+
+async def test_the_microphone_works_by_key_menu_typing_and_speech_in_both_languages(room):
+    omar, _ = room
+    voice = Voice(omar)
+    for does, expected in [
+        (lambda: omar.press("microphone"), True),
+        (lambda: omar.choose("Close my microphone"), False),
+        (lambda: omar.type("افتح المايك"), True),
+        (lambda: omar.type("mute my mic"), False),
+        (lambda: voice.say("open my microphone"), True),
+        (lambda: omar.type("stop listening"), False),
+    ]:
+        before = len(omar.told)
+        await does()
+        state = f"Your microphone is {'open' if expected else 'closed'}."
+        await until(lambda: state in omar.told[before:])  # noqa: B023
+        assert is_heard(omar) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "wake", "ready"), [("en", "narrator", "I am ready"), ("ar", "يا راوي", "جاهز")]
+)
+async def test_while_the_table_hears_only_the_wake_word_makes_way_for_a_command(room, language, wake, ready):
+    omar, sara = room
+    omar.app.dialogue.change(language=language, listen="hands-free")
+    voice, attention = Voice(omar), omar.app.attention
+    await omar.press("microphone")
+    await voice.say(ready)
+    await voice.say(wake, sure=False)
+    assert is_heard(omar)
+    await voice.say(wake)
+    for words in ("mumble", ready):  # A second try is kept from the table too.
+        assert not is_heard(omar)
+        assert not sara.person.room.members[1].ready
+        await voice.say(words, occasion=Occasion.now(omar.controls, is_invited=attention.take_turn()))
+        attention.on_change()
+    await until(lambda: sara.person.room.members[1].ready)
+    assert is_heard(omar)
+
+
+async def test_an_open_microphone_follows_the_floor_until_the_player_closes_it(room):
+    omar, sara = room
+    omar.app.dialogue.change(talk="open")
+    assert is_heard(omar)
+    for talk, expected in (("text", False), ("voice", True), ("captions", False), ("voice", True)):
+        await sara.person.ask(wire.Arrange, wire.Plan(talk=talk))
+        await until(lambda: omar.app.room.state.plan.talk == talk and is_heard(omar) == expected)  # noqa: B023
+    await omar.press("microphone")
+    await sara.person.ask(wire.Arrange, wire.Plan(players=8))
+    await omar.hears("8 players")
+    assert not is_heard(omar)
+
+
+async def test_each_obstacle_is_named(room):
+    omar, sara = room
+    omar.app.dialogue.change(speech="screen-reader")
+    assert "Are you wearing headphones?" in await omar.press("microphone")
+    assert "stays closed" in await omar.type("no")
+    omar.app.dialogue.change(speech="self", talk="off")
+    assert "turned off in the settings" in await omar.press("microphone")
+    omar.app.dialogue.change(talk="key")
+    for talk, news, why in (
+        ("captions", "must have captions", "needs captions"),
+        ("text", "text only", "word say"),
+    ):
+        await sara.person.ask(wire.Arrange, wire.Plan(talk=talk))
+        await omar.hears(news)
+        assert why in await omar.press("microphone")
+    assert not is_heard(omar)
+    omar.app.go_home()
+    assert await omar.press("microphone") == "Voice chat is for rooms with other people."
+
+
+async def test_in_a_queue_the_microphone_opens_only_when_its_turn_comes(room):
+    omar, sara = room
+    await sara.person.ask(wire.Arrange, wire.Plan(queue=True))
+    await sara.person.ask(wire.Hand, True)
+    await until(lambda: omar.app.talk.chat.switch.floor.queue)
+    assert await omar.press("microphone") == "You are in the queue. People before you: 1."
+    assert await omar.type("who is talking") == "Nobody is talking. The queue: Sara and Omar."
+    assert not is_heard(omar)
+    await sara.person.ask(wire.Hand)
+    await until(lambda: is_heard(omar))
+
+
+async def test_a_voice_can_be_named_turned_down_and_muted(room):
+    omar, sara = room
+    mixer, packet = omar.app.dialogue.sound.mixer, Encoder().encode(np.zeros(FRAME, np.float32))
+    assert await omar.type("turn sara down") == "Sara, volume 70."
+    await sara.speak(packet)
+    await until(lambda: mixer.live)
+    assert (mixer.live[0].gain, await omar.type("who is talking")) == (0.7, "Talking: Sara.")
+    await omar.type("mute sara")
+    heard_at = mixer.live[0].heard_at
+    omar.app.talk.chat.voices.play(sara.person.id, False, packet)
+    assert mixer.live[0].heard_at == heard_at
+    omar.app.dialogue.change(language="ar")
+    assert unvowelled(await omar.type("مين بيحكي")).endswith("Sara.")
+
+
+@pytest.mark.parametrize(("need", "is_spoken"), [("voice", False), ("captions", True)])
+async def test_a_caption_is_always_written_and_spoken_only_to_those_who_need_it(room, need, is_spoken):
+    omar, sara = room
+    omar.app.dialogue.change(table_talk=need)
+    await sara.person.ask(wire.Caption, sara.floor.turn, "Hello all")
+    await omar.hears("Sara says: Hello all")
+    await omar.speech.finished()
+    assert ("Hello all" in omar.ear.heard, "Sara says: Hello all" in omar.shown) == (is_spoken, True)
