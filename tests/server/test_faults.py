@@ -11,6 +11,7 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from websockets.frames import Frame, Opcode
 
 from support.client import until
 from support.faults import Tireless, finish_and_audit
@@ -68,6 +69,7 @@ async def test_a_restart_gives_time_back_and_waits_for_the_players(tmp_path):
         await begin([sara], settings={"pace": "standard"})
         port = node.port
     async with node_in(tmp_path, port=port) as node:
+        await until(lambda: node.hall.rooms)
         assert node.hall.rooms[sara.room.code].match.seconds_left() == pytest.approx(60, abs=8)
         async with Person(node.url, "Sara", sara.connection.token) as again:
             await until(lambda: again.events)
@@ -116,9 +118,23 @@ async def test_a_reader_that_stops_reading_is_cut_off_and_holds_nobody_up(tmp_pa
         assert await sara.act("done") == "accepted"
 
 
-async def test_the_migrations_make_exactly_the_schema(tmp_path):
-    async with opened(str(tmp_path / "new.db")) as database:
-        assert await database.run(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+async def test_a_client_that_pings_and_never_reads_is_cut_off(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 1000)
+    pings = Frame(Opcode.PING, b"x" * 125).serialize(mask=True) * 1000
+    async with node_in(tmp_path) as node, Person(node.url, "Sara") as sara:
+        transport, (guest,) = sara.connection._socket.transport, node.door.guests
+        transport.pause_reading()
+        for _ in range(200):
+            if transport.is_closing():
+                break
+            transport.write(pings)
+            await until(lambda: not transport.get_write_buffer_size())
+        assert guest not in node.door.guests or transport.is_closing()
+
+
+async def test_the_migrations_make_exactly_the_schema(database):
+    async with opened(database) as new:
+        assert await new.run(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
 
 
 async def test_a_database_that_is_newer_or_is_none_is_refused_and_left_alone(tmp_path):

@@ -16,7 +16,7 @@ JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
 )
-LEGAL_AT_ANY_TIME = (wire.Leave, wire.Browse, wire.Block, wire.DeleteAccount, wire.ChangePassword)
+LEGAL_AT_ANY_TIME = (wire.Leave, wire.Browse, wire.Block, wire.DeleteAccount, wire.ChangePassword, wire.Hand)
 REQUESTS = [kind for kind in wire.ClientMessage.__args__ if kind is not wire.Hello]
 
 

@@ -7,6 +7,7 @@ from itertools import count
 
 import msgspec
 import sqlalchemy as sa
+from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.server.saved import read_page
@@ -68,7 +69,7 @@ async def finish_and_audit(players, tasks, database):
             own = (event.fact for event in games[game] if seat in event.audience)
             stored = [msgspec.convert(msgspec.to_builtins(fact), wire.Event) for fact in own]
             assert stored[-1].kind == "ended"
-            assert heard == stored[: len(heard)]
+            assert [replace(event, private=False) for event in heard] == stored[: len(heard)]
             made = [
                 (each.action or {"said": "say"}.get(each.kind, each.kind), each.args, each.text)
                 for each in stored

@@ -53,7 +53,7 @@ def serve(store: SettingsStore, /, **options: Any) -> None:
     from voicegame.server import logs
 
     logs.start()
-    _allow_many_connections()
+    allow_many_connections()
     asyncio.run(_serve(store.current.words, options))
 
 
@@ -69,7 +69,7 @@ async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
         await stop.wait()
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """The usual limit is 1,024 open files."""
     if sys.platform != "win32":
         import resource

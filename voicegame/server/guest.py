@@ -19,7 +19,6 @@ GAMES = tuple(
         {name: setting.values for name, setting in (box.settings | SHARED_SETTINGS).items()},
         {name: setting.default for name, setting in (box.settings | SHARED_SETTINGS).items()},
         box.lineups,
-        box.has_referee,
     )
     for box in (rules.BOX for rules in RULE_SETS.values())
 )

@@ -91,7 +91,6 @@ class Hall:
         own = await self.store.own()
         if lost := [room for code, room in held.items() if code not in own and not room.is_closed]:
             log.warning("rooms lost to other nodes: %d", len(lost))
-            metrics.LOST.inc(len(lost))
         for room in lost:
             room.abandon()
         # A claim may have gone through although its answer was lost.

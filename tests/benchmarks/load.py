@@ -1,0 +1,159 @@
+"""One server under 200 and 2,000 players, beside a bare websockets fan-out.
+
+scripts/bench load [postgresql] [PLAYERS...]
+"""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import psutil
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import broadcast, serve
+
+from support.crowd import REMARK, SEATS, Tally, crowd_at
+from support.online import ServerProcess
+from support.postgres import running_cluster
+from voicegame.cli.serve import allow_many_connections
+from voicegame.protocol import messages as wire
+
+WARMING_SECONDS, LATENCY_SECONDS, COST_SECONDS = 10, 30, 15
+
+
+class Window(NamedTuple):
+    seconds: float
+    cpu: float
+    tally: Tally
+
+    @property
+    def microseconds_each(self):
+        return 1e6 * self.cpu / self.tally.messages
+
+    def __str__(self):
+        delays = sorted(1000 * (last - sent) for sent, last in self.tally.commands)
+        return (
+            f"{len(delays) / self.seconds:.0f} commands and {self.tally.messages / self.seconds:.0f} messages "
+            f"a second, {self.tally.refusals} refused; {self.cpu / self.seconds:.1%} of a core, "
+            f"{self.microseconds_each:.0f} µs a message; to the last seat: median {delays[len(delays) // 2]:.1f} ms, "
+            f"99% {delays[len(delays) * 99 // 100]:.1f}, worst {delays[-1]:.0f}"
+        )
+
+
+def pin(pid, core):
+    """The server has one core for all its threads, and the clients have another."""
+    if hasattr(os, "sched_setaffinity"):
+        for thread in psutil.Process(pid).threads():
+            os.sched_setaffinity(thread.id, {core % os.cpu_count()})
+
+
+async def watch(pid, crowd, seconds):
+    process = psutil.Process(pid)
+    tally = crowd.tally = Tally()
+    began, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
+    await asyncio.sleep(seconds)
+    crowd.tally = Tally()
+    window = Window(time.perf_counter() - began, sum(process.cpu_times()[:2]) - cpu, tally)
+    await asyncio.sleep(1)  # The last commands are still on their way.
+    return window
+
+
+async def measure_server(database, players):
+    with ServerProcess(database) as server:
+        pid = server.process.pid
+        pin(pid, 0)
+        empty = psutil.Process(pid).memory_info().rss / 1e6
+        async with crowd_at(server.url, players) as crowd:
+            await asyncio.sleep(WARMING_SECONDS)
+            print(f"{players} players: {await watch(pid, crowd, LATENCY_SECONDS)}")
+            for player in crowd.players:
+                player.connection._socket.keepalive_task.cancel()
+            print(f"  without the clients' pings: {(window := await watch(pid, crowd, COST_SECONDS))}")
+            print(
+                f"  memory: {psutil.Process(pid).memory_info().rss / 1e6:.0f} MB, and {empty:.0f} when empty"
+            )
+    return window
+
+
+def bare_server(pipe):
+    tables = defaultdict(list)
+
+    async def fan_out(socket):
+        (table := tables[socket.request.path]).append(socket)
+        async for frame in socket:
+            broadcast(table, frame)
+
+    async def run():
+        async with serve(fan_out, "127.0.0.1", 0, compression=None) as server:
+            pipe.send(next(iter(server.sockets)).getsockname()[1])
+            await server.serve_forever()
+
+    asyncio.run(run())
+
+
+class BareCrowd:
+    def __init__(self):
+        self.tally, self._commands, self._rng = Tally(), [], Random(1)
+
+    async def listen(self, socket):
+        async for frame in socket:
+            self.tally.messages += 1
+            self._commands[wire.decode_from_server(frame).first][1] = time.perf_counter()
+
+    async def talk(self, socket, seconds):
+        while True:
+            await asyncio.sleep(self._rng.expovariate(1 / seconds))
+            update = wire.Update(len(self._commands), (wire.Event("said", 1, text=REMARK),), "1.2")
+            self._commands.append(command := [time.perf_counter()] * 2)
+            self.tally.commands.append(command)
+            await socket.send(wire.encode(update))
+
+
+async def measure_bare(players, like):
+    """It delivers as many messages a second as the server did."""
+    ours, theirs = multiprocessing.Pipe()
+    server = multiprocessing.get_context("spawn").Process(target=bare_server, args=(theirs,), daemon=True)
+    server.start()
+    url, crowd, tasks = f"ws://127.0.0.1:{ours.recv()}", BareCrowd(), []
+    try:
+        pin(server.pid, 0)
+        options = {"proxy": None, "compression": None, "ping_interval": None}
+        sockets = [await connect(f"{url}/{number // SEATS}", **options) for number in range(players)]
+        seconds = players * SEATS * like.seconds / like.tally.messages
+        for socket in sockets:
+            tasks += map(asyncio.create_task, (crowd.listen(socket), crowd.talk(socket, seconds)))
+        return await watch(server.pid, crowd, COST_SECONDS)
+    finally:
+        for task in tasks:
+            task.cancel()
+        server.kill()
+
+
+def main(arguments):
+    allow_many_connections()
+    gc.disable()  # The clients' own pauses would be counted against the server.
+    print(f"The machine's load average was {psutil.getloadavg()[0]:.1f}.")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        cluster = stack.enter_context(running_cluster()) if "postgresql" in arguments else None
+        pin(os.getpid(), 1)
+        for players in [int(each) for each in arguments if each.isdigit()] or (200, 2000):
+            database = cluster.new_database() if cluster else folder / f"{players}.db"
+            window = asyncio.run(measure_server(database, players))
+    bare = asyncio.run(measure_bare(players, window))
+    print(f"Bare fan-out to {players}: {bare}")
+    print(
+        f"CPU for each message: {window.microseconds_each / bare.microseconds_each:.2f} times the bare one."
+    )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
