@@ -5,6 +5,7 @@ that we call, or a screen reader that reads the terminal. Since the second reads
 is printed for a screen reader only in the third case. Without one, every line is printed.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -16,6 +17,8 @@ from voicegame.client.sound import Sound
 from voicegame.words.folding import lightly_vowelled
 from voicegame_audio.speech import Part, Passage, Priority, Sentence, Utterance
 from voicegame_audio.text import sentences
+
+_CLAUSE_END = re.compile("(?<=[;\u061b]) ")
 
 
 class Announcer:
@@ -142,5 +145,6 @@ class Announcer:
     def _print_for_reader(self, text: str) -> None:
         """Brief lines are for braille displays, where each sentence and each vowel mark takes room."""
         is_brief = self._store.current.verbosity == "brief"
-        for row in filter(None, sentences(lightly_vowelled(text)) if is_brief else [text]):
+        rows = [row for each in sentences(lightly_vowelled(text)) for row in _CLAUSE_END.split(each)]
+        for row in filter(None, rows if is_brief else [text]):
             self.show(Line(row))

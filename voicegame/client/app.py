@@ -61,8 +61,8 @@ class App:
             "faster": partial(preferences.change_rate, 1),
             "language": preferences.set_language,
             "settings": partial(dialogue.enter, preferences.menu),
-            "rules": lambda: manual.read_rules(dialogue, self._game()),
-            "roles": lambda: dialogue.enter(partial(manual.roles_menu, dialogue, self._game())),
+            "rules": lambda: manual.read_rules(dialogue, self.game()),
+            "roles": lambda: dialogue.enter(partial(manual.roles_menu, dialogue, self.game())),
             "explain": partial(manual.explain, dialogue),
             "keys": partial(manual.read_keys, dialogue),
             "leave": self._ask_to_leave,
@@ -155,7 +155,7 @@ class App:
             *self._items(["settings", *self.attention.offered(), "leave", "quit"]),
         ]
 
-    def _game(self) -> wire.Game:
+    def game(self) -> wire.Game:
         return self.room.plan.game if self.room else self._practice.game
 
     def _is_playing(self) -> bool:

@@ -116,7 +116,8 @@ class Dialogue:
         self.announcer.expect(item.label for item in self.menus.current().items)
 
     def move(self, step: int) -> None:
-        self.announcer.tell(Line(self.menus.move(step).label, in_menu=True))
+        item = self.menus.move(step)
+        self.announcer.tell(Line(item.label, in_menu=True, cover=item.cover))
 
     def pick(self) -> None:
         menu = self.menus.current()

@@ -16,6 +16,7 @@ class Item(NamedTuple):
     also: Sequence[str] = ()  # Other ways to say the label.
     is_drastic: bool = False  # Picked by mistake, it would leave a speaking player with no way back.
     takes: Callable[[str], object] | None = None  # For words typed after its own, as in "join 123456".
+    cover: str | None = None  # Makes the label a secret, as on a `Line`.
 
 
 class Menu(NamedTuple):
