@@ -40,11 +40,12 @@ class Window(NamedTuple):
 
     def __str__(self):
         delays = sorted(1000 * (last - sent) for sent, last in self.tally.commands)
+        commands, messages = len(delays) / self.seconds, self.tally.messages / self.seconds
+        median, most = delays[len(delays) // 2], delays[len(delays) * 99 // 100]
         return (
-            f"{len(delays) / self.seconds:.0f} commands and {self.tally.messages / self.seconds:.0f} messages "
-            f"a second, {self.tally.refusals} refused; {self.cpu / self.seconds:.1%} of a core, "
-            f"{self.microseconds_each:.0f} µs a message; to the last seat: median {delays[len(delays) // 2]:.1f} ms, "
-            f"99% {delays[len(delays) * 99 // 100]:.1f}, worst {delays[-1]:.0f}"
+            f"{commands:.0f} commands and {messages:.0f} messages a second, {self.tally.refusals} refused; "
+            f"{self.cpu / self.seconds:.1%} of a core, {self.microseconds_each:.0f} µs a message; "
+            f"to the last seat: median {median:.1f} ms, 99% {most:.1f}, worst {delays[-1]:.0f}"
         )
 
 
