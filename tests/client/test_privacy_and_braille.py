@@ -117,5 +117,5 @@ async def test_being_silenced_is_recalled_for_that_day_only(tmp_path):
         player.seat(*TABLE)
         player.feed(Event("marked", target=1, fact="silenced"), Event("phase", phase="discussion"))
         assert "silenced" in await player.press("role")
-        player.feed(Event("phase", phase="night", day=2))
+        player.feed(Event("phase", phase="night", day=2, dark=True))
         assert "silenced" not in await player.press("role")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from voicegame.bots.hunch import HunchMind
 from voicegame.bots.mind import RandomMind
+from voicegame.bots.smart import SmartMind
 from voicegame.cli.simulate import count_wins
 from voicegame.rules import engine
 from voicegame.rules.classic import BOX
@@ -180,5 +180,5 @@ def test_random_play_matches_migdals_model(players, killers, expected):
 @pytest.mark.parametrize("pace", ["standard", "untimed"])
 def test_talking_bots_make_only_legal_moves_at_every_table_size(pace):
     for size in BOX.lineups:
-        wins = count_wins(prepare(BOX, size, settings={"pace": pace}), 3, Random(size), HunchMind, HunchMind)
+        wins = count_wins(prepare(BOX, size, settings={"pace": pace}), 3, Random(size), SmartMind, SmartMind)
         assert sum(wins.values()) == 3

@@ -43,7 +43,9 @@ def test_an_accused_bot_answers_even_after_it_is_done():
     )
     table.submit(Command(1, "accuse", (quiet,)))
     table.run_until(table.now + 20)
-    assert Stated(quiet, "defend", (quiet,)) in [event.fact for event in table.events]
+    assert any(
+        isinstance(e.fact, Stated) and (e.fact.actor, *e.fact.args) == (quiet, quiet) for e in table.events
+    )
 
 
 def test_mafia_bots_follow_a_persons_pick():

@@ -3,35 +3,43 @@
 from collections.abc import Sequence
 from random import Random
 
-from voicegame.bots.mind import Mind, MindMaker, Move
+from voicegame.bots.mind import DONE, MindMaker, Move, Terms
 from voicegame.protocol.messages import Choice, Event
 from voicegame.protocol.view import TableView
 
-SECONDS_PER_REMARK = 3.5  # About as long as the narrator takes to read one.
+# About as long as it takes to hear each.
+SECONDS_PER_REMARK = 5.5
+SECONDS_PER_STATEMENT = 2.0  # A person's, which comes with no reason.
+LETTERS_PER_SECOND = 15
 PAUSE_AFTER_A_VOICE = 2.5
 MOMENT = (0.5, 1.5)
+OPENING = (1.5, 4.0)  # Left after each speaker, for people and for whoever was spoken to.
+LULL = 6.0  # The silence that shows that the talk is over.
+LAST_CALL = 3.0  # A turn runs on for this long after its holder is done.
 
 
 class Bot:
-    def __init__(self, view: TableView, rng: Random, town: MindMaker, mafia: MindMaker) -> None:
+    def __init__(self, view: TableView, rng: Random, terms: Terms, town: MindMaker, mafia: MindMaker) -> None:
         self.wakes_at: float | None = None
         self._view = view
         self._rng = rng
-        self._minds: tuple[Mind, Mind] = (town(view, rng), mafia(view, rng))
+        self._minds = [make(view, rng, terms) for make in dict.fromkeys((town, mafia))]
         self._floor_free_at = 0.0
 
     def hear(self, event: Event, now: float) -> None:
         view = self._view
+        is_called = view.is_alive and sum(mind.hear(event) for mind in self._minds) > 0
         view.apply(event)
+        if event.kind in ("team", "turned"):
+            del self._minds[:-1]
         if not view.is_alive or view.ending:
             self.wakes_at = None
         elif event.kind in ("phase", "recount"):
-            self.wakes_at = now + self._time_to_think(event)
-        elif event.kind in ("stated", "said"):
-            self._floor_free_at = now + SECONDS_PER_REMARK
-            if self.wakes_at is None:
-                self.wakes_at = now + self._moment()
-        elif event.kind == "picked" and event.action == "kill" and self.wakes_at is None:
+            self._floor_free_at = now + event.allowance
+            self.wakes_at = self._floor_free_at + self._time_to_think(event)
+        elif event.kind == "stated" or (event.kind == "said" and event.fact != "mafia"):
+            self._wait_for_the_floor(now, _time_to_hear(event), is_called=is_called)
+        elif self._may_change_its_mind(event) and self.wakes_at is None:
             self.wakes_at = now + self._moment()
         elif event.kind == "done" and self.wakes_at is not None and self._people_are_waiting():
             self.wakes_at = min(self.wakes_at, now + self._moment())
@@ -42,29 +50,62 @@ class Bot:
 
     def act(self, choices: Sequence[Choice], now: float) -> Move | None:
         """Call this at `wakes_at`."""
-        mind = self._minds[bool(self._view.team)]
-        remark = mind.remark(choices)
-        if remark and remark.action != "claim" and self._people_are_waiting():
-            remark = None
-        if remark and now < self._floor_free_at:
-            self.wakes_at = self._floor_free_at + self._moment()
-            return None
+        mind = self._minds[0]
+        remark = mind.remark(choices, is_wanted=not self._people_are_waiting())
         move = remark or mind.move(choices)
-        self.wakes_at = now + self._moment() if move else None
+        if not move:
+            self.wakes_at = None
+        elif now < (ready_at := self._floor_free_at if remark else self._ready_at(move, choices)):
+            self.wakes_at = ready_at + self._moment()
+            return None
+        else:
+            self.wakes_at = now + self._moment()
         return move
+
+    def _ready_at(self, move: Move, choices: Sequence[Choice]) -> float:
+        """A move that could cut the talk short waits for it. Votes and night moves do not."""
+        view = self._view
+        if view.phase.dark or self._people_are_waiting():
+            return 0
+        if move == DONE:
+            return self._floor_free_at - LAST_CALL * (view.phase.target == view.seat)
+        is_final = any(choice.confirm for choice in choices if choice.action == move.action)
+        return self._floor_free_at + LULL if is_final else 0
+
+    def _wait_for_the_floor(self, now: float, seconds: float, *, is_called: bool) -> None:
+        view = self._view
+        self._floor_free_at = max(self._floor_free_at, now + seconds)
+        turn = self._floor_free_at + self._rng.uniform(*(MOMENT if is_called else OPENING))
+        # Talk does not put off a vote that is on its way, or the end of the bot's own turn.
+        is_busy = view.is_voting or view.phase.dark or view.phase.target == view.seat
+        self.wakes_at = min(turn, self.wakes_at or turn) if is_busy else turn
 
     def _moment(self) -> float:
         return self._rng.uniform(*MOMENT)
 
+    def _may_change_its_mind(self, event: Event) -> bool:
+        """It has learned something, or a person has picked or has spoken to the mafia."""
+        is_a_pick = event.kind in ("picked", "said") and not self._view.players[event.actor - 1].bot
+        return is_a_pick or event.kind in ("found", "shown")
+
     def _time_to_think(self, phase: Event) -> float:
-        """Start after the announcement. Spread votes out so that each can be read aloud."""
-        spread = 1.5 * len(self._view.living) if self._view.is_voting and not phase.target else 3.0
-        if phase.seconds is not None:
-            spread = min(spread, phase.seconds * 0.7)
-        return phase.allowance + self._rng.uniform(0, spread)
+        """A vote among names is spread out, so that each can be read aloud. A turn or a poll is brisk."""
+        view = self._view
+        spread = 1.5 if view.phase.target else 1.5 * len(view.living) if view.is_voting else 3.0
+        return self._rng.uniform(0, spread if phase.seconds is None else min(spread, phase.seconds * 0.7))
 
     def _people_are_waiting(self) -> bool:
         """Every living person has had enough of the open talk."""
         view = self._view
-        people = [seat for seat in view.living if not view.players[seat - 1].bot]
-        return bool(people) and view.done.issuperset(people) and not view.phase.target
+        if not view.done or view.phase.target:
+            return False
+        people = [
+            seat for seat in view.living if not view.players[seat - 1].bot and seat not in view.phase.aside
+        ]
+        return bool(people) and view.done.issuperset(people)
+
+
+def _time_to_hear(talk: Event) -> float:
+    if talk.kind == "said":
+        return 1 + len(talk.text) / LETTERS_PER_SECOND
+    return SECONDS_PER_REMARK if talk.why else SECONDS_PER_STATEMENT

@@ -5,8 +5,8 @@ from random import Random
 
 import click
 
-from voicegame.bots.hunch import HunchMind
 from voicegame.bots.mind import MindMaker, RandomMind
+from voicegame.bots.smart import SmartMind
 from voicegame.cli import parsing
 from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import Player
@@ -17,7 +17,7 @@ from voicegame.server.table import Table
 
 MOST_GAMES = 1_000_000
 WINNERS = ("town", "mafia", "jester", "draw")
-MINDS: dict[str, MindMaker] = {"random": RandomMind, "smart": HunchMind}
+MINDS: dict[str, MindMaker] = {"random": RandomMind, "smart": SmartMind}
 
 
 @click.command(cls=parsing.Command)

@@ -39,7 +39,7 @@ def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = No
 
 def choices(state: State, seat: int) -> list[Choice]:
     rules, phase = rule_set(state.setup.rules), state.phase
-    speech = talk.choices(state, seat, rules.BOX.roles)
+    speech = talk.choices(state, seat, rules.BOX)
     if seat == REFEREE:
         return (
             [*([] if state.winner else rules.choices(state, seat)), *speech] if rules.BOX.has_referee else []

@@ -2,6 +2,7 @@
 
 from voicegame.rules import statements
 from voicegame.rules.commands import REFEREE, Choice
+from voicegame.rules.setup import Box
 from voicegame.rules.state import ASIDE, State
 
 SILENCED = "silenced"
@@ -32,13 +33,13 @@ def hearers(state: State, seat: int) -> frozenset[int]:
     return frozenset()
 
 
-def choices(state: State, seat: int, roles: tuple[str, ...]) -> list[Choice]:
+def choices(state: State, seat: int, box: Box) -> list[Choice]:
     audience = channel(state, seat)
     if audience is None:
         return []
     if audience != "table" or state.winner:
         return [Choice("say")]
-    return [*statements.choices(state, seat, roles), Choice("say")]
+    return [*statements.choices(state, seat, box), Choice("say")]
 
 
 def why_not(state: State, seat: int) -> str:

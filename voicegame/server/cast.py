@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from voicegame.bots.bot import Bot
-from voicegame.bots.hunch import HunchMind
-from voicegame.bots.mind import MindMaker
+from voicegame.bots.mind import MindMaker, Terms
+from voicegame.bots.smart import SmartMind
 from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
 from voicegame.rules.commands import RefusedError
@@ -57,18 +57,20 @@ def bot_for(
     players: tuple[Player, ...],
     rng: Random,
     setup: Setup,
-    town: MindMaker = HunchMind,
-    mafia: MindMaker = HunchMind,
+    town: MindMaker = SmartMind,
+    mafia: MindMaker = SmartMind,
 ) -> Bot:
-    return Bot(TableView(seat, players), Random(rng.random()), town, mafia)
+    return Bot(
+        TableView(seat, players), Random(rng.random()), Terms(setup.rules, setup.settings), town, mafia
+    )
 
 
 def seat_bots(
     players: tuple[Player, ...],
     rng: Random,
     setup: Setup,
-    town: MindMaker = HunchMind,
-    mafia: MindMaker = HunchMind,
+    town: MindMaker = SmartMind,
+    mafia: MindMaker = SmartMind,
 ) -> dict[int, Bot]:
     return {
         seat: bot_for(seat, players, rng, setup, town, mafia)

@@ -7,3 +7,18 @@ commands:
     - claim {role} <target> {finding}
     - "[<i>] claim [a role]"
     - ([<i>] claim [to be]|I am|I'm) [<a>] {role} [[and] <target> [is] {finding}]
+  ask:
+    - ask <target>
+    - "[ask [everybody|everyone]] <suspect>"
+    - "[ask] <target> <suspect>"
+    - <suspect> <target>
+    - ask <target> (who|whom) (he|she) suspects
+    - ask [everybody|everyone|for a suspect]
+  why:
+    - why <target>
+    - "[ask] why [<target>|is that]"
+    - "[ask] <target> why"
+    - why do you (suspect|accuse) <target>
+
+rules:
+  suspect: "((who|whom) do you suspect|who do you think (it is|is mafia)|what do you think)"

@@ -1,4 +1,7 @@
-"""Puts a public statement into words."""
+"""Puts a public statement into words. A bot's comes with its grounds, and is told in its own voice."""
+
+from collections.abc import Callable
+from itertools import count, takewhile
 
 from voicegame.client.game.wording import Wording
 from voicegame.client.intent import Intent
@@ -8,10 +11,70 @@ from voicegame_audio.voices.base import Persona
 
 
 def lines(event: Event, wording: Wording) -> list[Line]:
-    statement = wording.deed("stated", Intent(event.action, event.args), event.actor)
+    # A bot that held the listener's own seat is not quoted back to them.
+    if event.why and event.actor != wording.view.seat and (quote := _in_its_own_words(event, wording)):
+        text = wording.about("said-table", event.actor, text=quote)
+        return [Line(text, "chat", quote=quote, persona=persona(event.actor, wording))]
+    to_all = None if event.args else wording.words.first(f"stated-{event.action}-all")
+    intent = Intent(event.action, event.args)
+    statement = wording.about(to_all, event.actor) if to_all else wording.deed("stated", intent, event.actor)
     return [Line(statement, "chat")] if statement else []
 
 
 def persona(seat: int, wording: Wording) -> Persona:
     gender = wording.gender(seat)
     return Persona(gender == "female", sum(wording.gender(earlier) == gender for earlier in range(1, seat)))
+
+
+def _in_its_own_words(event: Event, wording: Wording) -> str | None:
+    """`why` is the speaker's manner, then a ground, then any second seat and count that the ground needs."""
+    words, target = wording.words, _target(event)
+    manner = "" if words.brief else event.why[0]
+    stance = _stance(event)
+    key = words.first(f"opinion-{stance}-{manner}", f"opinion-{stance}")
+    if not key:
+        return None
+    key = _variant(key, event, wording, lambda said: (_stance(said), said.why[:1]))
+    opinion = wording.about(key, event.actor, target, role=wording.role(event.args[0], event.actor))
+    ground = _ground(event, wording)
+    form = "" if ground else "question" if event.action == "ask" else "alone"
+    return words(f"remark.{form}", opinion=opinion, ground=ground)
+
+
+def _ground(event: Event, wording: Wording) -> str:
+    words, target = wording.words, _target(event)
+    ground, other, times = (*event.why[1:], 0, 0, 0)[:3]
+    if not (key := words.first(f"ground-{ground}")) or not isinstance(other, int):
+        return ""
+    key = _variant(key, event, wording, lambda said: said.why[1:2])
+    is_listener = other == wording.view.seat
+    return wording.about(
+        f"{key}.of-you" if is_listener and target != event.actor else key,
+        event.actor,
+        target,
+        other=words("other.you" if is_listener else "other", name=wording.name(other)),
+        gender=wording.gender(other),
+        times=words(f"times-{times}") if words.has(f"times-{times}") else "",
+    )
+
+
+def _target(event: Event) -> int:
+    return next((arg for arg in event.args if isinstance(arg, int)), 0)
+
+
+def _stance(event: Event) -> str:
+    match event.action, event.args:
+        case "defend", (target,) if target == event.actor:
+            return "plead"
+        case "claim", (_, _, kind) | ("citizen" as kind,):
+            return f"claim-{kind}"
+    return event.action
+
+
+def _variant(key: str, event: Event, wording: Wording, kind_of: Callable[[Event], object]) -> str:
+    """The table goes through a message's variants in turn, from a start that differs between games."""
+    view = wording.view
+    variants = [key, *takewhile(wording.words.has, (f"{key}-{number}" for number in count(2)))]
+    earlier = takewhile(lambda said: said is not event, view.statements)
+    start = len(wording.name(len(view.players)))
+    return variants[(start + sum(kind_of(said) == kind_of(event) for said in earlier)) % len(variants)]

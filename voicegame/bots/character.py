@@ -1,0 +1,40 @@
+"""How well a bot plays, and in what manner. Neither depends on its role."""
+
+from typing import NamedTuple
+
+from voicegame.protocol.messages import Player
+from voicegame.words.given_names import given_names
+
+
+class Strength(NamedTuple):
+    memory: int  # The days of votes and talk that it weighs.
+    whim: float  # How far its hunches stray, in log odds.
+    guile: float  # The chance that it sees a trick when one is called for.
+    sway: float  # How far a person's word moves it, in log odds.
+
+
+class Temperament(NamedTuple):
+    manner: str  # The id of its way of speaking.
+    talk: float  # How readily it speaks unasked.
+    nerve: float  # How readily it bluffs, comes out or shoots.
+    trust: float  # How far it goes along with others.
+    grudge: float  # What being accused adds to its suspicion of the accuser, in log odds.
+
+
+STRENGTHS = {
+    "easy": Strength(memory=1, whim=1.2, guile=0.25, sway=1.4),
+    "normal": Strength(memory=3, whim=0.35, guile=0.75, sway=0.8),
+    "hard": Strength(memory=99, whim=0.1, guile=1.0, sway=0.5),
+}
+TEMPERAMENTS = (
+    Temperament("bold", talk=1.5, nerve=1.4, trust=0.8, grudge=0.4),
+    Temperament("careful", talk=0.7, nerve=0.6, trust=0.9, grudge=0.0),
+    Temperament("warm", talk=1.1, nerve=0.9, trust=1.4, grudge=0.0),
+    Temperament("dry", talk=0.8, nerve=1.1, trust=0.6, grudge=0.15),
+)
+
+
+def temperament_of(player: Player, seat: int) -> Temperament:
+    """It goes with the name, so that Omar is the same Omar in every game."""
+    known = (index for index, given in enumerate(given_names()) if given.names == player.names)
+    return TEMPERAMENTS[(next(known, seat) if player.names else seat) % len(TEMPERAMENTS)]

@@ -1,0 +1,149 @@
+"""What each vote, death, claim and finding says about who is mafia."""
+
+from itertools import combinations
+from math import exp
+from typing import TYPE_CHECKING
+
+from voicegame.bots.belief import Belief, Likelihood
+
+if TYPE_CHECKING:
+    from voicegame.bots.outlook import Outlook
+
+AGAINST = Likelihood(1, 1.05, 1.1, 0.7)
+FOR = Likelihood(1, 0.95, 0.9, 1.5)
+DEEDS = {
+    "voted": Likelihood(1, 1.05, 1.1, 0.55),
+    "accused": AGAINST,
+    "blamed": AGAINST,
+    "defended": FOR,
+    "excused": FOR,
+    "saved": FOR,
+    "spared": Likelihood(1, 0.9, 1, 2),
+    "insisted": Likelihood(0.05, 1, 0.25, 0.03),
+    "vouched": Likelihood(1, 0.4, 0.6, 1),
+}
+LEANINGS = {"accused": 1, "blamed": 1, "defended": -1, "excused": -1}
+MOST_DAYS_COUNTED = 3
+SWAY_OF_A_BOT = 0.15
+USUAL_SHARE = 0.3  # Of the table that is mafia.
+MOTIVE = 1.25  # For having been accused by somebody who was then killed.
+TOWN_LIES = 0.02  # People do, now and then.
+BLUFFS = 0.35  # How often the mafia claim a role that matters, against how often its holder does.
+NOBODY = 0  # After a negotiation there is one more mafia place. If it failed, this empty seat has it.
+REFUSED = 1.5
+WAS_SAVED = 0.2  # For the one whom this seat protected, on a night when nobody died.
+
+
+def weigh(outlook: "Outlook") -> Belief:
+    """The mafia weigh it as if they were town, to know what can be said with a straight face."""
+    view, record, lore = outlook.view, outlook.record, outlook.lore
+    belief = Belief(range(1, len(view.players) + 1))
+    if record.happened["negotiation"]:
+        belief.odds[NOBODY] = REFUSED
+    for seat, hunch in outlook.hunches.items():
+        belief.odds[seat] *= exp(hunch)
+    _weigh_deeds(belief, outlook)
+    _weigh_deaths(belief, outlook)
+    _weigh_claims(belief, outlook)
+    _weigh_findings(belief, outlook)
+    for seat in record.unmasked:
+        belief.know(seat, is_mafia=True)
+    for seat, role in view.shown.items():
+        belief.know(seat, is_mafia=role in lore.mafia)
+    belief.know(view.seat, is_mafia=False)
+    return belief
+
+
+def _weigh_deeds(belief: Belief, outlook: "Outlook") -> None:
+    view, strength, temperament = outlook.view, outlook.strength, outlook.temperament
+    today = view.phase.day
+    forgotten = today - strength.memory
+    for (deed, actor, target), days in outlook.record.deeds.items():
+        if days[-1] <= forgotten and deed != "insisted":
+            continue
+        times = 1 if days[0] == days[-1] else len({day for day in days if day > forgotten}) or 1
+        belief.weigh(actor, target, DEEDS[deed], min(times, MOST_DAYS_COUNTED))
+    for (actor, target), leaning in _todays_leanings(outlook).items():
+        if target == view.seat:
+            belief.odds[actor] *= exp(temperament.grudge * leaning)
+        elif actor != view.seat:
+            sway = temperament.trust * (SWAY_OF_A_BOT if view.players[actor - 1].bot else strength.sway)
+            if actor == target:
+                belief.odds[actor] *= exp(-sway / 2)
+            else:
+                belief.weigh(actor, target, _informed(exp(sway * leaning)))
+
+
+def _todays_leanings(outlook: "Outlook") -> dict[tuple[int, int], int]:
+    """Saying a thing twice adds nothing, and the last word on a player stands."""
+    said = (remark for remark in outlook.record.today if remark.action in ("accuse", "defend"))
+    return {(remark.actor, remark.target): 1 if remark.action == "accuse" else -1 for remark in said}
+
+
+def _informed(odds: float) -> Likelihood:
+    """A word that is worth these odds if it comes from the town, and nothing otherwise."""
+    usual = 1 / (1 + USUAL_SHARE * (odds - 1))
+    return Likelihood(usual, usual * odds, 1, 1)
+
+
+def _weigh_deaths(belief: Belief, outlook: "Outlook") -> None:
+    view, record = outlook.view, outlook.record
+    for dead in record.shot:
+        for seat in dead:
+            belief.odds[seat] *= 100
+        for one, other in combinations(dead, 2):
+            belief.weigh(one, other, Likelihood(1, 1, 1, 0.0001))
+    for victim in record.victims:
+        if outlook.lore.gunmen.isdisjoint(view.lineup):
+            belief.know(victim, is_mafia=False)
+        else:
+            belief.odds[victim] *= 0.1
+        for seat in view.living:
+            if record.times("accused", victim, seat):
+                belief.odds[seat] *= MOTIVE
+
+
+def _weigh_claims(belief: Belief, outlook: "Outlook") -> None:
+    view, record, lore = outlook.view, outlook.record, outlook.lore
+    if not lore.may_claim:
+        return
+    holders = {seat: roles[-1] for seat, roles in record.claims.items()}
+    for seat, role in holders.items():
+        if role not in view.lineup or role in lore.mafia:
+            belief.odds[seat] *= 5
+        elif role in lore.worth:
+            belief.odds[seat] *= BLUFFS
+        if any(earlier in lore.worth for earlier in record.claims[seat][:-1]):
+            belief.odds[seat] *= 4
+    holders |= view.shown
+    if view.role in lore.worth:
+        holders[view.seat] = view.role
+    for role in lore.worth:
+        rivals, places = [seat for seat in holders if holders[seat] == role], view.lineup.count(role)
+        both_true = TOWN_LIES if places == 1 else 0.15
+        for one, other in combinations(rivals, 2) if len(rivals) > places else ():
+            belief.weigh(one, other, Likelihood(both_true, 1, 1, 0.5))
+
+
+def _weigh_findings(belief: Belief, outlook: "Outlook") -> None:
+    record, me = outlook.record, outlook.view.seat
+    for (finder, target), finding in record.reports.items():
+        if finder != me or outlook.is_mafia:
+            is_backed = record.claimed(finder) == outlook.lore.finder != "" or record.happened["wink"]
+            belief.weigh(finder, target, _finding(outlook, finding, TOWN_LIES), 1 if is_backed else 0.4)
+    if outlook.is_mafia:
+        return
+    for seat, finding in outlook.findings.items():
+        if outlook.has_found(seat) or finding == "not-mafia":
+            belief.weigh(me, seat, _finding(outlook, "mafia" if outlook.has_found(seat) else finding, 0.001))
+    for seat in outlook.rescued:
+        belief.odds[seat] *= WAS_SAVED
+
+
+def _finding(outlook: "Outlook", finding: str, error: float) -> Likelihood:
+    lineup, lore = outlook.view.lineup, outlook.lore
+    missed = max(error, sum(role in lore.unseen for role in lineup) / outlook.mafia_dealt)
+    framed = error + sum(role in lore.framers for role in lineup) / len(lineup)
+    if finding == "mafia":
+        return Likelihood(framed, max(error, 1 - missed), 0.4, 0.1)
+    return Likelihood(1 - framed, missed, 0.6, 0.9)

@@ -1,0 +1,42 @@
+"""The Iranian game: a poll on each player, a recruit, and no claims. Whoever knows can only insist."""
+
+from voicegame.bots import tactics
+from voicegame.bots.lore import Lore
+from voicegame.bots.mind import Move
+from voicegame.bots.outlook import Outlook
+from voicegame.protocol.messages import Choice
+
+
+def _negotiate(outlook: Outlook, choice: Choice) -> Move | None:
+    """Unless a kill would win the game, or a person has asked for one."""
+    view = outlook.view
+    mafia = len(set(view.team).intersection(view.living))
+    if not choice.due or outlook.wish or len(view.living) - 1 <= 2 * mafia:
+        return None
+
+    def is_open_to_it(seat: int) -> float:
+        has_a_role = seat in view.shown or any(
+            outlook.record.times("insisted", seat, each) for each in view.team
+        )
+        may_be_armoured = seat == outlook.failed_kill
+        return may_be_armoured - outlook.suspicion[seat] - 3 * has_a_role
+
+    return Move("negotiate", (tactics.best(outlook, tactics.targets(choice), is_open_to_it),))
+
+
+LORE = Lore(
+    mafia=frozenset({"godfather", "negotiator", "mafioso", "recruit"}),
+    worth={},
+    unseen=frozenset({"godfather"}),
+    may_claim=False,
+    insistence="sure",
+    survivor_of_a_shot="mafia",  # Had they been town, the sniper would have left.
+    tactics={
+        "no": tactics.answer_poll,
+        "kill": tactics.kill,
+        "negotiate": _negotiate,
+        "shoot": tactics.shoot_when_sure,
+        "protect": tactics.when_due(tactics.worth_protecting),
+        "investigate": tactics.when_due(tactics.worth_checking),
+    },
+)

@@ -1,0 +1,157 @@
+"""Everything that one smart bot goes by: its view, the record, its character, and what it makes of them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from voicegame.bots import evidence
+from voicegame.bots.character import STRENGTHS, temperament_of
+from voicegame.bots.lore import Lore
+from voicegame.bots.overhearing import overhear
+from voicegame.bots.record import Record, Remark
+from voicegame.protocol.messages import Event
+from voicegame.protocol.view import TableView
+
+DOOMED = 0.7  # A teammate who looks this guilty may be given up.
+NEWS = (
+    "left",
+    "found",
+    "shown",
+    "report",
+)  # With talk and new phases, the events after which the belief is out of date.
+
+
+class Outlook:
+    def __init__(self, view: TableView, rng: Random, lore: Lore, settings: dict[str, str]) -> None:
+        self.view, self.rng, self.lore, self.settings = view, rng, lore, settings
+        self.record = Record(view)
+        self.strength = STRENGTHS[settings.get("bots", "normal")]
+        self.temperament = temperament_of(view.players[view.seat - 1], view.seat)
+        self.hunches: dict[int, float] = {}
+        self.findings: dict[int, str] = {}  # What it has learned in secret: a side or a role.
+        self.moves_today: Counter[str] = Counter()  # Its own, by action.
+        self.winked_at: set[int] = set()  # By its team.
+        self.rescued: set[int] = set()  # Whom it protected on nights when nobody died.
+        self.failed_kill = 0  # Whom the mafia attacked last night, if nobody died.
+        self.wish = 0  # Whom a person in the mafia wants dead tonight.
+        self._luck: dict[str, float] = {}
+        self._suspicion: dict[int, float] | None = None
+
+    def hear(self, event: Event) -> list[Remark]:
+        view, remarks = self.view, self.record.hear(event)
+        # It keeps to one opinion through a round of polls.
+        if remarks or event.kind in NEWS or (event.kind == "phase" and event.phase != view.phase.phase):
+            self._suspicion = None
+        match event.kind:
+            case "phase" if event.dark:
+                self._sleep_on_it()
+            case "dawn":
+                self._wake_up(event)
+            case "found":
+                self.findings[event.target] = event.fact
+            case "picked" | "acted":
+                self._note_move(event)
+            case "said" if event.fact == "mafia":
+                for action, args in overhear(event.text, event.actor, view.players):
+                    self.wish = int(args[0]) if action == "accuse" else self.wish
+        return remarks
+
+    @property
+    def suspicion(self) -> dict[int, float]:
+        """Each seat's chance of being mafia. For the mafia, what an innocent in their place would think."""
+        if self._suspicion is None:
+            living = self.view.living
+            still_in = range(1, (len(living) + 1) // 2)
+            belief = evidence.weigh(self)
+            self._suspicion = belief.chances(
+                self.mafia_dealt + (evidence.NOBODY in belief.odds), living, still_in
+            )
+            self._suspicion.pop(evidence.NOBODY, None)
+        return self._suspicion
+
+    @property
+    def is_mafia(self) -> bool:
+        return self.view.role in self.lore.mafia
+
+    @property
+    def is_martyr(self) -> bool:
+        return self.view.role in self.lore.martyrs
+
+    @property
+    def mafia_dealt(self) -> int:
+        return sum(role in self.lore.mafia for role in self.view.lineup)
+
+    @property
+    def others(self) -> list[int]:
+        return [seat for seat in self.view.living if seat != self.view.seat]
+
+    @property
+    def is_on_trial(self) -> bool:
+        return self.view.phase.phase == "defence" and self.view.phase.target == self.view.seat
+
+    @property
+    def is_in_danger(self) -> bool:
+        me, today = self.view.seat, self.record.today
+        against = {
+            remark.actor for remark in today if remark.args == (me,) and remark.action in ("accuse", "vote")
+        }
+        return self.is_on_trial or len(against) >= max(2, len(self.view.living) / 4)
+
+    @property
+    def usual_suspicion(self) -> float:
+        """That of the average other player."""
+        return sum(map(self.suspicion.__getitem__, self.others)) / len(self.others)
+
+    @property
+    def margin(self) -> float:
+        """By how many the town seems to outnumber the mafia. At 2, a wrong vote and a night lose the game."""
+        living = self.view.living
+        return len(living) - 2 * sum(map(self.suspicion.__getitem__, living))
+
+    def is_person(self, seat: int) -> bool:
+        return seat != self.view.seat and not self.view.players[seat - 1].bot
+
+    def luck(self, matter: str) -> float:
+        """A number from 0 to 1 that stays the same until the next nightfall."""
+        if matter not in self._luck:
+            self._luck[matter] = self.rng.random()
+        return self._luck[matter]
+
+    def dares(self, trick: str, chance: float = 1) -> bool:
+        return self.luck(trick) < chance * self.strength.guile * self.temperament.nerve
+
+    def dislike(self, seat: int) -> float:
+        """How much it wants this seat voted out."""
+        suspicion = self.suspicion[seat]
+        if self.is_martyr:
+            return 1 - suspicion  # Going for the most trusted is a good way to be voted out.
+        if seat in self.view.team and not (suspicion > DOOMED and self.dares("sacrifice")):
+            return suspicion - 1
+        return suspicion
+
+    def worst(self, seats: Iterable[int]) -> int:
+        return max(seats, key=self.dislike)
+
+    def has_found(self, seat: int) -> bool:
+        """It knows in secret that this seat is mafia."""
+        return self.findings.get(seat) in ("mafia", *self.lore.mafia)
+
+    def _note_move(self, move: Event) -> None:
+        self.moves_today[move.action] += move.actor == self.view.seat
+        if move.action == "wink":
+            self.winked_at.add(int(move.args[0]))
+        elif move.action == "kill" and self.is_person(move.actor):
+            self.wish = int(move.args[0])
+
+    def _wake_up(self, dawn: Event) -> None:
+        picks = {pick.action: tuple(map(int, pick.args)) for pick in self.view.night_picks.values()}
+        was_quiet = not dawn.count and "negotiate" not in picks
+        self.rescued.update(picks.get("protect", ()) if was_quiet else ())
+        self.failed_kill = picks.get("kill", (0,))[0] if was_quiet else 0
+        if "shoot" in picks and self.lore.survivor_of_a_shot:
+            self.findings[picks["shoot"][0]] = self.lore.survivor_of_a_shot
+
+    def _sleep_on_it(self) -> None:
+        self._luck, self.wish, self.moves_today = {}, 0, Counter()
+        for seat in self.view.living:
+            self.hunches[seat] = 0.6 * self.hunches.get(seat, 0) + self.rng.gauss(0, self.strength.whim)

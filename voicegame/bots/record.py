@@ -1,0 +1,128 @@
+"""What the whole table has seen and heard, kept in the form in which it is weighed and quoted."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from voicegame.bots.overhearing import overhear
+from voicegame.protocol.messages import Arg, Event
+from voicegame.protocol.view import TableView
+
+# What a statement goes down as. Free talk may be misheard, so it is kept apart and never quoted.
+STATED = {"accuse": "accused", "defend": "defended"}
+OVERHEARD = {"accuse": "blamed", "defend": "excused"}
+INSISTENT = ("sure", "saw-wink")  # Grounds that stake the speaker's name on being right.
+MOST_REMARKS_KEPT = 200
+
+
+class Remark(NamedTuple):
+    actor: int
+    action: str
+    args: tuple[Arg, ...]
+    why: tuple[Arg, ...] = ()
+
+    @property
+    def target(self) -> int:
+        return next((arg for arg in self.args if isinstance(arg, int)), 0)
+
+
+class Record:
+    def __init__(self, view: TableView) -> None:
+        self.deeds: dict[tuple[str, int, int], list[int]] = defaultdict(
+            list
+        )  # Who did what to whom: the days.
+        self.claims: dict[int, list[str]] = {}  # The roles that each seat has claimed, the latest last.
+        self.reports: dict[tuple[int, int], str] = {}  # Claimed findings, by the finder and the found.
+        self.victims: list[int] = []  # Those who died at night, unless one of the mafia is known to have.
+        self.shot: list[list[int]] = []  # Each night's dead, where one of them is.
+        self.unmasked: set[int] = set()  # Mafia by the narrator's word, with no role shown.
+        self.today: list[Remark] = []  # Statements, what was overheard, and votes.
+        self.speakers: set[int] = set()  # Today's.
+        self.happened: Counter[str] = Counter()  # Events by their kind, and news and exits by their fact.
+        self._last_night: list[int] = []
+        self._view = view
+
+    def times(self, deed: str, actor: int, target: int) -> int:
+        return len(self.deeds.get((deed, actor, target), ()))
+
+    def claimed(self, seat: int) -> str:
+        return self.claims.get(seat, [""])[-1]
+
+    def claimants(self, role: str) -> list[int]:
+        return [seat for seat, roles in self.claims.items() if roles[-1] == role]
+
+    def hear(self, event: Event) -> list[Remark]:
+        """Call this before the view takes the event in. Returns what was said in it."""
+        view, remarks = self._view, []
+        self.happened[event.kind] += 1
+        match event.kind:
+            case "phase":
+                self._close_ballot()
+                if event.dark:
+                    self.today, self.speakers = [], set()
+            case "dawn" | "left" | "report":
+                self._take_news(event)
+            case "picked" | "acted" if event.action in ("vote", "yes", "nominate"):
+                self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
+            case "stated":
+                self.speakers.add(event.actor)
+                remarks = [Remark(event.actor, event.action, event.args, event.why)]
+            case "said" if event.fact == "table":
+                self.speakers.add(event.actor)
+                heard = overhear(event.text, event.actor, view.players)
+                remarks = [Remark(event.actor, *meaning) for meaning in heard]
+        for remark in remarks:
+            self._note(remark, STATED if event.kind == "stated" else OVERHEARD)
+        if len(self.today) > 2 * MOST_REMARKS_KEPT:
+            del self.today[:-MOST_REMARKS_KEPT]
+        return remarks
+
+    def _take_news(self, event: Event) -> None:
+        self.happened[event.fact] += 1
+        if event.kind == "dawn":
+            self._last_night = []
+        elif event.fact == "night":
+            self._last_night.append(event.target)
+            self.victims.append(event.target)
+        elif event.fact == "true-shot":
+            self.shot.append(self._last_night)
+            del self.victims[-len(self._last_night) :]
+        elif event.fact == "not-expelled":
+            self.unmasked.add(event.target)
+
+    def _note(self, remark: Remark, deeds: dict[str, str]) -> None:
+        actor, action, args, why = remark
+        self.today.append(remark)
+        if action == "claim" and args[0] != self.claimed(actor):
+            self.claims[actor] = [*self.claims.get(actor, ())[-1:], str(args[0])]
+        if action in ("claim", "found") and remark.target:
+            self.reports[actor, remark.target] = str(args[-1])
+        elif action in deeds:
+            self._add(deeds[action], actor, remark.target)
+            if any(ground in INSISTENT for ground in why):
+                self._add("insisted" if action == "accuse" else "vouched", actor, remark.target)
+
+    def _add(self, deed: str, actor: int, target: int) -> None:
+        if actor != target:
+            self.deeds[deed, actor, target].append(self._view.phase.day)
+
+    def _close_ballot(self) -> None:
+        view, phase = self._view, self._view.phase
+        if not view.is_voting:
+            return
+        if phase.poll:
+            ayes = view.voters(("yes", (phase.target,)))
+            was_close = len(ayes) >= max(2, (phase.needed or 0) - 1)
+            for voter in view.ballots if was_close else ayes:
+                self._add("voted" if voter in ayes else "saved", voter, phase.target)
+            return
+        if phase.target:
+            for voter in set(phase.voters).difference(view.ballots):
+                self._add("saved", voter, phase.target)
+            return
+        votes = {voter: int(args[0]) for voter, (_, args) in view.ballots.items() if args}
+        leader, most = next(iter(Counter(votes.values()).most_common(1)), (0, 0))
+        for voter in view.ballots:
+            if voter in votes:
+                self._add("voted", voter, votes[voter])
+            if most > 1 and votes.get(voter) != leader:
+                self._add("spared", voter, leader)
