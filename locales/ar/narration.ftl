@@ -187,6 +187,11 @@ cover-picked = { you-are-done }
 cover-said = { you-are-done }
 cover-retracted = { retracted.you }
 cover-refusal = لَمْ يُقْبَلِ الْأَمْر. السَّبَبُ فِي آخِرِ رِسَالَةٍ فِي السِّجِلّ.
+cover-refused-teammate = { cover-refusal }
+cover-refused-not-your-power = { cover-refusal }
+cover-refused-bullet-spent = { cover-refusal }
+cover-refused-night-silence = { cover-refusal }
+cover-refused-silenced = { cover-refusal }
 
 ## With other people
 

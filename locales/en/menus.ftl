@@ -68,7 +68,7 @@ action-time = Phase and time left
 action-alive = Who is alive
 action-votes = The votes so far
 action-role = My role and findings
-action-claims = Who claims which role
+action-claims = Who claims what
 action-lineup = Roles in this game
 group-history = Earlier messages
 action-earlier = Earlier message
@@ -133,7 +133,7 @@ hint-home = { hint-menu }
 
 home-title = Main menu.
 home-play = Play against bots
-practice-title = Table size and pace
+practice-title = Game, table size and pace
 plan-size = Table size
 plan-pace = Pace
 roles-title = Which role?

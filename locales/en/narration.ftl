@@ -31,6 +31,7 @@ begin-defence = { $target } is accused, with { WORDS("count-votes", $count) }, a
     .at-you = You are accused, with { WORDS("count-votes", $count) }.
 votes-needed = { $n ->
     [0] No skips are left, so the most votes decide.
+    [one] One vote is needed.
    *[other] { count-votes } are needed.
 }
 
@@ -213,6 +214,11 @@ cover-picked = { you-are-done }
 cover-said = { you-are-done }
 cover-retracted = { retracted.you }
 cover-refusal = Not accepted. The last message in the history says why.
+cover-refused-teammate = { cover-refusal }
+cover-refused-not-your-power = { cover-refusal }
+cover-refused-bullet-spent = { cover-refusal }
+cover-refused-night-silence = { cover-refusal }
+cover-refused-silenced = { cover-refusal }
 
 ## With other people
 

@@ -41,7 +41,7 @@ async def test_a_first_start_by_typing_is_asked_only_once(tmp_path):
     async with running_client(tmp_path) as player:
         player.app.open_home()
         assert player.told[0] == "Main menu."
-        assert await player.type("table size") == "Table size and pace. Choose with Down."
+        assert await player.type("table size") == "Game, table size and pace. Choose with Down."
         await player.type("table size")
         assert await player.type("12") == "12 players."
         assert "A game of 12 players begins." in await player.type("play")

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from voicegame.client.app import App
+from voicegame.client.game.offers import POLL_ANSWERS
 from voicegame.client.game.queries import QUERIES
 from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
 from voicegame.words.folding import fold, unvowelled
-from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
 
 MAX_LINE_LENGTH = 1000
@@ -70,8 +70,9 @@ class Controls:
         return list(dict.fromkeys(each for each in found if fold(each[0]) != typed or len(found) == 1))
 
     def _commands(self) -> list[str]:
-        words, actions = grammar(self.dialogue.settings.language), self._possible_actions()
-        labels = [unvowelled(item.label) for item in self.dialogue.menus.current().items if not item.intent]
+        menu, actions = self.dialogue.menus.current(), self._possible_actions()
+        words = self.context(menu).grammar
+        labels = [unvowelled(item.label) for item in menu.items if not item.intent]
         return [words.line(action) for action in actions if words.knows(action)] + labels
 
     def _possible_actions(self) -> list[str]:
@@ -107,11 +108,20 @@ class Controls:
                 context,
                 players=room.players,
                 choices=room.state.choices,
+                rules=room.state.plan.rules,
                 free_actions=(*ANY_TIME, *IN_A_ROOM),
             )
         if session:
             view = session.view
-            return replace(context, players=view.players, seat=max(view.seat, 0), choices=session.choices)
+            answers = POLL_ANSWERS.values() if view.phase.poll and view.is_alive else ()
+            return replace(
+                context,
+                players=view.players,
+                seat=max(view.seat, 0),
+                choices=session.choices,
+                free_actions=(*context.free_actions, *answers),  # If one is not allowed, the server says why.
+                rules=session.rules,
+            )
         return context
 
     def _not_understood(self) -> None:
@@ -155,7 +165,8 @@ class Controls:
             return
         if dialogue.menus.is_asking:
             dialogue.menus.pop()
-        cover = self.app.moves.cover("cover-question") if self.app.moves else None
+        moves = self.app.moves
+        cover = moves.cover("cover-question", *(intent.action for intent in intents)) if moves else None
         if len(intents) == 1:
             dialogue.confirm(self.describe(intents[0]), partial(self.app.perform, intents[0]), cover=cover)
             return

@@ -1,5 +1,6 @@
 """What the player means, however it was put: a key, a menu item or a line."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from voicegame.protocol.messages import Arg, Choice
@@ -36,6 +37,12 @@ NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit", "stop-list
 SLOT_ORDER = ("role", "target", "finding", "language")
 
 
+def in_slot_order(values: Mapping[str, Arg | None]) -> tuple[Arg, ...]:
+    """The arguments among a grammar's values. A rule set's own slots come last."""
+    own = sorted(values.keys() - {*SLOT_ORDER, "name", "seat"})
+    return tuple(arg for slot in (*SLOT_ORDER, *own) if (arg := values.get(slot)) is not None)
+
+
 class Intent(NamedTuple):
     action: str
     args: tuple[Arg, ...] = ()
@@ -58,4 +65,5 @@ class Intent(NamedTuple):
         )
 
     def fulfils(self, choice: Choice) -> bool:
-        return self.begins(choice) and len(self.args) == len(choice.slots)
+        has_words = bool(self.text) or not choice.worded
+        return self.begins(choice) and len(self.args) == len(choice.slots) and has_words

@@ -1,10 +1,10 @@
 """From a typed line to what it may mean. Where two readings are about as good, both are returned."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.client.intent import ANY_TIME, SLOT_ORDER, STATEMENTS, Intent
+from voicegame.client.intent import ANY_TIME, STATEMENTS, Intent, in_slot_order
 from voicegame.protocol.messages import Arg, Choice, Player
 from voicegame.words import given_names, locales, names
 from voicegame.words.folding import fold
@@ -28,6 +28,11 @@ class Context:
     is_question: bool = False
     numbers: Sequence[int] = ()  # Those that the open menu has given to its items.
     free_actions: Sequence[str] = ANY_TIME  # Those that need no choice from the server.
+    rules: str = ""  # The game whose own words are understood too.
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar(self.language, self.rules)
 
     def allows(self, intent: Intent) -> bool:
         return (
@@ -54,16 +59,20 @@ class _Reading(NamedTuple):
 def understand(line: str, context: Context) -> Understood:
     """Commands are understood in every language, and the player's own comes first."""
     order = sorted(locales.languages(), key=lambda language: language != context.language)
-    for language in order:
-        if (text := grammar(language).chat(line)) is not None and not _is_command(line, grammar(language)):
+    grammars = [grammar(language, context.rules) for language in order]
+    for words in grammars:
+        if (text := words.chat(line)) is not None and not _is_command(line, words):
             return Understood([Intent("say", text=text)], sure=True, exact=True)
     folded = fold(line)
     if not 0 < len(folded.split()) <= MOST_WORDS:
         return Understood([])
-    readings = [reading for language in order for reading in _read(folded, grammar(language), context, 0)]
-    for language in order if not readings else ():
-        for mended in grammar(language).mend(folded):
-            readings += _read(mended, grammar(language), context, MENDED_WORD)
+    readings = [reading for words in grammars for reading in _read(folded, words, context, 0)]
+    readings = readings or [reading for words in grammars for reading in _read_pair(folded, words, context)]
+    for words in grammars if not readings else ():
+        if worded := words.worded(line):
+            return Understood([Intent(worded[0], text=worded[1])], sure=True)
+        for mended in words.mend(folded):
+            readings += _read(mended, words, context, MENDED_WORD)
     return _best(readings, context)
 
 
@@ -79,12 +88,24 @@ def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterato
         for target, distance in _targets(match, candidates.get(name), context):
             if match.action == BARE_VALUE and distance > SURE:
                 continue  # With no verb, "hi" is more likely chat than a try at Huda.
-            values = {**match.values, "target": target}
-            args = tuple(arg for slot in SLOT_ORDER if (arg := values.get(slot)) is not None)
+            args = in_slot_order({**match.values, "target": target})
             for intent in in_context(Intent(match.action, args), context):
                 if name and intent.action == BARE_VALUE and context.focus:
                     continue  # A number may pick a menu item, but a player's name never does.
                 yield _Reading(cost + distance, intent, name, distance)
+
+
+def _read_pair(folded: str, words: Grammar, context: Context) -> Iterator[_Reading]:
+    """A move on one player, and then a second player, as in "protect Sara and Omar"."""
+    actions = {choice.action for choice in context.choices if "second" in choice.slots}
+    parts, plain = folded.split(), replace(context, choices=(), focus=())
+    for cut in range(1, len(parts)) if actions else ():
+        for move in _read(" ".join(parts[:cut]), words, plain, 0):
+            for other in _read(" ".join(parts[cut:]), words, plain, move.cost):
+                if move.intent.action in actions and move.intent.seat and other.intent.action == BARE_VALUE:
+                    yield other._replace(
+                        intent=move.intent._replace(args=move.intent.args + other.intent.args)
+                    )
 
 
 def _name_candidates(folded: str, words: Grammar, players: Sequence[Player]) -> dict[str, dict[int, float]]:
@@ -133,7 +154,9 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
         return [each._replace(args=each.args + intent.args) for each in sorted(asked)]
     if context.focus:  # Some other menu is open, such as the settings.
         return [intent]
-    on_a_player = [choice for choice in context.choices if list(choice.slots) == ["target"]]
+    # A name alone is too little to go on for a wink or a nomination that nobody asked for.
+    light = [choice for choice in context.choices if choice.due or not (choice.secret or choice.confirm)]
+    on_a_player = [choice for choice in light if list(choice.slots) == ["target"]]
     picks = [choice for choice in on_a_player if choice.action not in STATEMENTS]
     meant = [choice for choice in picks if choice.due] or picks or on_a_player
     return [Intent(choice.action, intent.args) for choice in meant] or [intent]

@@ -53,7 +53,6 @@ class Game(Record, frozen=True):
     settings: dict[str, tuple[str, ...]] = {}  # The values of each, apart from the pace.
     defaults: dict[str, str] = {}
     lineups: dict[int, tuple[str, ...]] = {}  # The standard one for each size.
-    has_referee: bool = False
 
 
 class Plan(Record, frozen=True):
@@ -73,6 +72,7 @@ class Member(Record, frozen=True):
     player: Player
     ready: bool = False
     watching: bool = False
+    referee: bool = False  # One of those watching.
     away: bool = False
     held: bool = False  # A bot is playing their seat.
     votes_out: int = 0
@@ -126,6 +126,7 @@ class Choice(Record, frozen=True):
     due: bool = False
     confirm: bool = False
     secret: bool = False
+    worded: bool = False
 
 
 class Message(Record, tag_field="type", frozen=True):

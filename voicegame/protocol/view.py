@@ -27,6 +27,9 @@ class TableView:
         self.statements: list[Event] = []
         self.recent_statements: list[Event] = []  # Those of this phase.
         self.night_picks: dict[tuple[int, str], Event] = {}  # This phase's secret picks, by seat and action.
+        self.lasting_picks: dict[
+            str, Event
+        ] = {}  # Secret picks made by day hold after their phase. By action.
         self.marks: list[Event] = []  # What was done to this seat last night.
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
         self.done: set[int] = set()
@@ -88,6 +91,8 @@ class TableView:
                 self.recent_statements.append(event)
 
     def _begin(self, phase: Event) -> None:
+        if not self.phase.dark:
+            self.lasting_picks |= {pick.action: pick for pick in self.night_picks.values()}
         self.phase = phase
         self.done, self.recent_statements, self.night_picks = set(), [], {}
         if phase.dark:

@@ -23,10 +23,12 @@ class Choice(Struct, frozen=True):
     confirm: bool = False  # It costs something that the player cannot get back.
     final: bool = False  # It takes effect at once, and is no pick that could be taken back.
     secret: bool = False  # To be offered it by day tells something of a role.
+    worded: bool = False  # It takes the player's own words.
 
     def allows(self, command: Command) -> bool:
         return (
             command.action == self.action
+            and (bool(command.text) or not self.worded)
             and len(set(command.args)) == len(command.args)
             and len(command.args) == len(self.slots)
             and all(arg in options for arg, options in zip(command.args, self.slots.values(), strict=True))

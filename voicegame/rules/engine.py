@@ -123,7 +123,7 @@ def _carry_out(draft: Draft, command: Command, *, is_final: bool) -> None:
         case action if action in STATEMENTS:
             draft.announce(ev.Stated(seat, action, command.args, command.why))
         case action if is_final:
-            deed = ev.Acted(seat, action, command.args, state.day, "" if command.args else command.text)
+            deed = ev.Acted(seat, action, command.args, state.day, command.text)
             draft.tell(witnesses(state, seat, action), deed)
         case action:
             pick = ev.Picked(seat, action, command.args)

@@ -97,7 +97,7 @@ class Stated(Fact, tag="stated", frozen=True):
 
 class Said(Fact, tag="said", frozen=True):
     actor: int
-    fact: str  # The channel: table, mafia, lounge or referee.
+    fact: str  # The channel: table, mafia or lounge.
     text: str
     action: str = ""  # Or caption, if it was said by voice.
 

@@ -9,10 +9,8 @@ SILENCED = "silenced"
 
 
 def channel(state: State, seat: int) -> str | None:
-    """Where a seat's words would go now: table, mafia, lounge or nowhere. The referee's reach everybody."""
-    if seat == REFEREE:
-        return "referee"
-    if state.winner:
+    """Where a seat's words would go now: table, mafia, lounge or nowhere."""
+    if state.winner or seat == REFEREE:
         return "table"
     if seat not in state.living:
         return "lounge"
@@ -24,7 +22,7 @@ def channel(state: State, seat: int) -> str | None:
 
 def hearers(state: State, seat: int) -> frozenset[int]:
     match channel(state, seat):
-        case "table" | "referee":
+        case "table":
             return frozenset(state.seats)
         case "mafia":
             return frozenset(state.living_mafia)
@@ -37,7 +35,7 @@ def choices(state: State, seat: int, box: Box) -> list[Choice]:
     audience = channel(state, seat)
     if audience is None:
         return []
-    if audience != "table" or state.winner:
+    if audience != "table" or state.winner or seat == REFEREE:
         return [Choice("say")]
     return [*statements.choices(state, seat, box), Choice("say")]
 

@@ -15,6 +15,7 @@ from voicegame.rules.setup import Setup, prepare
 from voicegame.server import cast, limits
 
 FEWEST_VOTES_TO_KICK = 2
+ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee")
 
 
 class Member(Struct, omit_defaults=True):
@@ -46,6 +47,7 @@ class Lobby(Struct, omit_defaults=True):
     plan: wire.Plan
     host: int = 0
     members: dict[int, Member] = {}  # By account, in order of arrival.
+    referee: int = 0  # One of those watching.
     barred: set[int] = set()
     games: int = 0
     game: str = ""  # The id of the latest.
@@ -77,6 +79,8 @@ class Lobby(Struct, omit_defaults=True):
         del self.members[account]
         for member in self.members.values():
             member.voted_out_by.discard(account)
+        if account == self.referee:
+            self.referee = 0
         if account == self.host:
             self.choose_host(present)
 
@@ -93,6 +97,8 @@ class Lobby(Struct, omit_defaults=True):
         if len(self.sitting) > (most := _most_seats(plan)):
             raise RefusedError("too-many-people", most=most)
         self.plan = plan
+        if not rule_set(plan.rules).BOX.has_referee:
+            self.referee = 0
 
     def choices(self, account: int) -> tuple[wire.Choice, ...]:
         member = self.members[account]
@@ -101,7 +107,23 @@ class Lobby(Struct, omit_defaults=True):
             actions = ["take-seat"] if self.has_free_seat else []
         else:
             actions = ["not-ready" if member.ready else "ready", "spectate"]
+        if rule_set(self.plan.rules).BOX.has_referee and not self.referee:
+            actions.append("referee")
+        elif account == self.referee:
+            actions.append("spectate")
         return (*start, *map(wire.Choice, actions), wire.Choice("say"))
+
+    def take_part(self, account: int, action: str) -> None:
+        """Carry out one of `ACTIONS`."""
+        member = self.members[account]
+        member.ready, member.watching = action == "ready", action in ("spectate", "referee")
+        if action == "referee" or account == self.referee:
+            self.referee = account if action == "referee" else 0
+
+    def why_not(self, action: str) -> str:
+        if action == "referee":
+            return "referee-taken" if self.referee else "no-referee"
+        return "no-free-seat" if action == "take-seat" and not self.has_free_seat else "not-now"
 
     def vote_out(self, voter: int, account: int) -> bool:
         """Returns whether they must go."""

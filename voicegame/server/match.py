@@ -19,8 +19,8 @@ SECONDS_GIVEN_BACK = 20
 CHAT_REPLAYED = 500  # To somebody who returns, older chat is sent blank.
 
 
-def new_header(setup: Setup, players: tuple[wire.Player, ...]) -> Header:
-    return Header(FORMAT_VERSION, uuid.uuid4().hex, setup, players)
+def new_header(setup: Setup, players: tuple[wire.Player, ...], referee: int = 0) -> Header:
+    return Header(FORMAT_VERSION, uuid.uuid4().hex, setup, players, referee)
 
 
 class Match:
@@ -60,8 +60,13 @@ class Match:
     def seat(self, account: int) -> int:
         return self.seats.get(account, SPECTATOR)
 
+    def is_referee(self, account: int) -> bool:
+        """They have a spectator's seat, which the rules know as `REFEREE`."""
+        return account == self.header.referee
+
     def choices(self, account: int, *, is_host: bool) -> tuple[wire.Choice, ...]:
-        moves = () if self.is_paused or not self.seat(account) else self.table.choices(self.seat(account))
+        seat = self.seat(account)
+        moves = self.table.choices(seat) if (seat or self.is_referee(account)) and not self.is_paused else ()
         return (*moves, *self._controls()) if is_host else moves
 
     def act(self, account: int, act: wire.Act, *, is_host: bool) -> None:
@@ -74,7 +79,7 @@ class Match:
             self._control(act.action, seat)
         elif self.is_paused:
             raise RefusedError("paused")
-        elif seat == SPECTATOR:
+        elif seat == SPECTATOR and not self.is_referee(account):
             raise RefusedError("watching")
         elif len(self.table.events) > limits.EVENTS and not self._is_due(seat, act.action):
             raise RefusedError("game-too-long")
@@ -101,7 +106,7 @@ class Match:
 
     def missed(self, account: int, first: int) -> tuple[wire.Event, ...]:
         events = self.table.told[self.seat(account)][first:]
-        old = (wire.Event("skipped") if event.text else event for event in events[:-CHAT_REPLAYED])
+        old = (wire.Event("skipped") if event.kind == "said" else event for event in events[:-CHAT_REPLAYED])
         return (*old, *events[-CHAT_REPLAYED:])
 
     def seconds_left(self) -> float | None:

@@ -15,13 +15,12 @@ from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import cast, limits, news
 from voicegame.server.link import Link
+from voicegame.server.lobby import ACTIONS as LOBBY_ACTIONS
 from voicegame.server.match import CONTROLS, Match, new_header
 from voicegame.server.relay import Relay
 from voicegame.server.saved import Journal, Receipt, SavedRoom
 from voicegame.server.scribe import Scribe
 from voicegame.words.folding import plain
-
-LOBBY_ACTIONS = ("ready", "not-ready", "spectate", "take-seat")
 
 
 class Room:
@@ -161,7 +160,7 @@ class Room:
         lobby.tell_apart(lobby.members)
         setup = replace(lobby.setup(), spared=frozenset({1} if self.is_practice else ()))
         players = cast.fill(tuple(member.as_heard for member in lobby.sitting), lobby.size, self._rng)
-        self.match = Match(new_header(setup, players), self._rng, self.speed, self.tick)
+        self.match = Match(new_header(setup, players, lobby.referee), self._rng, self.speed, self.tick)
         self.match.can_pause = self.is_practice
         self.scribe.entry.games.append(self.match.header)
         lobby.games, lobby.game = lobby.games + 1, self.match.header.id
@@ -216,7 +215,8 @@ class Room:
             self.tick()
         if act.phase_id != self.phase_id:
             raise RefusedError("late")
-        act = replace(act, text=self._chat_text(account, act.text) if act.action == "say" else "")
+        has_words = act.action == "say" or (act.text and not act.args)
+        act = replace(act, text=self._chat_text(account, act.text) if has_words else "")
         if not (match := self.running):
             self._act_between_games(account, act)
         elif act.action in LOBBY_ACTIONS:
@@ -235,16 +235,14 @@ class Room:
             for link in self.links.values():
                 self.scribe.post(link.send, wire.Said(member.as_heard, act.text))
         else:
-            member.ready, member.watching = action == "ready", action == "spectate"
+            self.lobby.take_part(account, action)
             self.publish(is_changed=True)
 
     def _why_not(self, action: str) -> str:
         if action == "start":
             return "host-only"
-        if action == "take-seat" and not self.lobby.has_free_seat:
-            return "no-free-seat"
         if action in (*LOBBY_ACTIONS, *CONTROLS):
-            return "not-now"
+            return self.lobby.why_not(action)
         return "game-over" if self.match else "not-begun"
 
     def _chat_text(self, account: int, text: str) -> str:

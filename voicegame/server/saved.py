@@ -26,6 +26,7 @@ class Header(Struct, frozen=True):
     id: str
     setup: Setup
     players: tuple[wire.Player, ...]
+    referee: int = 0  # An account.
 
 
 class Page(NamedTuple):

@@ -48,7 +48,8 @@ class Table:
         """Those of `REFEREE` too, who is told what a spectator is."""
         offered = engine.choices(self.state, seat)
         return tuple(
-            wire.Choice(each.action, each.slots, each.due, each.confirm, each.secret) for each in offered
+            wire.Choice(each.action, each.slots, each.due, each.confirm, each.secret, each.worded)
+            for each in offered
         )
 
     def submit(self, command: Command) -> None:

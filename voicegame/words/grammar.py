@@ -24,12 +24,15 @@ class Match(NamedTuple):
 
 
 class Grammar:
-    def __init__(self, language: str) -> None:
-        source = locales.commands(language)
+    def __init__(self, language: str, game: str) -> None:
+        source = _with_game(locales.commands(language), game)
         self._forms: dict[str, list[str]] = source["commands"]
         self._rules: dict[str, str] = source["rules"]
         self._lists: dict[str, dict[Any, list[str]]] = source["lists"]
         self._chat_verbs = {fold(verb) for verb in source["chat"]}
+        self._openers = {
+            fold(opener): action for action, openers in source.get("worded", {}).items() for opener in openers
+        }
         self.introduction: str = source["introductions"][0]
         self._introductions = [fold(phrase).split() for phrase in source["introductions"]]
         self.weak_alone = frozenset(map(fold, source["speech"]["weak-alone"]))
@@ -86,6 +89,14 @@ class Grammar:
         verb, _, rest = line.partition(" ")
         return rest if fold(verb) in self._chat_verbs else None
 
+    def worded(self, line: str) -> tuple[str, str] | None:
+        """An action that takes the player's own words, and those words, as in "I work as an astronaut"."""
+        words = plain(line).split()
+        for count in reversed(range(1, len(words))):
+            if action := self._openers.get(fold(" ".join(words[:count]))):
+                return action, " ".join(words[count:]).strip(".,!?،؟")
+        return None
+
     def introduced(self, line: str) -> str:
         """The name in "my name is Sara.", or the whole line if it has no such start."""
         words = line.split()
@@ -93,6 +104,10 @@ class Grammar:
             if not count or fold(" ".join(words[:count])).split() in self._introductions:
                 return " ".join(words[count:]).strip(".,!?،؟")
         return ""
+
+    @property
+    def slots(self) -> list[str]:
+        return list(self._lists)
 
     def values(self, slot: str) -> tuple[int | str, ...]:
         return tuple(self._lists[slot])
@@ -133,6 +148,17 @@ class Grammar:
         return re.sub(r"\{\w+\}|<\w+>", fill, self._forms[action][0]).strip()
 
 
+def _with_game(source: dict[str, Any], game: str) -> dict[str, Any]:
+    """A rule set's words are known only in that game, so that they never get in another's way."""
+    for section, entries in source["games"].get(game, {}).items():
+        for name, more in entries.items():
+            known = source.setdefault(section, {}).get(name)
+            source[section][name] = (
+                more if not known else known + more if isinstance(more, list) else known | more
+            )
+    return source
+
+
 def _is_slip(word: str, known: str) -> bool:
     """A letter added at either end is no slip: in Arabic it may be the negation."""
     has_same_ends = word[0] == known[0] and (word[-1] == known[-1] or known.startswith(word))
@@ -144,6 +170,13 @@ def _fold_template(template: str) -> str:
     return "".join(piece if index % 2 else fold(piece) for index, piece in enumerate(pieces))
 
 
+def grammar(language: str, game: str = "") -> Grammar:
+    return _grammar(language, game if game and game in _games(language) else "")
+
+
 @cache
-def grammar(language: str) -> Grammar:
-    return Grammar(language)
+def _games(language: str) -> frozenset[str]:
+    return frozenset(locales.commands(language)["games"])
+
+
+_grammar = cache(Grammar)

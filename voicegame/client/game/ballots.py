@@ -31,7 +31,7 @@ class BallotReader:
         self._wording = wording
         self._topic = topic
         self._ballots, self._needed = view.ballots, view.phase.needed or 0  # These outlive the phase.
-        self._has_voted = set(view.ballots)
+        self._view, self._earlier = view, dict(view.ballots)
         self._unwritten: dict[int, _Change] = {}
         self._unspoken: dict[int, _Change] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -42,8 +42,11 @@ class BallotReader:
 
     def add(self, event: Event) -> None:
         voter, change = event.actor, self._change(event)
-        if voter == self._wording().view.seat:
+        if voter == self._view.seat:
             self._announcer.tell(Line(self._sentences({voter: change}), "votes"))
+            return
+        if change.verb != "changed" and change.ballot[0] == "no":  # It means no more than silence does.
+            self._announcer.history.add(Line(self._sentences({voter: change}), "votes"))
             return
         self._unwritten[voter] = change
         self._timer = self._timer or asyncio.get_running_loop().call_later(GATHER_SECONDS, self.flush)
@@ -61,17 +64,21 @@ class BallotReader:
             self._announcer.speak(line, self._take_unspoken)
 
     def _change(self, event: Event) -> _Change:
-        is_change, self._has_voted = event.actor in self._has_voted, set(self._ballots)
+        before, self._earlier = self._earlier.get(event.actor), dict(self._ballots)
+        ballot = self._view.ballot(event)
+        is_change = before is not None and (before != ballot or not self._view.phase.poll)
         verb = "withdrawn" if event.kind == "retracted" else "changed" if is_change else "cast"
-        return _Change(verb, (event.action, event.args))
+        return _Change(verb, ballot)
 
     def _take_unspoken(self) -> str:
         changes, self._unspoken = self._unspoken, {}
         if len(changes) <= MOST_VOTERS_NAMED:
             return self._sentences(changes)
-        leaders = Counter(self._ballots.values()).most_common(LEADERS_NAMED)
+        leaders = Counter(each for each in self._ballots.values() if each[0] != "no").most_common(
+            LEADERS_NAMED
+        )
         crowd = self._wording().words("ballots-crowd", count=len(changes))
-        return " ".join([crowd, *(self._count(ballot, len(changes)) for ballot, _ in leaders)])
+        return " ".join([crowd, *(self._count(ballot, len(changes)) for ballot, _ in leaders)]).strip()
 
     def _sentences(self, changes: dict[int, _Change]) -> str:
         wording = self._wording()
@@ -87,9 +94,9 @@ class BallotReader:
                 )
             )
             is_first_vote = verb != "withdrawn" and self._votes_for(ballot) == 1
-            if not is_first_vote:
+            if not is_first_vote and ballot[0] != "no":
                 sentences.append(self._count(ballot, -len(voters) if verb == "withdrawn" else len(voters)))
-        return " ".join(sentences)
+        return " ".join(filter(None, sentences))
 
     def _votes_for(self, ballot: Ballot) -> int:
         return sum(cast == ballot for cast in self._ballots.values())
@@ -118,6 +125,7 @@ def standings(wording: Wording) -> list[str]:
             voters=wording.names(view.voters(ballot)),
         )
         for ballot, count in Counter(view.ballots.values()).most_common()
+        if ballot[0] != "no"
     ]
 
 

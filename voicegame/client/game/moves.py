@@ -12,7 +12,7 @@ from voicegame.protocol.messages import MAX_CHAT_LENGTH, Arg, Choice
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.grammar import grammar
 
-NOT_MOVES = ("say", "pause", "move-on", "not-ready", "spectate", "take-seat")
+NOT_MOVES = ("say", "pause", "move-on", "not-ready", "spectate", "take-seat", "referee")
 
 
 class Moves:
@@ -27,79 +27,102 @@ class Moves:
         dialogue, session = self._dialogue, self._session
         begun = [choice for choice in session.choices if intent.begins(choice)]
         complete = next(filter(intent.fulfils, begun), None)
-        if intent.action == "say" and len(intent.text) > MAX_CHAT_LENGTH:
+        if len(intent.text) > MAX_CHAT_LENGTH:
             dialogue.refuse("refused-chat-too-long", most=MAX_CHAT_LENGTH)
         elif intent.action == "say" and complete and not intent.text:
             dialogue.open(partial(chat_menu, dialogue, self.perform), fleeting=True)
         elif complete and complete.confirm:
-            dialogue.confirm(
-                self.describe(intent), partial(session.send, intent), cover=self.cover("cover-question")
-            )
+            cover = self.cover("cover-question", intent.action)
+            dialogue.confirm(self.describe(intent), partial(session.send, intent), cover=cover)
         elif begun and not complete:
             self._ask_next(begun[0], intent)
         else:
             session.send(intent)
 
-    def cover(self, key: str) -> str | None:
-        """At night, what a player is asked tells their role."""
-        return self._dialogue.words(key) if self._session.view.phase.phase == "night" else None
+    def cover(self, key: str, *actions: str) -> str | None:
+        """In the dark, what a player is asked tells their role. By day, only silence hides a secret action."""
+        if self._session.view.phase.dark:
+            return self._dialogue.words(key)
+        secret = {choice.action for choice in self._session.choices if choice.secret}
+        return "" if secret.intersection(actions or secret) else None
 
     def describe(self, intent: Intent) -> str:
         wording = self._session.wording()
         described = wording.deed("do", intent) if intent.args else None
-        return described or wording.words.term("action", intent.action)
+        return described or self._label(intent.action)
+
+    def _label(self, action: str) -> str:
+        """A poll's answers name whom it is about."""
+        wording = self._session.wording()
+        key = wording.words.first(f"answer-{action}")
+        return (
+            wording.about(key, target=wording.view.phase.target)
+            if key
+            else wording.words.term("action", action)
+        )
 
     def menu(self) -> Menu:
         """What is being asked for comes first, name by name."""
-        session, words = self._session, self._dialogue.words
+        session, words = self._session, self._session.wording().words
         asked = session.asked()
         items = self._options(asked, Intent(asked.action)) if asked else []
         # Nothing comes before "done" unless it is due, so Down and Enter always move the game on.
-        for choice in sorted(session.choices, key=lambda each: (not each.due, each.action != "done")):
-            if choice is not asked:
-                items.append(self._item(choice))
-        title = (
-            words.term("ask", asked.action) if asked else words.term("phase", session.view.phase.phase) + "."
-        )
-        return Menu(title, items + self._more_items(), cover=self.cover("cover-night"))
+        ordered = sorted(session.choices, key=lambda each: (not each.due, each.action != "done"))
+        items += [self._item(each) for each in ordered if each is not asked and self._is_listed(each)]
+        title = session.question(asked) if asked else words.term("phase", session.view.phase.phase) + "."
+        return Menu(title, items + self._more_items(), cover=self.cover("cover-night", ""))
 
     def lines(self) -> Iterator[str]:
         """Each move that could be typed now. A claim's findings would be hundreds, and are left out."""
         for choice in self._session.choices:
-            if choice.action not in NOT_MOVES and len(choice.slots) <= 1:
+            if choice.action not in NOT_MOVES and len(choice.slots) <= 1 and not choice.worded:
                 yield from (
                     self.line(Intent(choice.action, args)) for args in product(*choice.slots.values())
                 )
 
     def line(self, intent: Intent) -> str:
-        words = grammar(self._dialogue.settings.language)
+        words = grammar(self._dialogue.settings.language, self._session.rules)
         if not words.knows(intent.action):
             return str(intent)
         values: dict[str, Arg] = {}
-        for arg in intent.args:
+        slots = next((each.slots for each in self._session.choices if intent.begins(each)), {})
+        for slot, arg in zip(slots, intent.args, strict=False):
             if isinstance(arg, int):
                 name = unvowelled(self._session.wording().name(arg))
                 values["target"] = arg if fold(name) in words.vocabulary else name
             else:
-                values["finding" if "role" in values else "role"] = arg
+                values[slot] = arg
         return words.line(intent.action, **values)
 
+    def _is_listed(self, choice: Choice) -> bool:
+        """Of an action's forms, those with no label of their own share one item, which asks for one thing."""
+        alike = [
+            each
+            for each in self._session.choices
+            if each.action == choice.action and self._own_label(each) == self._own_label(choice)
+        ]
+        return choice is min(alike, key=lambda each: (len(each.slots) != 1, not each.due))
+
+    def _own_label(self, choice: Choice) -> str | None:
+        """`action-claim-finding` is for the form of `claim` that ends in a finding."""
+        keys = [f"action-{choice.action}-{slot}" for slot in choice.slots]
+        return self._session.wording().words.first(*keys[-1:])
+
     def _item(self, choice: Choice) -> Item:
-        words, intent = self._dialogue.words, Intent(choice.action)
-        if "finding" in choice.slots:
-            return Item(
-                words.term("action", f"{choice.action}-finding"), partial(self._ask_next, choice, intent)
-            )
-        return Item(words.term("action", choice.action), partial(self.perform, intent), intent)
+        words, intent = self._session.wording().words, Intent(choice.action)
+        pick = partial(self._ask_next, choice, intent) if choice.slots else partial(self.perform, intent)
+        if label := self._own_label(choice):
+            return Item(words(label), pick)
+        return Item(self._label(choice.action), pick, intent)
 
     def _ask_next(self, choice: Choice, so_far: Intent) -> None:
         def build() -> Menu:
-            words, slot = self._dialogue.words, list(choice.slots)[len(so_far.args)]
+            words, slot = self._session.wording().words, list(choice.slots)[len(so_far.args)]
             question = words.first(f"ask-{choice.action}-{slot}", f"ask-{choice.action}")
             return Menu(
                 words(question) if question else choice.action,
                 self._options(choice, so_far),
-                cover=self.cover("cover-question"),
+                cover=self.cover("cover-question", choice.action),
             )
 
         self._dialogue.open(build, fleeting=True)

@@ -9,29 +9,34 @@ from voicegame.client.line import Line
 from voicegame.protocol.messages import Event
 from voicegame_audio.speech import Priority
 
-_PRIVATE = {"role", "team", "found", "marked"}
 _CUES = {"begin-night": "night", "event-dawn": "dawn", "event-left": "death", "event-ended": "end"}
+_CUES |= dict.fromkeys(("event-marked", "event-turned"), "turn")
 
 
 def narrate(event: Event, wording: Wording, topic: str) -> list[Line]:
     """Call this after the view has taken the event in. `topic` goes on lines that die with the phase."""
     lines = _lines(event, wording, topic)
+    view, words = wording.view, wording.words
+    # By day, even a neutral word would show that something secret has happened.
+    is_expected = view.phase.dark or event.kind == "role"
     key = (
-        wording.words.first(f"cover-{event.kind}")
-        if wording.view.seat in (event.actor, event.target)
+        words.first(f"cover-{event.kind}")
+        if is_expected and view.seat in (event.actor, event.target)
         else None
     )
-    cover = wording.words(key) if key else ""
+    cover = words(key) if key else ""
     return [replace(line, cover=cover) if line.buffer == "private" else line for line in lines]
 
 
 def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
     is_mine = event.actor == wording.view.seat
     talk = Priority.ANSWER if is_mine else Priority.TALK
-    intent = Intent(event.action, event.args)
+    intent = Intent(event.action, event.args, event.text)
     match event.kind:
         case "said":
-            text = wording.about(f"said-{event.fact}", event.actor, text=event.text)
+            text = wording.about(
+                f"said-{event.fact if event.actor else 'referee'}", event.actor, text=event.text
+            )
             buffer = "private" if event.fact == "mafia" else "chat"
             return [
                 Line(
@@ -49,6 +54,8 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
         case "picked":
             pick = wording.deed("picked", intent, event.actor)
             return [Line(pick, "private", talk, topic=topic)] if pick else []
+        case "acted" if deed := wording.deed("acted", intent, event.actor):
+            return [Line(deed, "private" if event.private else "narrator", min(talk, Priority.NEWS))]
         case "retracted" if event.action != "done":
             return [Line(wording.about("retracted", event.actor), "private", talk, topic=topic)]
         case "retracted" if is_mine:
@@ -73,7 +80,7 @@ def _plainly(event: Event, wording: Wording) -> list[Line]:
     """Most events are one message, found by their kind. One that has no message is passed over."""
     words, view = wording.words, wording.view
     kind = f"begin-{event.phase}" if event.kind == "phase" else f"event-{event.kind}"
-    key = words.first(f"{kind}-{event.fact}", kind)
+    key = words.first(f"{kind}-{event.action}", f"{kind}-{event.fact}", kind)
     if key is None:
         return []
     text = wording.about(
@@ -82,6 +89,8 @@ def _plainly(event: Event, wording: Wording) -> list[Line]:
         event.target,
         fact=wording.role(event.fact, event.target),
         names=words.listing(map(wording.name, event.seats), "list-or"),
+        group=wording.names(event.seats),
+        size=len(event.seats),
         day=event.day,
         count=event.count,
         alive=len(view.living),
@@ -91,8 +100,12 @@ def _plainly(event: Event, wording: Wording) -> list[Line]:
         time=words.duration(event.seconds or 0),
         won="yes" if view.seat in event.seats else "watched" if view.seat == WATCHING else "no",
     )
+    if event.kind == "phase":
+        text = " ".join(
+            [text, *(words(call) for role in event.roles if (call := words.first(f"call-{role}")))]
+        )
     is_answer = event.actor == view.seat or event.kind in ("paused", "resumed")
-    buffer = "private" if event.kind in _PRIVATE else "narrator"
+    buffer = "private" if event.private else "narrator"
     return [Line(text.strip(), buffer, Priority.ANSWER if is_answer else Priority.NEWS, _CUES.get(kind, ""))]
 
 

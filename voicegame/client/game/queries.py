@@ -11,7 +11,9 @@ from voicegame.client.intent import Intent
 
 def _time(wording: Wording, clock: Countdown) -> list[str]:
     words, view, left = wording.words, wording.view, clock.left()
-    phase = words("phase-now", phase=words.term("phase", view.phase.phase), day=view.phase.day)
+    phase = words("phase-now", phase=words.term("phase", view.phase.phase), day=view.phase.day or 1)
+    if view.phase.target:
+        phase += f" {wording.seat(view.phase.target)}."
     if view.ending:
         return [words("refused-game-over")]
     time = words("no-time-limit") if left is None else words("time-left", time=words.duration(left))
@@ -24,19 +26,37 @@ def _alive(wording: Wording, _: Countdown) -> list[str]:
     return [
         wording.words("alive", count=len(view.living)),
         *(f"{wording.seat(seat)}." for seat in view.living),
-        wording.words("out", names=wording.names(out)) if out else "",
+        *(_shown(wording, seat) for seat in view.living if seat in view.shown),
+        who_is_out(wording, out) if out else "",
     ]
+
+
+def _shown(wording: Wording, seat: int) -> str:
+    return wording.about("event-shown", target=seat, fact=wording.role(wording.view.shown[seat], seat))
+
+
+def who_is_out(wording: Wording, seats: list[int]) -> str:
+    """Each with their role, if it is public."""
+    shown = wording.view.shown
+    names = (wording.roles_of({seat: shown[seat]}) if seat in shown else wording.name(seat) for seat in seats)
+    return wording.words("out", names=wording.words.listing(names))
 
 
 def _votes(wording: Wording, _: Countdown) -> list[str]:
     words, view = wording.words, wording.view
+    standings = ballots.standings(wording)
+    ranked = sorted(view.counts.items(), key=lambda each: -each[1])
+    counts = [wording.about("event-counted", target=seat, count=count) for seat, count in ranked if count]
     if not view.is_voting:
-        return [words("last-ballot"), *ballots.standings(wording)] if view.ballots else [words("no-votes")]
-    undecided = [] if view.phase.target else [seat for seat in view.living if seat not in view.ballots]
+        return [words("last-ballot"), *(counts or standings)] if counts or standings else [words("no-votes")]
+    is_open_to_all = view.phase.poll or not view.phase.target
+    voters = [seat for seat in view.living if seat not in view.phase.aside] if is_open_to_all else []
+    undecided = [seat for seat in voters if seat not in view.ballots]
     return [
-        *(ballots.standings(wording) or [words("no-votes")]),
+        *(standings or [words("no-votes")]),
         words("votes-needed", n=view.phase.needed or 0),
         words("yet-to-vote", names=wording.names(undecided)) if undecided and view.ballots else "",
+        *([words("earlier-polls"), *counts] if counts else []),
     ]
 
 
@@ -44,7 +64,11 @@ def _role(wording: Wording, _: Countdown) -> list[str]:
     words, view = wording.words, wording.view
     if view.seat == WATCHING:
         return [words("room-watching")]
-    secrets = [*view.findings, *view.marks, *view.night_picks.values()]
+    held = [
+        pick for action, pick in view.lasting_picks.items() if (view.seat, action) not in view.night_picks
+    ]
+    deeds = [deed for deed in view.deeds if deed.private]
+    secrets = [*view.findings, *view.marks, *deeds, *held, *view.night_picks.values()]
     return [
         words("event-role", fact=wording.role(view.role), seat=view.seat),
         "" if view.is_alive else words("you-are-out"),
@@ -56,6 +80,9 @@ def _role(wording: Wording, _: Countdown) -> list[str]:
 def _claims(wording: Wording, _: Countdown) -> list[str]:
     claims = [event for event in wording.view.statements if event.action == "claim"]
     said = [wording.deed("stated", Intent(event.action, event.args), event.actor) or "" for event in claims]
+    # A move on no other player, such as naming a profession, tells of its actor. The latest one stands.
+    told = {(deed.actor, deed.action): deed for deed in wording.view.deeds if not Intent("", deed.args).seat}
+    said += [line.text for deed in told.values() for line in narration.narrate(deed, wording, "")]
     return said or [wording.words("no-claims")]
 
 

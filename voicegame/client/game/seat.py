@@ -10,8 +10,6 @@ from voicegame.client.line import Line
 from voicegame.client.menu import Item
 from voicegame.protocol import messages as wire
 
-TELLING_REFUSALS = ("teammate", "not-your-power", "bullet-spent", "night-silence", "silenced")
-
 
 class Seat:
     def __init__(
@@ -40,16 +38,18 @@ class Seat:
         self.session = self.moves = None
 
     def explain(self, reason: str, details: dict[str, wire.Arg]) -> None:
+        """A refusal that tells something of a role has a message `cover-refused-REASON`."""
         dialogue = self._dialogue
+        words = self.session.wording().words if self.session else dialogue.words
         if self.session and isinstance(target := details.get("target"), int):
             wording = self.session.wording()
             details = {**details, "target": wording.name(target), "targetGender": wording.gender(target)}
         try:
-            text = dialogue.words(f"refused-{reason}", **details)
+            text = words(f"refused-{reason}", **details)
         except LookupError:  # Only a newer server knows this reason.
-            text = dialogue.words("refused-not-now")
-        if reason in TELLING_REFUSALS:
-            dialogue.announcer.tell(Line(text, "private", cue="error", cover=dialogue.words("cover-refusal")))
+            text = words("refused-not-now")
+        if cover := words.first(f"cover-refused-{reason}"):
+            dialogue.announcer.tell(Line(text, "private", cue="error", cover=words(cover)))
         else:
             dialogue.announcer.tell(Line(text, cue="error"))
 

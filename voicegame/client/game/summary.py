@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voicegame.client.game.countdown import Countdown
 from voicegame.client.game.narration import narrate
-from voicegame.client.game.queries import QUERIES
+from voicegame.client.game.queries import QUERIES, who_is_out
 from voicegame.client.game.wording import Wording
 from voicegame.client.line import Line
 from voicegame.protocol.messages import Event
@@ -24,12 +24,12 @@ def summarise(events: Sequence[Event], wording: Wording, clock: Countdown) -> li
         return [Line(text, "", Priority.NEWS) for text in texts if text]
 
     gone = [event.target for event in events if event.kind == "left"]
-    exits = told("left") if len(gone) <= MOST_EXITS_TOLD else news(words("out", names=wording.names(gone)))
+    exits = told("left", "shown") if len(gone) <= MOST_EXITS_TOLD else news(who_is_out(wording, gone))
     if view.ending:
         return exits + told("ended")
     remarks = sum(event.kind in ("said", "stated") and event.fact != "mafia" for event in events)
     return [
-        *told("role", "team"),
+        *told("role", "turned", "team"),
         *exits,
         *told("found", "marked"),
         *news(words("missed-talk", count=remarks) if remarks else ""),

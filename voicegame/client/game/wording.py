@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from voicegame.client.intent import Intent
 from voicegame.protocol.messages import Arg
 from voicegame.protocol.view import TableView
-from voicegame.words.phrasebook import Phrasebook, Value
+from voicegame.words.phrasebook import Value
+from voicegame.words.voiced import Voiced
 
 ANYBODY = -1  # In place of a seat, for a role that describes nobody in particular.
 WATCHING = -2  # A spectator's own seat, since 0 in an event means nobody.
@@ -14,7 +15,7 @@ WATCHING = -2  # A spectator's own seat, since 0 in an event means nobody.
 
 @dataclass(frozen=True)
 class Wording:
-    words: Phrasebook
+    words: Voiced
     view: TableView
 
     def name(self, seat: int) -> str:
@@ -31,8 +32,8 @@ class Wording:
         return self.about("seat", target=seat, seat=seat)
 
     def role(self, role: Arg, seat: int = 0) -> str:
-        """A role or a finding, in the form that suits the player whom it describes."""
-        key = self.words.first(f"role-{role}", f"finding-{role}")
+        """A role, a finding or another option, in the form that suits the player whom it describes."""
+        key = self.words.first(f"role-{role}", f"finding-{role}", f"choice-{role}")
         return self.words(key, gender=self.gender(seat or self.view.seat)) if key else str(role)
 
     def about(self, key: str, /, actor: int = 0, target: int = 0, **values: Value) -> str:
@@ -59,12 +60,15 @@ class Wording:
         )
 
     def deed(self, prefix: str, intent: Intent, actor: int = 0) -> str | None:
-        """An action with its arguments, from `PREFIX-ACTION`, or `PREFIX-ACTION-finding` with a finding."""
-        target = next((arg for arg in intent.args if isinstance(arg, int)), 0)
+        """An action with its arguments, from `PREFIX-ACTION`.
+
+        `PREFIX-ACTION-finding` is for a finding, `-second` for two players, and `-ROLE` for that role alone."""
+        target, second, *_ = [*(arg for arg in intent.args if isinstance(arg, int)), 0, 0]
         role, finding, *_ = [*(arg for arg in intent.args if isinstance(arg, str)), "", ""]
-        key = self.words.first(f"{prefix}-{intent.action}" + ("-finding" if finding else ""))
-        values = {"role": self.role(role, actor), "finding": self.role(finding, target)}
-        return key and self.about(key, actor, target, **values)
+        plain = f"{prefix}-{intent.action}"
+        key = self.words.first(f"{plain}-{'finding' if finding else 'second' if second else role}", plain)
+        values = {"role": intent.text or self.role(role, actor), "finding": self.role(finding, target)}
+        return key and self.about(key, actor, target, second=self.name(second), **values)
 
     def roles_of(self, roles: Mapping[int, str]) -> str:
         return self.words.listing(

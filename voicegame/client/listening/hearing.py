@@ -12,7 +12,7 @@ from voicegame.client.listening.spoken import SENTENCE_WORDS, Meaning, Sayable
 from voicegame.client.understanding import BARE_VALUE, Understood, understand
 from voicegame.words.codes import digits_in
 from voicegame.words.folding import plain
-from voicegame.words.grammar import CHAT_MARKS, grammar
+from voicegame.words.grammar import CHAT_MARKS
 from voicegame_audio.listening.recogniser import CommandRecogniser, Heard
 
 
@@ -107,12 +107,14 @@ class Hearing:
 
     def _dictated(self, text: str) -> Intent | None:
         context, text = self._scene.context, plain(text).lstrip(CHAT_MARKS)
-        words = grammar(context.language)
+        words = context.grammar
         if self._scene.dictation == "name":
             intent = Intent(TEXT, text=words.introduced(text))
         elif self._scene.dictation == "code":
             digits = digits_in(text)
             intent = Intent(TEXT, text=digits if len(digits) > 1 else "")
+        elif (worded := words.worded(text)) and context.allows(Intent(worded[0], text=worded[1])):
+            intent = Intent(worded[0], text=worded[1])
         else:
             chat = words.chat(text) if context.players else None
             intent = Intent("say", text=text if chat is None and self._scene.dictation else chat or "")

@@ -1,11 +1,11 @@
 """Text that Whisper reads before it listens. It teaches the names, and the words that are likely now."""
 
+from voicegame.client.game.offers import POLL_ANSWERS
 from voicegame.client.intent import STATEMENTS, Intent
 from voicegame.client.listening.scene import LABEL, Scene
 from voicegame.client.listening.spoken import names_at_table
 from voicegame.client.understanding import Context
 from voicegame.words.folding import unvowelled
-from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
 
 
@@ -14,11 +14,17 @@ def hint(scene: Scene) -> str:
     words, names = Phrasebook(context.language), names_at_table(context).values()
     if scene.dictation:
         return words(f"listen-for-{scene.dictation}", names=". ".join(names))
-    parts = []
+    parts, due = [], next((choice for choice in context.choices if choice.due), None)
+    if due and due.action in POLL_ANSWERS.values() and not context.focus:
+        return words("listen-for-answer")
+    if due and due.slots and "target" not in due.slots and not context.focus:
+        return " ".join(
+            f"{unvowelled(phrase)}." for phrase, each in scene.labels if each.action == due.action
+        )
     if action := _asked_about_players(context):
         key = words.first(f"listen-for-{action}") or "listen-for-move"
         # Once for each name: after a verb that it has read only once, Whisper expects that same name.
-        parts += [words(key, verb=grammar(context.language).line(action), name=name) for name in names]
+        parts += [words(key, verb=context.grammar.line(action), name=name) for name in names]
     if Intent("yes") in context.focus:
         parts.append(words("listen-for-answer"))
     elif action:
@@ -38,11 +44,11 @@ def _asked_about_players(context: Context) -> str:
     if context.is_question or not context.focus:
         choices = sorted(context.choices, key=lambda choice: (not choice.due, choice.action in STATEMENTS))
         actions += [choice.action for choice in choices if list(choice.slots) == ["target"]]
-    return next(filter(grammar(context.language).knows, actions), "")
+    return next(filter(context.grammar.knows, actions), "")
 
 
 def _items(scene: Scene) -> list[str]:
-    context, commands = scene.context, grammar(scene.context.language)
+    context, commands = scene.context, scene.context.grammar
     labels = [unvowelled(each.text).partition(":")[0] for _, each in scene.labels if each.action == LABEL]
     moves = context.focus or [Intent(choice.action) for choice in context.choices]
     lines = [

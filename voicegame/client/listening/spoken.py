@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from voicegame.client.intent import NEVER_TEXT, SLOT_ORDER, STATEMENTS, Intent
+from voicegame.client.intent import NEVER_TEXT, STATEMENTS, Intent, in_slot_order
 from voicegame.client.listening.scene import LABEL, TEXT, Scene
 from voicegame.client.understanding import BARE_VALUE, Context, in_context, meant, understand
 from voicegame.protocol.messages import Arg
 from voicegame.words.folding import fold, unvowelled
-from voicegame.words.grammar import grammar
+from voicegame.words.grammar import Grammar
 
 SENTENCE_WORDS = 3
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -40,10 +40,10 @@ class _Frames:
 
 
 @cache
-def _frames(language: str, actions: frozenset[str]) -> _Frames:
+def _frames(words: Grammar, actions: frozenset[str]) -> _Frames:
     root = _Frames()
     for action in sorted(actions):
-        for frame in grammar(language).frames(action):
+        for frame in words.frames(action):
             node = root
             for word in frame.split():
                 node = node.sequels.setdefault(word, _Frames())
@@ -57,14 +57,14 @@ class Sayable:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.context = context = scene.context
-        words = grammar(context.language)
+        words = context.grammar
         self.fillers = _fillers(scene)
         self.names = {fold(filler.said) for filler in self.fillers["name"]}
         self._odd_names = self.names & words.vocabulary  # A player may be called Two, or Skip.
         self._labels = {fold(phrase): intent for phrase, intent in scene.labels}
         actions = {BARE_VALUE, *context.free_actions, *(each.action for each in context.choices)}
         actions.update(each.action for each in context.focus)
-        self._frames = _frames(context.language, frozenset(filter(words.knows, actions)))
+        self._frames = _frames(words, frozenset(filter(words.knows, actions)))
 
     def meanings(self) -> Iterator[Meaning]:
         return iter(())
@@ -94,7 +94,7 @@ class Sayable:
         ]
         if not possible:
             return None
-        words, meaning = grammar(context.language), meant(possible, context)
+        words, meaning = context.grammar, meant(possible, context)
         is_named = any(name in folded for name in self.names)
         leaning = 0 if is_named else words.leanings.get((meaning[0].action, *meaning[0].args)[-1], 0)
         is_weak = folded in self.names or folded in words.weak_alone
@@ -122,7 +122,7 @@ class _Command:
 
     def meanings(self) -> Iterator[Meaning]:
         actions, context = self.frames.actions, self.root.context
-        args = tuple(self.values[slot] for slot in SLOT_ORDER if slot in self.values)
+        args = in_slot_order(self.values)
         intents = [each for action in actions for each in in_context(Intent(action, args), context)]
         meaning = self.root.meaning(self.said, intents, is_bare=actions == [BARE_VALUE]) if intents else None
         # A number may pick a menu item, but a player's name never does.
@@ -143,7 +143,7 @@ class _Command:
 def _fillers(scene: Scene) -> dict[str, list[_Filler]]:
     """The words that can stand in each slot."""
     context = scene.context
-    words = grammar(context.language)
+    words = context.grammar
     names = names_at_table(context)
     wanted = {*names, *scene.numbers}
     numbers = [_Filler(text, number, text) for text, number in words.phrases("seat") if number in wanted]
@@ -165,10 +165,7 @@ def _fillers(scene: Scene) -> dict[str, list[_Filler]]:
     ]
     myself = [_Filler(text, context.seat, text) for text, seat in words.phrases("seat") if seat == "me"]
     return {
-        **{
-            slot: [_Filler(text, value, text) for text, value in words.phrases(slot)]
-            for slot in ("role", "finding", "language")
-        },
+        **{slot: [_Filler(text, value, text) for text, value in words.phrases(slot)] for slot in words.slots},
         "name": [_Filler(name, seat, name) for seat, name in names.items()],
         "seat": numbers,
         "target": [*dict.fromkeys(targets), *(myself if context.seat else ())],

@@ -24,7 +24,11 @@ def plan_facts(words: Phrasebook, plan: wire.Plan, games: Sequence[wire.Game]) -
 def members(words: Phrasebook, room: wire.Room) -> str:
     def entry(member: wire.Member) -> str:
         states = {"host": member.player.account == room.host, "ready": member.ready}
-        states |= {"watching": member.watching, "away": member.away}
+        states |= {
+            "watching": member.watching and not member.referee,
+            "referee": member.referee,
+            "away": member.away,
+        }
         parts = [
             words(f"member-{state}", gender=member.player.gender) for state, is_so in states.items() if is_so
         ]
@@ -63,7 +67,9 @@ def _member_changes(
     player = new.player
     if (name := old.player.name(words.language)) != player.name(words.language):
         yield about(words, "room-renamed", player, me, old=name)
-    if new.watching != old.watching:
+    if new.referee and not old.referee:
+        yield about(words, "room-referees", player, me)
+    elif (new.watching, new.referee) != (old.watching, old.referee):
         yield about(words, "room-spectates" if new.watching else "room-sits", player, me)
     elif new.ready != old.ready and is_news:
         yield about(words, "room-ready" if new.ready else "room-not-ready", player, me)

@@ -69,8 +69,8 @@ class Room:
                 f"{facts['queue']}."
             ] * state.plan.queue
             texts.append(words("room-hint-host" if self.is_host else "room-hint-guest"))
-        if any(each.watching and each.player.account == self.me for each in state.members):
-            texts.append(words("room-watching"))
+        mine = (each for each in state.members if each.player.account == self.me and each.watching)
+        texts += [words("room-referees.you" if each.referee else "room-watching") for each in mine]
         self._dialogue.announcer.tell(
             *(Line(text, "narrator", Priority.NEWS, topic="lobby") for text in texts)
         )
@@ -128,7 +128,7 @@ class Room:
         return words(f"do-{intent.action}", target=self.players[intent.seat - 1].name(words.language))
 
     def lines(self) -> tuple[str, ...]:
-        words = grammar(self._dialogue.settings.language)
+        words = grammar(self._dialogue.settings.language, self.state.plan.rules)
         actions = (choice.action for choice in self.state.choices if choice.action not in NOT_MOVES)
         return tuple(map(words.line, filter(words.knows, actions)))
 

@@ -8,6 +8,7 @@ from voicegame.client.menu import Item, Menu
 from voicegame.client.settings import keymap
 from voicegame.protocol.messages import Arg, Game
 from voicegame.words.phrasebook import Phrasebook
+from voicegame.words.voiced import Voiced
 
 
 def read_rules(dialogue: Dialogue, game: Game) -> None:
@@ -35,14 +36,18 @@ def key_name(words: Phrasebook, key: str) -> str:
 def roles_menu(dialogue: Dialogue, game: Game) -> Menu:
     words = dialogue.words
     items = [
-        Item(role_title(dialogue, role), partial(explain, dialogue, role), Intent("explain", (role,)))
+        Item(
+            role_title(dialogue, role),
+            partial(explain, dialogue, role, game.rules),
+            Intent("explain", (role,)),
+        )
         for role in game.roles
     ]
     return Menu(words("roles-title"), items)
 
 
-def explain(dialogue: Dialogue, role: Arg) -> None:
-    words = dialogue.words
+def explain(dialogue: Dialogue, role: Arg, rules: str = "") -> None:
+    words = Voiced.of(dialogue.words, rules)
     if words.has(f"about-{role}"):
         dialogue.answer(f"{role_title(dialogue, role)}. {words(f'about-{role}')}")
     else:

@@ -10,8 +10,7 @@ def referee_choices(state: State) -> list[Choice]:
     if state.is_dark:
         return []
     return [
-        Choice("warn", {"target": state.living}, final=True),
-        Choice("expel", {"target": state.living}, final=True, confirm=True),
+        Choice(action, {"target": state.living}, confirm=True, final=True) for action in ("warn", "expel")
     ]
 
 

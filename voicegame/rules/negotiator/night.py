@@ -34,13 +34,21 @@ def choices(state: State, seat: int) -> list[Choice]:
     for action in ("kill", *filter(None, [POWERS.get(state.role(seat))])):
         if _why_barred(state, seat, action) or not (targets := _targets(state, seat, action)):
             continue
-        is_due = action not in settled
+        costs = action in ("shoot", "negotiate")
+        offered.append(Choice(action, {"target": targets}, due=action not in settled, confirm=costs))
         if action == "protect" and state.day <= NIGHTS_OF_TWO_SAVES and len(targets) > 1:
-            offered.append(Choice(action, {"target": targets, "second": targets}, due=is_due))
-        offered.append(
-            Choice(action, {"target": targets}, due=is_due, confirm=action in ("shoot", "negotiate"))
-        )
+            offered += _second_saves(state, seat, targets)
     return offered
+
+
+def _second_saves(state: State, doctor: int, targets: tuple[int, ...]) -> list[Choice]:
+    """Both can be named at once. After one alone, the night waits for the other."""
+    pair = Choice("protect", {"target": targets, "second": targets})
+    match [pick.args for pick in state.phase.picks_by(doctor)]:
+        case [[first]]:
+            others = tuple(target for target in targets if target != first)
+            return [pair, Choice("protect", {"target": (first,), "second": others}, due=True)]
+    return [pair]
 
 
 def why_not(state: State, command: Command) -> str | None:

@@ -38,6 +38,6 @@ def choices(state: State, seat: int) -> list[Choice]:
             due=not state.times_done(seat, "profession"),
             final=True,
         ),
-        Choice("profession", final=True),
+        Choice("profession", final=True, worded=True),
         *rounds.floor_choices(state, seat),
     ]

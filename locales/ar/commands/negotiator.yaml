@@ -1,0 +1,30 @@
+# Added to the shared commands, in this game only.
+
+games:
+  negotiator:
+    commands:
+      choose: ["و <target>", "و{name}", "و{seat}"]
+      negotiate: [تفاوض مع <target>, "[<i>] (تفاوض|تفاوضي|أتفاوض|التفاوض|فاوض|أفاوض) [مع] [<target>]", "[<i>] (جند|جندي|أجند) <target>"]
+      warn: [أنذر <target>, "[<i>] (أنذر|أنذري|إنذار|حذر|حذري) [[إلى] <target>|<for>]"]
+      expel: [إقصاء <target>, "[<i>] (أقص|أقصي|إقصاء|استبعد|استبعدي) [<target>]"]
+    lists:
+      finding:
+        recruit: [مجند, مجندة, المجند, المجندة]
+        not-recruit: [غير مجند, غير مجندة, ليس المجند, ليست المجندة, مش مجند, مو مجند]
+      role:
+        sniper: [قناص, قناصة, القناص, القناصة]
+        armoured: [مدرع, مدرعة, المدرع, المدرعة]
+        reporter: [مراسل, مراسلة, المراسل, المراسلة, صحفي, صحفية, الصحفي]
+        mafioso: [مجرم, مجرمة, المجرم, المجرمة]
+        negotiator: [مفاوض, مفاوضة, المفاوض, المفاوضة]
+        recruit: [مجند, مجندة, المجند, المجندة]
+    examples:
+      تفاوض مع عمر: negotiate 2
+      بدي أجند رقم أربعة: negotiate 4
+      احم سارة وعمر: protect 1 2
+      احمي ٣ و ٥: protect 3 5
+      اسأل عن ليلى: investigate 3
+      أنا المراسلة ونور مجندة: claim reporter 5 recruit
+      اشرح القناص: explain sniper
+      إقصاء خالد: expel 4
+      أصوت بنعم: aye

@@ -1,0 +1,6 @@
+# A poll takes fewer words than a question does: "تمام" and "صح" are said at a table all day long.
+
+commands:
+  aye: [نعم, "(أيوه|أيوا|إي نعم)", "[<i>] (أصوت|صوتي|صوت) (نعم|بنعم)"]
+  nay: [لا, "(كلا|لا لا)", "[<i>] (أصوت|صوتي|صوت) (لا|بلا)"]
+  referee: [التحكيم, "[<i>] (الحكم|أكون الحكم|تحكيم)"]
