@@ -9,10 +9,14 @@ from fluent.syntax.visitor import Visitor
 
 from voicegame.client.intent import ANY_TIME, IN_A_ROOM
 from voicegame.client.rehearsal import Rehearsal
-from voicegame.rules.classic import BOX
+from voicegame.client.understanding import Context, understand
+from voicegame.protocol.messages import Choice
+from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words import locales
 from voicegame.words.folding import is_arabic, unvowelled
+from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
+from voicegame.words.voiced import Voiced
 
 ROOT = Path(__file__).parents[2]
 # Only Arabic's grammar needs these.
@@ -60,7 +64,7 @@ def test_every_message_can_be_formatted(language):
                 {"n", "units", "tens", "won", "minutes", *Variables(message).names} - {"you"}, number
             )
             for form in ("", *(attribute.id.name for attribute in message.attributes)):
-                assert Phrasebook(language, "female")(f"{name}.{form}", **values)
+                assert Phrasebook(language, "female")(f"{name}.{form}", **values) or "cover-" in name
 
 
 def test_both_languages_have_the_same_commands_and_names():
@@ -68,7 +72,11 @@ def test_both_languages_have_the_same_commands_and_names():
     assert arabic["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
     for slot in english["lists"]:
         assert arabic["lists"][slot].keys() == english["lists"][slot].keys()
-    assert set(english["lists"]["role"]) == set(BOX.roles)
+    assert arabic["games"].keys() == english["games"].keys() <= RULE_SETS.keys()
+    for game, sections in english["games"].items():
+        assert arabic["games"][game].keys() == sections.keys()
+        for slot, values in sections["lists"].items():
+            assert arabic["games"][game]["lists"][slot].keys() == values.keys()
     arabic, english = (locales.read_yaml(language, "names.yaml") for language in ("ar", "en"))
     assert {group: list(names) for group, names in arabic.items()} == {
         group: list(names) for group, names in english.items()
@@ -86,6 +94,39 @@ def test_both_languages_have_the_same_commands_and_names():
 def test_the_grammars_examples(language, line, command):
     rehearsal = Rehearsal(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote")
     assert rehearsal.judge(line) == (("rejected", None) if command == "-" else ("accepted", command))
+
+
+@pytest.mark.parametrize(
+    ("language", "game", "line", "command"),
+    [
+        (language, game, *example)
+        for language in locales.languages()
+        for game, sections in locales.commands(language)["games"].items()
+        for example in sections["examples"].items()
+    ],
+)
+def test_a_games_own_examples(language, game, line, command):
+    action, seats = command.split()[0], (1, 2, 3, 4, 5)
+    players = Rehearsal(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote").context.players
+    choices = [Choice(action), Choice("protect", {"target": seats, "second": seats})]
+    understood = understand(line, Context(language, players, choices=choices, rules=game))
+    assert (list(map(str, understood.intents)), understood.sure) == ([command], True)
+
+
+@pytest.mark.parametrize("language", locales.languages())
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_every_game_has_its_words_and_no_other_games_roles(language, game):
+    box, words, commands = RULE_SETS[game].BOX, Voiced(language, rules=game), grammar(language, game)
+    names = [f"game-{game}", f"rules-{game}-1", *(f"plan-{setting}" for setting in box.settings)]
+    names += [f"{kind}-{role}" for role in box.roles for kind in ("role", "about")]
+    assert [name for name in names if not words.has(name)] == []
+    assert set(commands.values("role")) == {*box.roles, *grammar(language).values("role")}
+    assert set(commands.values("finding")) == set(box.findings)
+
+
+def test_a_games_own_message_stands_in_for_a_shared_one():
+    assert Voiced("en", rules="wink")("begin-night", day=2) == "The town falls asleep."
+    assert Voiced("en", rules="classic")("begin-night", day=2) == "Night 2."
 
 
 def test_every_message_that_the_code_names_exists():

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from voicegame.protocol.messages import Arg, Choice
 
-STATEMENTS = ("accuse", "defend", "claim", "ask", "why")
+OPINIONS = ("accuse", "defend")
+STATEMENTS = (*OPINIONS, "claim", "ask", "why")
 # What the client does by itself, whatever the server offers.
 ANY_TIME = (
     *("up", "down", "pick", "back", "hush", "help", "repeat", "slower", "faster", "language", "settings"),

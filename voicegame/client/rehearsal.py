@@ -24,8 +24,8 @@ class Rehearsal:
             Choice("vote", seats, due=True),
             Choice("skip", due=True),
             *map(Choice, ("done", "retract", "say", "more-time", "pause")),
-            Choice("accuse", seats),
-            Choice("defend", seats),
+            *map(Choice, ("ask", "why")),
+            *(Choice(action, seats) for action in ("accuse", "defend", "ask", "why")),
             Choice("claim", roles),
             Choice("claim", {**roles, **seats, "finding": words.values("finding")}),
         ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.client.intent import ANY_TIME, STATEMENTS, Intent, in_slot_order
+from voicegame.client.intent import ANY_TIME, OPINIONS, STATEMENTS, Intent, in_slot_order
 from voicegame.protocol.messages import Arg, Choice, Player
 from voicegame.words import given_names, locales, names
 from voicegame.words.folding import fold
@@ -158,7 +158,8 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
     light = [choice for choice in context.choices if choice.due or not (choice.secret or choice.confirm)]
     on_a_player = [choice for choice in light if list(choice.slots) == ["target"]]
     picks = [choice for choice in on_a_player if choice.action not in STATEMENTS]
-    meant = [choice for choice in picks if choice.due] or picks or on_a_player
+    opinions = [choice for choice in on_a_player if choice.action in OPINIONS]
+    meant = [choice for choice in picks if choice.due] or picks or opinions
     return [Intent(choice.action, intent.args) for choice in meant] or [intent]
 
 

@@ -13,7 +13,7 @@ class Voiced(Phrasebook):
 
     @classmethod
     def of(cls, words: Phrasebook, rules: str) -> "Voiced":
-        return cls(**asdict(words) | {"rules": rules})
+        return cls(**{**asdict(words), "rules": rules})
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return super().__call__(self.key(key), **values)

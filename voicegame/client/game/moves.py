@@ -40,7 +40,7 @@ class Moves:
             session.send(intent)
 
     def cover(self, key: str, *actions: str) -> str | None:
-        """In the dark, what a player is asked tells their role. By day, only silence hides a secret action."""
+        """In the dark, what a player is asked tells their role. By day, only silence hides a secret."""
         if self._session.view.phase.dark:
             return self._dialogue.words(key)
         secret = {choice.action for choice in self._session.choices if choice.secret}
@@ -129,6 +129,8 @@ class Moves:
 
     def _options(self, choice: Choice, so_far: Intent) -> list[Item]:
         wording, items = self._session.wording(), []
+        if not so_far.args and (nobody := wording.words.first(f"whom-{choice.action}")):
+            items.append(Item(wording.words(nobody), partial(self.perform, so_far), so_far))
         for option in list(choice.slots.values())[len(so_far.args)]:
             intent = Intent(choice.action, (*so_far.args, option))
             label = wording.seat(option) if isinstance(option, int) else wording.role(option)

@@ -62,7 +62,7 @@ class Wording:
     def deed(self, prefix: str, intent: Intent, actor: int = 0) -> str | None:
         """An action with its arguments, from `PREFIX-ACTION`.
 
-        `PREFIX-ACTION-finding` is for a finding, `-second` for two players, and `-ROLE` for that role alone."""
+        After that may come `-finding` for a finding, `-second` for two players, or the role given."""
         target, second, *_ = [*(arg for arg in intent.args if isinstance(arg, int)), 0, 0]
         role, finding, *_ = [*(arg for arg in intent.args if isinstance(arg, str)), "", ""]
         plain = f"{prefix}-{intent.action}"
