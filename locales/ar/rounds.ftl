@@ -65,3 +65,7 @@ said-referee = يَقُولُ الْحَكَم: { $text }
 refused-referee-taken = فِي الْغُرْفَةِ حَكَمٌ مِنْ قَبْل.
 refused-no-referee = هَذِهِ اللُّعْبَةُ بِلَا حَكَم.
 refused-refereeing = لِلْحَكَمِ الْكَلَامُ فِي كُلِّ وَقْت، وَالْإِنْذَارُ وَالْإِقْصَاءُ فِي النَّهَارِ فَقَطْ.
+
+## A secret move by day
+
+cover-item = حَرَكَةٌ سِرِّيَّة

@@ -90,7 +90,7 @@ event-report-true-shot = The sniper's shot was true.
 event-report-negotiation = A negotiation took place.
 event-turned = The mafia have recruited you.
 event-found-recruit = Your finding: { $target } is the recruit.
-event-found-not-recruit = Your finding: { $target } is not the recruit.
+event-found-not-recruit = Your finding: { $target } is { $fact }.
 
 ## Refusals, and what a shared room hears of those that tell a role
 

@@ -11,7 +11,7 @@ stated-defend = { $actor } defends { $target }.
 stated-claim = { $actor } claims to be the { $role }.
     .you = You claim to be the { $role }.
 stated-claim-finding = { $actor } claims to be the { $role }, and says that { $target } is { $finding }.
-    .you = You claim to be a { $role }, and say that { $target } is { $finding }.
+    .you = You claim to be the { $role }, and say that { $target } is { $finding }.
     .at-you = { $actor } claims to be the { $role }, and says that you are { $finding }.
 
 ## How well the bots play

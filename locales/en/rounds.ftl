@@ -65,3 +65,7 @@ said-referee = The referee says: { $text }
 refused-referee-taken = This room has a referee already.
 refused-no-referee = This game is played without a referee.
 refused-refereeing = The referee can speak at any time, and warn or expel by day.
+
+## A secret move by day
+
+cover-item = A secret move

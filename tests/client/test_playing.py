@@ -90,7 +90,7 @@ async def test_a_claim_with_a_finding_by_menu(tmp_path):
         for label in ("Claim a role and a finding", "detective", other, "not mafia"):
             question = await player.choose(label)
         assert question.startswith("Tell everyone that you are a detective")
-        claim = f"You claim to be a detective, and say that {other} is not mafia."
+        claim = f"You claim to be the detective, and say that {other} is not mafia."
         assert await player.choose("Yes") == claim
         assert await player.type("claims") == claim
 

@@ -46,7 +46,7 @@ async def test_after_the_sound_moves_secrets_wait_for_a_yes(tmp_path, answer, is
         player.app.dialogue.sound_has_moved()
         player.ear.free.set()
         await player.type(answer)
-        player.feed(Event("found", target=2, fact="mafia"))
+        player.feed(Event("found", target=2, fact="mafia", private=True))
         await player.speech.finished()
         assert "Your role is detective." not in player.ear.heard
         assert ("Your finding: Omar is mafia." in player.ear.heard) == is_spoken
@@ -115,7 +115,9 @@ async def test_a_secret_that_was_asked_for_stops_when_the_sound_moves(tmp_path):
 async def test_being_silenced_is_recalled_for_that_day_only(tmp_path):
     async with running_client(tmp_path) as player:
         player.seat(*TABLE)
-        player.feed(Event("marked", target=1, fact="silenced"), Event("phase", phase="discussion"))
+        player.feed(
+            Event("marked", target=1, fact="silenced", private=True), Event("phase", phase="discussion")
+        )
         assert "silenced" in await player.press("role")
         player.feed(Event("phase", phase="night", day=2, dark=True))
         assert "silenced" not in await player.press("role")

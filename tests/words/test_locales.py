@@ -25,12 +25,19 @@ AR, EN = Phrasebook("ar"), Phrasebook("en")
 
 
 class Variables(Visitor):
-    def __init__(self, node):
-        self.names = set()
+    """Those of the messages that it quotes too."""
+
+    def __init__(self, node, messages):
+        self.names, self._messages, self._seen = set(), messages, {node.id.name}
         self.visit(node)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        if node.id.name not in self._seen:
+            self._seen.add(node.id.name)
+            self.visit(self._messages[node.id.name])
 
 
 def messages(language):
@@ -51,17 +58,18 @@ def test_both_languages_have_the_same_messages_forms_and_variables():
     for name in arabic.keys() - {"number", "list-and", "list-or"}:
         forms = [{attribute.id.name for attribute in each[name].attributes} for each in (arabic, english)]
         assert forms[0] == forms[1], name
-        ours, theirs = (Variables(each[name]).names - AGREEMENT for each in (arabic, english))
+        ours, theirs = (Variables(each[name], each).names - AGREEMENT for each in (arabic, english))
         # An English verb agrees with the number of voters, and an Arabic one that comes first does not.
         assert ours == theirs - ({"count"} if name.startswith("ballot-") else set()), name
 
 
 @pytest.mark.parametrize("language", locales.languages())
 def test_every_message_can_be_formatted(language):
-    for name, message in messages(language).items():
+    for name, message in (everything := messages(language)).items():
         for number in (0, 1, 2, 3, 11, 25):
             values = dict.fromkeys(
-                {"n", "units", "tens", "won", "minutes", *Variables(message).names} - {"you"}, number
+                {"n", "units", "tens", "won", "minutes", *Variables(message, everything).names} - {"you"},
+                number,
             )
             for form in ("", *(attribute.id.name for attribute in message.attributes)):
                 assert Phrasebook(language, "female")(f"{name}.{form}", **values) or "cover-" in name

@@ -102,13 +102,13 @@ class Controls:
             focus=focus,
             is_question=menus.is_asking,
             numbers=tuple(menu.numbers),
+            rules=session.rules if session else self.app.game().rules,
         )
         if room := self.app.room:
             context = replace(
                 context,
                 players=room.players,
                 choices=room.state.choices,
-                rules=room.state.plan.rules,
                 free_actions=(*ANY_TIME, *IN_A_ROOM),
             )
         if session:
@@ -120,7 +120,6 @@ class Controls:
                 seat=max(view.seat, 0),
                 choices=session.choices,
                 free_actions=(*context.free_actions, *answers),  # If one is not allowed, the server says why.
-                rules=session.rules,
             )
         return context
 

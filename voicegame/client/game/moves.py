@@ -113,7 +113,9 @@ class Moves:
         pick = partial(self._ask_next, choice, intent) if choice.slots else partial(self.perform, intent)
         if label := self._own_label(choice):
             return Item(words(label), pick)
-        return Item(self._label(choice.action), pick, intent)
+        return Item(
+            self._label(choice.action), pick, intent, cover=words("cover-item") if choice.secret else None
+        )
 
     def _ask_next(self, choice: Choice, so_far: Intent) -> None:
         def build() -> Menu:
