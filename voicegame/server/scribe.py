@@ -1,11 +1,13 @@
 """Commit, then send. A room's messages wait here until everything that led to them is in the journal."""
 
 import asyncio
-import copy
 from collections.abc import Callable
+
+import msgspec
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
+from voicegame.server.lobby import Lobby
 from voicegame.server.saved import Entry, Journal
 
 RETRY_SECONDS = 1
@@ -65,7 +67,8 @@ class Scribe:
         while self._waiting or self.entry != Entry():
             entry, waiting = self.entry, self._waiting
             self.entry, self._waiting = Entry(), []
-            entry.lobby = copy.deepcopy(entry.lobby)  # Another thread reads it.
+            if entry.lobby:  # Another thread reads it, so it must be a copy.
+                entry.lobby = msgspec.json.decode(msgspec.json.encode(entry.lobby), type=Lobby)
             if entry != Entry() and not await self._write(journal, entry):
                 self._on_lost()
                 return

@@ -13,6 +13,23 @@ from voicegame.server.storage.database import Store, transaction
 from voicegame.server.storage.schema import accounts, blocks, members, tokens
 from voicegame.words.folding import name_key
 
+# These run at every hello, and building a statement costs more than running it.
+_BY_TOKEN = (
+    sa.select(accounts, members.c.room)
+    .select_from(accounts.join(tokens).outerjoin(members, members.c.account == accounts.c.id))
+    .where(tokens.c.digest == sa.bindparam("digest"))
+)
+_BLOCKED_BY = (
+    sa.select(accounts.c.id, accounts.c.player)
+    .join(blocks, blocks.c.blocked == accounts.c.id)
+    .where(blocks.c.account == sa.bindparam("account"))
+)
+_VALID = (
+    sa.select(tokens.c.digest)
+    .join(accounts)
+    .where(tokens.c.digest.in_(sa.bindparam("digests", expanding=True)), ~accounts.c.banned)
+)
+
 
 class AccountStore(Store):
     @transaction
@@ -31,21 +48,17 @@ class AccountStore(Store):
 
     @transaction
     def by_token(self, db: sa.Connection, digest: str) -> wire.Account | None:
-        row = db.execute(sa.select(accounts).join(tokens).where(tokens.c.digest == digest)).first()
+        row = db.execute(_BY_TOKEN, {"digest": digest}).first()
         if row is None:
             return None
         if row.banned:
             raise RefusedError("banned")
-        blocked = sa.select(accounts).join(blocks, blocks.c.blocked == accounts.c.id)
         return wire.Account(
             row.name,
             _player(row.id, row.player),
             has_password=row.password_hash is not None,
-            blocked=tuple(
-                _player(each.id, each.player)
-                for each in db.execute(blocked.where(blocks.c.account == row.id))
-            ),
-            room=db.scalar(sa.select(members.c.room).where(members.c.account == row.id)) or "",
+            blocked=tuple(_player(*each) for each in db.execute(_BLOCKED_BY, {"account": row.id})),
+            room=row.room or "",
         )
 
     @transaction
@@ -68,10 +81,7 @@ class AccountStore(Store):
 
     @transaction
     def valid_among(self, db: sa.Connection, digests: Collection[str]) -> set[str]:
-        query = (
-            sa.select(tokens.c.digest).join(accounts).where(tokens.c.digest.in_(digests), ~accounts.c.banned)
-        )
-        return set(db.scalars(query))
+        return set(db.scalars(_VALID, {"digests": list(digests)}).all())
 
     @transaction
     def set_password(self, db: sa.Connection, account: int, password_hash: str, digest: str) -> None:

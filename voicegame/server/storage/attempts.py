@@ -8,6 +8,11 @@ from voicegame.server.storage.database import Store, transaction
 from voicegame.server.storage.engines import take_turns
 from voicegame.server.storage.schema import Now, attempts
 
+_RECENT = sa.select(sa.func.count()).where(
+    attempts.c.subject == sa.bindparam("who"), attempts.c.expires > Now()
+)
+_ADD = attempts.insert().values(expires=Now() + sa.bindparam("seconds")).returning(attempts.c.id)
+
 
 class Attempts(Store):
     @transaction
@@ -19,13 +24,9 @@ class Attempts(Store):
                 continue
             subject = f"{rate.reason} {subject}"
             take_turns(db, subject)
-            recent = sa.select(sa.func.count()).where(
-                attempts.c.subject == subject, attempts.c.expires > Now()
-            )
-            if db.execute(recent).scalar_one() >= most:
+            if db.execute(_RECENT, {"who": subject}).scalar_one() >= most:
                 raise RefusedError(rate.reason, minutes=round(rate.seconds / 60))
-            row = attempts.insert().values(subject=subject, expires=Now() + rate.seconds)
-            ids.append(db.execute(row.returning(attempts.c.id)).scalar_one())
+            ids.append(db.execute(_ADD, {"subject": subject, "seconds": rate.seconds}).scalar_one())
         return ids
 
     @transaction

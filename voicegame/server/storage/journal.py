@@ -14,6 +14,20 @@ from voicegame.server.storage.engines import as_one_statement
 from voicegame.server.storage.rooms import seeking
 from voicegame.server.storage.schema import Now, games, journal, members, rooms
 
+# A commit costs far more than an entry. So a busy node lets entries gather, and a quiet one does not wait.
+GATHERING_SECONDS = 0.012
+
+# The lock holds until the commit, so no other node can take a room between the check and the write.
+_EPOCHS = (
+    sa.select(rooms.c.code, rooms.c.epoch)
+    .where(rooms.c.code.in_(sa.bindparam("codes", expanding=True)))
+    .with_for_update()
+)
+_DROP_LEAVERS = members.delete().where(
+    members.c.room == sa.bindparam("room"), members.c.account.not_in(sa.bindparam("staying", expanding=True))
+)
+_UPDATE_ROOM = rooms.update().where(rooms.c.code == sa.bindparam("room"))
+
 
 class _Write(NamedTuple):
     code: str
@@ -27,12 +41,6 @@ class SqlJournal(Store):
         super().__init__(database)
         self._waiting: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
-        # The lock holds until the commit, so no other node can take a room between the check and the write.
-        self._epochs = (
-            sa.select(rooms.c.code, rooms.c.epoch)
-            .where(rooms.c.code.in_(sa.bindparam("codes", expanding=True)))
-            .with_for_update()
-        )
         member = database.insert(members)
         receipt = {name: member.excluded[name] for name in ("room", "client", "request")}
         self._add_game, self._add_page, self._add_receipt = (
@@ -59,13 +67,14 @@ class SqlJournal(Store):
                     write.is_ours.set_exception(outcome[0])
                 else:
                     write.is_ours.set_result((write.code, write.epoch) in outcome[0])
+            if len(batch) > 1:
+                await asyncio.sleep(GATHERING_SECONDS)
         self._task = None
 
     @transaction
     def _commit(self, db: sa.Connection, batch: list[_Write]) -> set[tuple[str, int]]:
         ours = {
-            (code, epoch)
-            for code, epoch in db.execute(self._epochs, {"codes": [write.code for write in batch]})
+            (code, epoch) for code, epoch in db.execute(_EPOCHS, {"codes": [write.code for write in batch]})
         }
         entries = [(write.code, write.entry) for write in batch if (write.code, write.epoch) in ours]
         headers = [
@@ -97,21 +106,13 @@ class SqlJournal(Store):
 
 
 def _save_lobby(db: sa.Connection, code: str, lobby: Lobby, *, playing: bool) -> None:
-    db.execute(members.delete().where(members.c.room == code, members.c.account.not_in(lobby.members)))
+    db.execute(_DROP_LEAVERS, {"room": code, "staying": list(lobby.members)})
     if not lobby.members:
         db.execute(rooms.delete().where(rooms.c.code == code))
         return
     is_open = lobby.plan.public and lobby.has_free_seat and not playing
-    db.execute(
-        rooms.update()
-        .where(rooms.c.code == code)
-        .values(
-            lobby=_json(lobby),
-            public=lobby.plan.public,
-            playing=playing,
-            seeking=seeking(lobby.plan) if is_open else None,
-        )
-    )
+    listing = {"public": lobby.plan.public, "seeking": seeking(lobby.plan) if is_open else None}
+    db.execute(_UPDATE_ROOM, {"room": code, "lobby": _json(lobby), "playing": playing, **listing})
 
 
 def _json(value: object) -> str:

@@ -92,7 +92,7 @@ class RoomStore(Store):
 
     @transaction
     def own(self, db: sa.Connection) -> set[str]:
-        return set(db.scalars(sa.select(rooms.c.code).where(rooms.c.owner == self._node)))
+        return set(db.scalars(sa.select(rooms.c.code).where(rooms.c.owner == self._node)).all())
 
     @transaction
     def unlist(self, db: sa.Connection, code: str) -> None:
