@@ -61,15 +61,10 @@ async def soak(server, client, minutes):
             for name, process in processes.items():
                 samples[name].append((step * SAMPLE_SECONDS / 60, megabytes(process)))
             if step * SAMPLE_SECONDS % 60 == 0:
-                now = (
-                    f"{name} {samples[name][-1][1]:.1f} MB, {each.num_fds()} files, {each.num_threads()} threads"
-                    for name, each in processes.items()
-                )
+                now = (f"{name} {megabytes(p):.1f} MB, {p.num_fds()} files" for name, p in processes.items())
                 print(f"Minute {step * SAMPLE_SECONDS // 60}: {'; '.join(now)}", flush=True)
         games = sum(int(table[0].phase_id.partition(".")[0]) for table in crowd.tables)
-    print(
-        f"The crowd: {games} games and {len(crowd.tally.commands)} commands. The client: {len(endings)} games."
-    )
+    print(f"Games: {games} with {len(crowd.tally.commands)} commands, and {len(endings)} by the client.")
     for name, own in samples.items():
         slope = linear_regression(*zip(*own[len(own) // 2 :], strict=True)).slope
         print(f"The {name}, over the second half: {slope:+.3f} MB a minute.")

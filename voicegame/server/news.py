@@ -22,6 +22,7 @@ def send_room(room: "Room") -> None:
             away=account not in room.links,
             held=member.held and is_playing,
             votes_out=len(member.voted_out_by),
+            referee=account == lobby.referee,
         )
         for account, member in lobby.members.items()
     )
