@@ -54,7 +54,8 @@ class Belief:
                 heard[one] *= to_one / last[0]
                 heard[other] *= to_other / last[1]
                 last[:] = to_one, to_other
-            counted = _by_count(heard, gone, living, mafia, still_in)
+            bounded = {seat: min(max(odds, CERTAIN**-2), CERTAIN**2) for seat, odds in heard.items()}
+            counted = _by_count(bounded, gone, living, mafia, still_in)
         return {seat: 1 - 1 / (1 + heard[seat] * counted[seat]) for seat in own}
 
     def _settled(self) -> tuple[dict[int, float], list[tuple[int, int, float]]]:

@@ -91,6 +91,8 @@ class Bot:
     def _time_to_think(self, phase: Event) -> float:
         """A vote among names is spread out, so that each can be read aloud. A turn or a poll is brisk."""
         view = self._view
+        if phase.poll and phase.voters and view.seat not in phase.voters:
+            return self._rng.uniform(2, 2 + SECONDS_PER_REMARK)  # The nominator has a word first.
         spread = 1.5 if view.phase.target else 1.5 * len(view.living) if view.is_voting else 3.0
         return self._rng.uniform(0, spread if phase.seconds is None else min(spread, phase.seconds * 0.7))
 

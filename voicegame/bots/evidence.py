@@ -20,14 +20,14 @@ DEEDS = {
     "saved": FOR,
     "spared": Likelihood(1, 0.9, 1, 2),
     "insisted": Likelihood(0.05, 1, 0.25, 0.03),
-    "vouched": Likelihood(1, 0.4, 0.6, 1),
 }
-LEANINGS = {"accused": 1, "blamed": 1, "defended": -1, "excused": -1}
+LEANINGS = {"accuse": 1, "nominate": 1, "defend": -1}
 MOST_DAYS_COUNTED = 3
 SWAY_OF_A_BOT = 0.15
 USUAL_SHARE = 0.3  # Of the table that is mafia.
 MOTIVE = 1.25  # For having been accused by somebody who was then killed.
 TOWN_LIES = 0.02  # People do, now and then.
+HEARSAY = 0.25  # The weight of a finding from somebody who claims no way of making it.
 BLUFFS = 0.35  # How often the mafia claim a role that matters, against how often its holder does.
 NOBODY = 0  # After a negotiation there is one more mafia place. If it failed, this empty seat has it.
 REFUSED = 1.5
@@ -76,8 +76,8 @@ def _weigh_deeds(belief: Belief, outlook: "Outlook") -> None:
 
 def _todays_leanings(outlook: "Outlook") -> dict[tuple[int, int], int]:
     """Saying a thing twice adds nothing, and the last word on a player stands."""
-    said = (remark for remark in outlook.record.today if remark.action in ("accuse", "defend"))
-    return {(remark.actor, remark.target): 1 if remark.action == "accuse" else -1 for remark in said}
+    said = (remark for remark in outlook.record.today if remark.action in LEANINGS)
+    return {(remark.actor, remark.target): LEANINGS[remark.action] for remark in said}
 
 
 def _informed(odds: float) -> Likelihood:
@@ -126,16 +126,16 @@ def _weigh_claims(belief: Belief, outlook: "Outlook") -> None:
 
 
 def _weigh_findings(belief: Belief, outlook: "Outlook") -> None:
-    record, me = outlook.record, outlook.view.seat
+    view, record, lore, me = outlook.view, outlook.record, outlook.lore, outlook.view.seat
     for (finder, target), finding in record.reports.items():
         if finder != me or outlook.is_mafia:
-            is_backed = record.claimed(finder) == outlook.lore.finder != "" or record.happened["wink"]
-            belief.weigh(finder, target, _finding(outlook, finding, TOWN_LIES), 1 if is_backed else 0.4)
+            role = view.shown.get(finder) or (record.claimed(finder) if lore.may_claim else "")
+            could_know = role == lore.finder or record.happened["wink"] > 0
+            belief.weigh(finder, target, _finding(outlook, finding, TOWN_LIES), 1 if could_know else HEARSAY)
     if outlook.is_mafia:
         return
     for seat, finding in outlook.findings.items():
-        if outlook.has_found(seat) or finding == "not-mafia":
-            belief.weigh(me, seat, _finding(outlook, "mafia" if outlook.has_found(seat) else finding, 0.001))
+        belief.weigh(me, seat, _finding(outlook, finding, 0.001))
     for seat in outlook.rescued:
         belief.odds[seat] *= WAS_SAVED
 
@@ -144,6 +144,6 @@ def _finding(outlook: "Outlook", finding: str, error: float) -> Likelihood:
     lineup, lore = outlook.view.lineup, outlook.lore
     missed = max(error, sum(role in lore.unseen for role in lineup) / outlook.mafia_dealt)
     framed = error + sum(role in lore.framers for role in lineup) / len(lineup)
-    if finding == "mafia":
+    if finding in ("mafia", *lore.mafia):
         return Likelihood(framed, max(error, 1 - missed), 0.4, 0.1)
-    return Likelihood(1 - framed, missed, 0.6, 0.9)
+    return Likelihood(1 - framed, missed, 0.6, 0.9) if finding == "not-mafia" else Likelihood(1, 0.7, 1, 1)

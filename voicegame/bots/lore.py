@@ -16,11 +16,12 @@ class Lore(NamedTuple):
     mafia: frozenset[str]  # Roles.
     tactics: Mapping[str, Tactic]  # By action. Each gives the move to make now, if any.
     worth: Mapping[str, float]  # The town's roles that matter, from 0 to 1.
-    finder: str = ""  # The role that learns who is mafia.
+    finder: str  # The role that learns who is mafia.
     unseen: frozenset[str] = frozenset()  # Mafia whom the finder takes for town.
     framers: frozenset[str] = frozenset()  # Roles that make the finder take town for mafia.
     gunmen: frozenset[str] = frozenset()  # Roles that can take one of the mafia unannounced in the night.
     martyrs: frozenset[str] = frozenset()  # Roles that win by being voted out.
+    bystanders: frozenset[str] = frozenset()  # Roles that do not count against the mafia.
     may_claim: bool = True
     insistence: str = ""  # The ground that it gives when it knows, and has no claim to say so with.
     survivor_of_a_shot: str = ""  # What a shooter learns of a target who lives.

@@ -108,6 +108,13 @@ class Outlook:
         living = self.view.living
         return len(living) - 2 * sum(map(self.suspicion.__getitem__, living))
 
+    @property
+    def lead(self) -> int:
+        """The same, as the mafia know it to be."""
+        view = self.view
+        taking_part = [seat for seat in view.living if view.shown.get(seat) not in self.lore.bystanders]
+        return len(taking_part) - 2 * len(view.team.keys() & taking_part)
+
     def is_person(self, seat: int) -> bool:
         return seat != self.view.seat and not self.view.players[seat - 1].bot
 
@@ -125,9 +132,11 @@ class Outlook:
         suspicion = self.suspicion[seat]
         if self.is_martyr:
             return 1 - suspicion  # Going for the most trusted is a good way to be voted out.
-        if seat in self.view.team and not (suspicion > DOOMED and self.dares("sacrifice")):
-            return suspicion - 1
-        return suspicion
+        if seat not in self.view.team or (suspicion > DOOMED and self.dares("sacrifice")):
+            return suspicion
+        # Never to cross a teammate would give the team away. But a person is not crossed for show.
+        keeps_a_distance = self.lead > 2 and not self.is_person(seat) and self.dares("distance")
+        return suspicion * 0.85 if keeps_a_distance else suspicion - 1
 
     def worst(self, seats: Iterable[int]) -> int:
         return max(seats, key=self.dislike)

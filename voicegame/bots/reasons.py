@@ -6,7 +6,7 @@ fact of the public record, so that giving one never betrays a secret.
 
 from collections.abc import Iterator
 
-from voicegame.bots.outlook import Outlook
+from voicegame.bots.outlook import DOOMED, Outlook
 from voicegame.protocol.messages import Arg
 
 Ground = tuple[Arg, ...]
@@ -56,7 +56,7 @@ def in_favour(outlook: Outlook, seat: int) -> Iterator[Ground]:
     if lore.may_claim and role in lore.worth and role in view.lineup and record.claimants(role) == [seat]:
         yield ("unchallenged",)
     for other in _suspects(outlook, seat):
-        if record.times("voted", seat, other):
+        if record.times("voted", seat, other) and (seat != view.seat or outlook.suspicion[other] > DOOMED):
             yield "hunted" if other in view.shown else "opposed", other
     for other in _suspects(outlook, seat):
         if any(remark[:3] == (other, "accuse", (seat,)) for remark in record.today):
@@ -67,7 +67,8 @@ def in_favour(outlook: Outlook, seat: int) -> Iterator[Ground]:
 
 
 def _suspects(outlook: Outlook, besides: int) -> list[int]:
-    suspects = (seat for seat in outlook.suspicion if seat != besides and outlook.dislike(seat) > SUSPECT)
+    bar = max(SUSPECT, 1.25 * outlook.usual_suspicion)
+    suspects = (seat for seat in outlook.suspicion if seat != besides and outlook.dislike(seat) > bar)
     return [] if outlook.is_martyr else sorted(suspects, key=outlook.dislike, reverse=True)
 
 
@@ -141,6 +142,6 @@ def _from_today(outlook: Outlook, seat: int) -> Iterator[Ground]:
 def _from_others(outlook: Outlook, seat: int, action: str) -> Iterator[Ground]:
     """Somebody whom it does not suspect has said so today. A person is named before a bot."""
     said = (remark.actor for remark in outlook.record.today if remark[1:3] == (action, (seat,)))
-    speakers = [each for each in said if each != outlook.view.seat and outlook.suspicion[each] < SUSPECT]
+    speakers = [each for each in said if each not in (outlook.view.seat, seat) and outlook.suspicion[each] < SUSPECT]
     if speakers:
         yield "swayed", max(speakers, key=outlook.is_person)

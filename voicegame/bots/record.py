@@ -24,6 +24,10 @@ class Remark(NamedTuple):
     def target(self) -> int:
         return next((arg for arg in self.args if isinstance(arg, int)), 0)
 
+    @property
+    def is_in_favour(self) -> bool:
+        return self.action == "defend" or "not-mafia" in self.args
+
 
 class Record:
     def __init__(self, view: TableView) -> None:
@@ -61,12 +65,14 @@ class Record:
                     self.today, self.speakers = [], set()
             case "dawn" | "left" | "report":
                 self._take_news(event)
-            case "picked" | "acted" if event.action in ("vote", "yes", "nominate"):
+            case "picked" if event.action in ("vote", "yes"):
                 self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
+            case "acted" if event.action == "nominate":
+                self.today += [Remark(event.actor, "vote", event.args), Remark(event.actor, "nominate", event.args)]
             case "stated":
                 self.speakers.add(event.actor)
                 remarks = [Remark(event.actor, event.action, event.args, event.why)]
-            case "said" if event.fact == "table":
+            case "said" if event.fact == "table" and event.actor:  # A referee has no seat.
                 self.speakers.add(event.actor)
                 heard = overhear(event.text, event.actor, view.players)
                 remarks = [Remark(event.actor, *meaning) for meaning in heard]
@@ -97,13 +103,14 @@ class Record:
         if action in ("claim", "found") and remark.target:
             self.reports[actor, remark.target] = str(args[-1])
         elif action in deeds:
-            self._add(deeds[action], actor, remark.target)
+            self._add(deeds[action], actor, remark.target, once_a_day=True)
             if any(ground in INSISTENT for ground in why):
-                self._add("insisted" if action == "accuse" else "vouched", actor, remark.target)
+                self._add("insisted", actor, remark.target, once_a_day=True)
 
-    def _add(self, deed: str, actor: int, target: int) -> None:
-        if actor != target:
-            self.deeds[deed, actor, target].append(self._view.phase.day)
+    def _add(self, deed: str, actor: int, target: int, *, once_a_day: bool = False) -> None:
+        day = self._view.phase.day
+        if actor != target and not (once_a_day and day in self.deeds[deed, actor, target]):
+            self.deeds[deed, actor, target].append(day)
 
     def _close_ballot(self) -> None:
         view, phase = self._view, self._view.phase

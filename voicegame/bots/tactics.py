@@ -8,6 +8,7 @@ from voicegame.protocol.messages import Choice
 
 SURE_ENOUGH_TO_SHOOT = 0.75
 PULL_OF_THE_CROWD = 0.35  # What the votes of half the table add to a suspicion.
+PULL_IN_A_POLL = 0.25  # Of that, since a yes to one name takes nothing from another.
 
 
 def targets(choice: Choice) -> list[int]:
@@ -50,16 +51,25 @@ def pull(outlook: Outlook, voters: Iterable[int]) -> float:
 
 
 def answer_poll(outlook: Outlook, choice: Choice) -> Move | None:
-    """Yes to as many as it thinks there are mafia left, and among defendants to the worst alone."""
+    """Yes to about as many as it thinks there are mafia left, and among defendants to the worst alone."""
     view, accused = outlook.view, outlook.view.phase.target
     if not choice.due:
         return None
     ayes = view.voters(("yes", (accused,)))
+    if accused in view.team and view.phase.voters and len(ayes) >= (view.phase.needed or 0):
+        return Move("yes")  # It changes nothing, and looks good.
     ranked = sorted(map(outlook.dislike, outlook.others), reverse=True)
-    suspects = round(outlook.usual_suspicion * len(ranked)) + (view.phase.phase == "verdict")
-    is_suspect = outlook.dislike(accused) + pull(outlook, ayes) >= ranked[min(suspects, len(ranked)) - 1]
-    is_worst = accused == outlook.worst({accused, *view.phase.seats}.intersection(outlook.others))
-    return Move("yes" if is_suspect and is_worst else "no")
+    # It grows less choosy as the day wears on.
+    tries = sum(remark.action == "nominate" for remark in outlook.record.today) + (view.phase.phase == "verdict")
+    suspects = min(round(outlook.usual_suspicion * len(ranked)) + tries, (len(ranked) + 1) * 2 // 3)
+    is_suspect = outlook.dislike(accused) + PULL_IN_A_POLL * pull(outlook, ayes) >= ranked[suspects - 1]
+    defendants = [seat for seat in view.phase.seats if seat in outlook.others]
+    favourite = max(defendants, default=accused, key=lambda seat: outlook.dislike(seat) + _backing(outlook, seat))
+    return Move("yes" if is_suspect and accused == favourite else "no")
+
+
+def _backing(outlook: Outlook, seat: int) -> float:
+    return pull(outlook, {remark.actor for remark in outlook.record.today if remark[1:3] == ("vote", (seat,))})
 
 
 def worth_protecting(outlook: Outlook, seat: int) -> float:
@@ -108,7 +118,7 @@ def kill(outlook: Outlook, choice: Choice) -> Move | None:
 
 def _worth_killing(outlook: Outlook, seat: int) -> float:
     is_watched_over = seat == outlook.failed_kill or (
-        outlook.record.claimed(seat) == outlook.lore.finder != "" and outlook.dares("avoid-the-doctor", 0.5)
+        outlook.record.claimed(seat) == outlook.lore.finder and outlook.dares("avoid-the-doctor", 0.5)
     )
     merit = threat_to_the_mafia(outlook, seat) + outlook.lore.worth.get(outlook.findings.get(seat, ""), 0)
     return merit - 1.5 * is_watched_over

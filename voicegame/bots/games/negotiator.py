@@ -10,8 +10,7 @@ from voicegame.protocol.messages import Choice
 def _negotiate(outlook: Outlook, choice: Choice) -> Move | None:
     """Unless a kill would win the game, or a person has asked for one."""
     view = outlook.view
-    mafia = len(set(view.team).intersection(view.living))
-    if not choice.due or outlook.wish or len(view.living) - 1 <= 2 * mafia:
+    if not choice.due or outlook.wish or outlook.lead <= 1:
         return None
 
     def is_open_to_it(seat: int) -> float:
@@ -26,7 +25,8 @@ def _negotiate(outlook: Outlook, choice: Choice) -> Move | None:
 
 LORE = Lore(
     mafia=frozenset({"godfather", "negotiator", "mafioso", "recruit"}),
-    worth={},
+    worth={"detective": 1, "doctor": 0.7, "sniper": 0.5},
+    finder="detective",
     unseen=frozenset({"godfather"}),
     may_claim=False,
     insistence="sure",

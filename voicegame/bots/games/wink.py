@@ -31,10 +31,7 @@ def _nominate(outlook: Outlook, choice: Choice) -> Move | None:
 
 def _wink(outlook: Outlook, choice: Choice) -> Move | None:
     """Somebody is likely to be watching. It is worth it to win, or with nothing left to lose."""
-    view = outlook.view
-    mafia = len(set(view.team).intersection(view.living))
-    lead = len(view.living) - len(view.phase.aside) - 2 * mafia
-    is_worth_it = lead <= 2 or outlook.is_in_danger or outlook.luck("wink") < 0.15 * outlook.temperament.nerve
+    is_worth_it = outlook.lead <= 2 or outlook.is_in_danger or outlook.luck("wink") < 0.15 * outlook.temperament.nerve
     fresh = set(tactics.targets(choice)).difference(outlook.winked_at)
     if not is_worth_it or not fresh or outlook.moves_today["wink"]:
         return None
@@ -61,6 +58,7 @@ LORE = Lore(
     mafia=frozenset({"spades", "hearts", "clubs", "diamonds"}),
     worth={"inspector": 1, "angel": 0.3},
     finder="inspector",
+    bystanders=frozenset({"angel"}),
     insistence="saw-wink",
     survivor_of_a_shot="not-mafia",
     tactics={

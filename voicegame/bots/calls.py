@@ -1,0 +1,70 @@
+"""Which of the things that people have said are still waiting for a bot's reply."""
+
+from typing import NamedTuple
+
+from voicegame.bots.record import Record, Remark
+from voicegame.protocol.view import TableView
+
+ANYBODY = 0
+ANSWERS_TO_AN_OPEN_QUESTION = 2
+
+
+class Call(NamedTuple):
+    wanted: str  # A suspect, an opinion, or the grounds to accuse or to defend.
+    target: int  # Whom it is about, if anybody.
+    to: int
+    replies: int = 1
+
+
+class Calls:
+    def __init__(self, view: TableView, record: Record) -> None:
+        self._view = view
+        self._record = record
+        self._open: dict[int, Call] = {}  # The latest to this seat, and the latest to anybody.
+
+    @property
+    def open(self) -> list[Call]:
+        """Those to this seat come first."""
+        return [self._open[to] for to in (self._view.seat, ANYBODY) if to in self._open]
+
+    def clear(self) -> None:
+        self._open.clear()
+
+    def hear(self, remark: Remark) -> bool:
+        """Returns whether it is a new call that this seat may answer."""
+        me = self._view.seat
+        if not remark.why:
+            if remark.actor != me and (call := self._call(remark)) and call.to in (me, ANYBODY):
+                self._open[call.to] = call
+                return True
+        elif remark.action != "claim":
+            if remark.actor == me:
+                self.clear()
+            elif (call := self._open.pop(ANYBODY, None)) and call.replies > 1:
+                self._open[ANYBODY] = call._replace(replies=call.replies - 1)
+        return False
+
+    def _call(self, remark: Remark) -> Call | None:
+        target = remark.target
+        if remark.action == "why":
+            return self._call_to_explain(target)
+        if remark.action == "ask":
+            return Call("suspect", 0, target, 1 if target else ANSWERS_TO_AN_OPEN_QUESTION)
+        if not target:
+            return None
+        if remark.is_in_favour:
+            return Call("opinion", target, ANYBODY)
+        if target == self._view.seat:
+            return Call("defend", target, target)
+        # An accused bot's own answer is one of the two.
+        return Call("opinion", target, ANYBODY, 1 + self._view.players[target - 1].bot)
+
+    def _call_to_explain(self, named: int) -> Call:
+        """By ear, "why, Omar?" and "why Omar?" are one question. The last remark or vote with him in it decides."""
+        view = self._view
+        for remark in reversed(self._record.today):
+            is_a_bots = bool(remark.why) or (remark.action == "vote" and view.players[remark.actor - 1].bot)
+            is_a_stance = remark.action != "ask" and remark.target in view.living
+            if is_a_bots and is_a_stance and remark.actor in view.living and named in (ANYBODY, remark.actor, remark.target):
+                return Call("defend" if remark.is_in_favour else "accuse", remark.target, remark.actor)
+        return Call("suspect", 0, named if named and view.players[named - 1].bot else ANYBODY)
