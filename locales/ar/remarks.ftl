@@ -45,7 +45,6 @@ do-why = سُؤَالُ { $target } عَنِ السَّبَب
 ## What a bot says. Each remark is one sentence: an opinion, then its ground.
 ## A message may have variants, numbered from 2, which are used in turn.
 remark = { $opinion }؛ { $ground }.
-    .brief = { $opinion }.
     .alone = { $opinion }.
     .question = { $opinion }؟
 
@@ -103,7 +102,7 @@ opinion-defend-dry = لَا تُضَيِّعُوا الْوَقْتَ فِي ا�
 opinion-defend-dry-2 = لَا خَطَرَ مِنْ { $target }
     .at-you = لَا خَطَرَ { GENDER($you, "مِنْكَ", "مِنْكِ") }
 opinion-plead = لَسْتُ مِنَ الْمَافْيَا
-opinion-plead-bold = أَنَا مِنَ الْمَافْيَا، مُسْتَحِيل
+opinion-plead-bold = إِيَّاكُمْ أَنْ تَتَّهِمُونِي
 opinion-plead-bold-2 = أَخْطَأْتُمُ الْهَدَف
 opinion-plead-bold-3 = أَنَا { GENDER($actorGender, "بَرِيءٌ", "بَرِيئَةٌ") } وَكَفَى
 opinion-plead-careful = أَنَا { GENDER($actorGender, "بَرِيء", "بَرِيئَة") }، أَعِيدُوا النَّظَر

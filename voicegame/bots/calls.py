@@ -60,11 +60,16 @@ class Calls:
         return Call("opinion", target, ANYBODY, 1 + self._view.players[target - 1].bot)
 
     def _call_to_explain(self, named: int) -> Call:
-        """By ear, "why, Omar?" and "why Omar?" are one question. The last remark or vote with him in it decides."""
+        """By ear, "why, Omar?" and "why Omar?" are one question. His last part in the day decides."""
         view = self._view
         for remark in reversed(self._record.today):
             is_a_bots = bool(remark.why) or (remark.action == "vote" and view.players[remark.actor - 1].bot)
             is_a_stance = remark.action != "ask" and remark.target in view.living
-            if is_a_bots and is_a_stance and remark.actor in view.living and named in (ANYBODY, remark.actor, remark.target):
+            if (
+                is_a_bots
+                and is_a_stance
+                and remark.actor in view.living
+                and named in (ANYBODY, remark.actor, remark.target)
+            ):
                 return Call("defend" if remark.is_in_favour else "accuse", remark.target, remark.actor)
         return Call("suspect", 0, named if named and view.players[named - 1].bot else ANYBODY)

@@ -19,7 +19,7 @@ DEEDS = {
     "excused": FOR,
     "saved": FOR,
     "spared": Likelihood(1, 0.9, 1, 2),
-    "insisted": Likelihood(0.05, 1, 0.25, 0.03),
+    "insisted": Likelihood(0.01, 1, 0.25, 0.03),
 }
 LEANINGS = {"accuse": 1, "nominate": 1, "defend": -1}
 MOST_DAYS_COUNTED = 3
@@ -56,13 +56,12 @@ def weigh(outlook: "Outlook") -> Belief:
 
 def _weigh_deeds(belief: Belief, outlook: "Outlook") -> None:
     view, strength, temperament = outlook.view, outlook.strength, outlook.temperament
-    today = view.phase.day
-    forgotten = today - strength.memory
+    forgotten, worth = view.phase.day - strength.memory, {**DEEDS, **outlook.lore.deeds}
     for (deed, actor, target), days in outlook.record.deeds.items():
         if days[-1] <= forgotten and deed != "insisted":
             continue
         times = 1 if days[0] == days[-1] else len({day for day in days if day > forgotten}) or 1
-        belief.weigh(actor, target, DEEDS[deed], min(times, MOST_DAYS_COUNTED))
+        belief.weigh(actor, target, worth[deed], min(times, MOST_DAYS_COUNTED))
     for (actor, target), leaning in _todays_leanings(outlook).items():
         if target == view.seat:
             belief.odds[actor] *= exp(temperament.grudge * leaning)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from voicegame.bots.belief import Likelihood
 from voicegame.bots.mind import Move
 from voicegame.protocol.messages import Choice
 
@@ -22,6 +23,7 @@ class Lore(NamedTuple):
     gunmen: frozenset[str] = frozenset()  # Roles that can take one of the mafia unannounced in the night.
     martyrs: frozenset[str] = frozenset()  # Roles that win by being voted out.
     bystanders: frozenset[str] = frozenset()  # Roles that do not count against the mafia.
+    deeds: Mapping[str, Likelihood] = {}  # Those that mean more or less in this game than in others.
     may_claim: bool = True
     insistence: str = ""  # The ground that it gives when it knows, and has no claim to say so with.
     survivor_of_a_shot: str = ""  # What a shooter learns of a target who lives.

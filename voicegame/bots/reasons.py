@@ -142,6 +142,8 @@ def _from_today(outlook: Outlook, seat: int) -> Iterator[Ground]:
 def _from_others(outlook: Outlook, seat: int, action: str) -> Iterator[Ground]:
     """Somebody whom it does not suspect has said so today. A person is named before a bot."""
     said = (remark.actor for remark in outlook.record.today if remark[1:3] == (action, (seat,)))
-    speakers = [each for each in said if each not in (outlook.view.seat, seat) and outlook.suspicion[each] < SUSPECT]
+    speakers = [
+        each for each in said if each not in (outlook.view.seat, seat) and outlook.suspicion[each] < SUSPECT
+    ]
     if speakers:
         yield "swayed", max(speakers, key=outlook.is_person)

@@ -68,7 +68,10 @@ class Record:
             case "picked" if event.action in ("vote", "yes"):
                 self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
             case "acted" if event.action == "nominate":
-                self.today += [Remark(event.actor, "vote", event.args), Remark(event.actor, "nominate", event.args)]
+                self.today += [
+                    Remark(event.actor, "vote", event.args),
+                    Remark(event.actor, "nominate", event.args),
+                ]
             case "stated":
                 self.speakers.add(event.actor)
                 remarks = [Remark(event.actor, event.action, event.args, event.why)]

@@ -6,7 +6,7 @@ from voicegame.bots.mind import Move
 from voicegame.bots.outlook import Outlook
 from voicegame.protocol.messages import Choice
 
-SURE_ENOUGH_TO_SHOOT = 0.75
+SURE_ENOUGH_TO_SHOOT = 0.65
 PULL_OF_THE_CROWD = 0.35  # What the votes of half the table add to a suspicion.
 PULL_IN_A_POLL = 0.25  # Of that, since a yes to one name takes nothing from another.
 
@@ -60,16 +60,22 @@ def answer_poll(outlook: Outlook, choice: Choice) -> Move | None:
         return Move("yes")  # It changes nothing, and looks good.
     ranked = sorted(map(outlook.dislike, outlook.others), reverse=True)
     # It grows less choosy as the day wears on.
-    tries = sum(remark.action == "nominate" for remark in outlook.record.today) + (view.phase.phase == "verdict")
+    tries = sum(remark.action == "nominate" for remark in outlook.record.today) + (
+        view.phase.phase == "verdict"
+    )
     suspects = min(round(outlook.usual_suspicion * len(ranked)) + tries, (len(ranked) + 1) * 2 // 3)
     is_suspect = outlook.dislike(accused) + PULL_IN_A_POLL * pull(outlook, ayes) >= ranked[suspects - 1]
     defendants = [seat for seat in view.phase.seats if seat in outlook.others]
-    favourite = max(defendants, default=accused, key=lambda seat: outlook.dislike(seat) + _backing(outlook, seat))
+    favourite = max(
+        defendants, default=accused, key=lambda seat: outlook.dislike(seat) + _backing(outlook, seat)
+    )
     return Move("yes" if is_suspect and accused == favourite else "no")
 
 
 def _backing(outlook: Outlook, seat: int) -> float:
-    return pull(outlook, {remark.actor for remark in outlook.record.today if remark[1:3] == ("vote", (seat,))})
+    return pull(
+        outlook, {remark.actor for remark in outlook.record.today if remark[1:3] == ("vote", (seat,))}
+    )
 
 
 def worth_protecting(outlook: Outlook, seat: int) -> float:

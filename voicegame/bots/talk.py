@@ -49,9 +49,15 @@ class Talk:
     def remark(self, *, is_wanted: bool) -> Move | None:
         """It never says the same thing twice in a day."""
         view = self._view
-        if view.phase.poll and not self._was_called and view.seat not in (view.phase.target, *view.phase.voters):
+        if (
+            view.phase.poll
+            and not self._was_called
+            and view.seat not in (view.phase.target, *view.phase.voters)
+        ):
             return None  # A poll is short, and a person needs it to answer in.
-        unasked = self._speech() if view.phase.target else () if view.is_voting else self._open_talk(is_wanted)
+        unasked = (
+            self._speech() if view.phase.target else () if view.is_voting else self._open_talk(is_wanted)
+        )
         wishes = chain(claims(self._outlook), self._replies(), unasked)
         wish = next((wish for wish in wishes if wish not in self._said), None)
         return wish and wish._replace(why=(self._outlook.temperament.manner, *wish.why))
@@ -105,13 +111,15 @@ class Talk:
     def _question(self) -> Iterator[Move]:
         """Once a day, a bot may draw a silent person into the talk."""
         outlook = self._outlook
-        silent = [seat for seat in outlook.others if outlook.is_person(seat) and seat not in outlook.record.speakers]
+        silent = [
+            seat for seat in outlook.others if outlook.is_person(seat) and seat not in outlook.record.speakers
+        ]
         has_been_asked = any(move.action == "ask" for move in self._aired)
         if silent and not has_been_asked and self._small_talk > 1 and outlook.luck("ask") < 0.5:
             yield Move("ask", (silent[int(outlook.luck("whom") * len(silent))],))
 
     def _argue(self, action: str, seat: int, *, fresh_only: bool = False) -> Iterator[Move]:
-        """Its grounds, with those that the table has not yet heard first. The weakest is for want of any other."""
+        """Grounds that the table has not yet heard come first. The weakest is for want of any other."""
         grounds = (reasons.against if action == "accuse" else reasons.in_favour)(self._outlook, seat)
         *solid, weakest = (Move(action, (seat,), ground) for ground in grounds)
         for move in solid:

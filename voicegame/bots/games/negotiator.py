@@ -1,6 +1,7 @@
 """The Iranian game: a poll on each player, a recruit, and no claims. Whoever knows can only insist."""
 
 from voicegame.bots import tactics
+from voicegame.bots.belief import Likelihood
 from voicegame.bots.lore import Lore
 from voicegame.bots.mind import Move
 from voicegame.bots.outlook import Outlook
@@ -28,6 +29,8 @@ LORE = Lore(
     worth={"detective": 1, "doctor": 0.7, "sniper": 0.5},
     finder="detective",
     unseen=frozenset({"godfather"}),
+    # Everybody answers on everybody, so one answer says little.
+    deeds={"voted": Likelihood(1, 1.02, 1.2, 0.85), "saved": Likelihood(1, 0.95, 0.92, 1.05)},
     may_claim=False,
     insistence="sure",
     survivor_of_a_shot="mafia",  # Had they been town, the sniper would have left.

@@ -1,5 +1,7 @@
 """The Latvian game: nominations, cards that are shown, and winks that somebody may be watching for."""
 
+from functools import partial
+
 from voicegame.bots import tactics
 from voicegame.bots.lore import Lore
 from voicegame.bots.mind import Move
@@ -30,21 +32,25 @@ def _nominate(outlook: Outlook, choice: Choice) -> Move | None:
 
 
 def _wink(outlook: Outlook, choice: Choice) -> Move | None:
-    """Somebody is likely to be watching. It is worth it to win, or with nothing left to lose."""
-    is_worth_it = outlook.lead <= 2 or outlook.is_in_danger or outlook.luck("wink") < 0.15 * outlook.temperament.nerve
-    fresh = set(tactics.targets(choice)).difference(outlook.winked_at)
-    if not is_worth_it or not fresh or outlook.moves_today["wink"]:
-        return None
-    return Move(
-        "wink",
-        (tactics.best(outlook, sorted(fresh), lambda seat: tactics.threat_to_the_mafia(outlook, seat)),),
+    """Eyes are on the suspects. It is worth the risk for one who is not, for one who is lost, or to win."""
+    me = outlook.view.seat
+    is_overlooked = not any(
+        target == me and deed in ("accused", "voted") for deed, _, target in outlook.record.deeds
     )
+    is_lost = any(outlook.record.times("insisted", other, me) for other in outlook.others)
+    is_worth_it = outlook.lead <= 2 or is_lost or (is_overlooked and outlook.dares("wink", 0.6))
+    seats = [seat for seat in tactics.targets(choice) if seat not in outlook.winked_at]
+    if not is_worth_it or not seats or outlook.moves_today["wink"]:
+        return None
+    return Move("wink", (tactics.best(outlook, seats, partial(tactics.threat_to_the_mafia, outlook)),))
 
 
 def _watch(outlook: Outlook, choice: Choice) -> Move | None:
-    if outlook.moves_today["watch"]:
+    if outlook.moves_today["watch"] or outlook.view.phase.phase != "discussion":
         return None
-    return Move("watch", (tactics.best(outlook, tactics.targets(choice), outlook.dislike),))
+    return Move(
+        "watch", (tactics.best(outlook, tactics.targets(choice), lambda seat: 6 * outlook.dislike(seat)),)
+    )
 
 
 def _inspect(outlook: Outlook, choice: Choice) -> Move | None:
