@@ -12,7 +12,7 @@ cues:
     mafia, mafioso, killer, murderer, godfather, guilty, suspicious, suspect, sus, shady, fishy, sketchy,
     lying, lies, lied, a liar, bluffing, faking, evil, impostor, imposter, weird, strange, the problem,
     a problem, hiding something, too quiet, too defensive, talking too much, talks too much, must go,
-    has to go, should go, should be eliminated, trying to distract, is it, is the one,
+    has to go, should go, should be eliminated, trying to distract, trying to throw, is it, is the one,
   ]
   defend: [
     innocent, clean, legit, honest, trustworthy, a citizen, a villager, a bystander, town, one of us,
@@ -25,20 +25,20 @@ cues:
     get rid of, go for, go with, it's, it is, it's obviously, it's definitely, it's probably, it's not,
     it is not, it isn't, must be, has to be, can't be, cannot be, mafia is, killer is,
   ]
-  defend-next: [trust, believe, believe in, defend, vouch for, save, spare]
+  defend-next: [trust, believe, believe in, defend, vouch for, save, spare, agree with, I'm with]
   # These turn a cue round.
   not: [
     not, never, no way, isn't, aren't, ain't, wasn't, don't, doesn't, won't, wouldn't, shouldn't, can't,
     cannot, it's not, it is not, it isn't, can't be, cannot be,
   ]
   # The speaker, and the player last named.
-  i: [I am, I'm]
+  i: [I am, I'm, me]
   them: [he, he's, she, she's, him, her, you, you're, u]
   and: [and]
   filler: [a, an, the, is, are, just, only, really, real, actually, so, also, completely, totally]
   break: [but, because, although, though, therefore]
   # A clause with one of these asserts nothing. Nor does one that opens as a question.
-  unsure: [if, unless, whether, or, said, says, thinks, claims, not sure, don't know]
+  unsure: [if, unless, whether, or, said, says, thinks, claims, claim, about, made us, before, not sure, don't know]
   question: [who, who's, what, what's, why, how, is, are, do, does, did, should]
   # These make an accusation or a defence into a finding.
   checked: [I checked, I investigated, I inspected, my check, my finding]
@@ -64,6 +64,8 @@ examples:
   I'm the detective and Omar is mafia: claim detective, found 2 mafia
   I checked Layla, she is innocent: found 3 not-mafia
   Omar, who do you suspect?: ask 2
+  why me?: why 1
+  Trust me.: defend 1
   why, Layla?: why 3
   What is the evidence?: why
   I am not the doctor: "-"

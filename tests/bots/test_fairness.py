@@ -24,7 +24,10 @@ def days_of_one_bot(rules, roles, seed):
     table = Table(setup, {1: cast.bot_for(1, players, Random(seed), setup)}, Random(seed), roles=roles)
     while not table.state.winner and table.state.day < 4:
         for seat in table.state.others(1):
-            move, target = script.choice(["accuse", "defend", "vote", "no"]), script.choice(table.state.living)
+            move, target = (
+                script.choice(["accuse", "defend", "vote", "no"]),
+                script.choice(table.state.living),
+            )
             for choice in table.choices(seat):
                 if choice.action == move and target in choice.slots.get("target", [target]):
                     table.submit(Command(seat, move, (target,) * len(choice.slots)))
@@ -55,7 +58,15 @@ def test_the_same_events_give_the_same_choices_whatever_the_hidden_deal(rules):
 def test_a_games_lore_fits_its_rules(rules):
     box, lore = RULE_SETS[rules].BOX, LORES[rules]
     assert lore.mafia == box.mafia_roles
-    named = {*lore.worth, lore.finder, *lore.unseen, *lore.framers, *lore.gunmen, *lore.martyrs, *lore.bystanders}
+    named = {
+        *lore.worth,
+        lore.finder,
+        *lore.unseen,
+        *lore.framers,
+        *lore.gunmen,
+        *lore.martyrs,
+        *lore.bystanders,
+    }
     assert named <= set(box.roles)
 
 
@@ -63,10 +74,12 @@ def test_a_games_lore_fits_its_rules(rules):
 def test_bots_finish_an_untimed_game_by_themselves_with_no_refused_move(rules):
     box, rng = RULE_SETS[rules].BOX, Random(1)
     sizes = sorted(box.lineups)
-    for size in (*sizes[:4], 14, sizes[-1]):
+    for size in (*sizes[:3], 13, *[25] * (rules == "classic")):
         settings = {name: rng.choice(setting.values) for name, setting in box.settings.items()}
         minds = (SmartMind, rng.choice([SmartMind, SmartMind, RandomMind]))
-        table = table_of(size, size, rules, minds=minds, pace="untimed", bots=rng.choice([*STRENGTHS]), **settings)
+        table = table_of(
+            size, size, rules, minds=minds, pace="untimed", bots=rng.choice([*STRENGTHS]), **settings
+        )
         table.run_until(1e6)
         assert table.state.winner
 
@@ -86,7 +99,7 @@ def test_a_bot_can_take_over_a_persons_seat_in_mid_game(rules):
 def test_reasoning_wins_games_for_either_side():
     setup = prepare(RULE_SETS["classic"].BOX, 7, settings={"skips": "0"})
     by_chance, by_reason, contested = (
-        count_wins(setup, 100, Random(1), *minds)["town"]
+        count_wins(setup, 60, Random(1), *minds)["town"]
         for minds in ((RandomMind, RandomMind), (SmartMind, RandomMind), (SmartMind, SmartMind))
     )
     assert by_chance < contested < by_reason

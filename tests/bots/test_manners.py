@@ -14,11 +14,11 @@ TOWN_FIRST = ["citizen", "citizen", "citizen", "citizen", "citizen", "citizen", 
 
 
 def in_discussion(seed=0, roles=TOWN_FIRST, rules="classic", seconds=600, **settings):
-    """Once the bots have had their say, with the person alive."""
+    """Once the bots have had their say, with the first two seats alive."""
     while True:
         table = table_of(len(roles), seed, rules, (PERSON,), roles, pace="untimed", **settings)
         reach(table, "discussion")
-        if 1 in table.state.living:
+        if {1, 2} <= set(table.state.living):
             table.run_until(table.now + seconds)
             return table
         seed += 1000
@@ -51,7 +51,7 @@ def test_no_bot_speaks_or_nominates_while_a_person_is_talking(rules):
     table = in_discussion(roles=roles, rules=rules, seconds=0)
     first = len(table.told[0])
     for _ in range(60):
-        table.hear_voice()
+        table.hear_voice(table.now)
         table.run_until(table.now + 1)
     assert not table.told[0][first:]
     table.run_until(table.now + 10)
@@ -84,7 +84,9 @@ def test_two_bots_answer_a_question_to_everybody_and_the_last_is_asked_why():
 
 def test_why_me_is_answered_by_the_accuser():
     table = in_discussion(roles=["citizen", "detective", *TOWN_FIRST[2:]])
-    accusers = [said.actor for said in answers(table, "claim", "killer") + answers(table, "ask") if said.args == (1,)]
+    accusers = [
+        said.actor for said in answers(table, "claim", "killer") + answers(table, "ask") if said.args == (1,)
+    ]
     (reason,) = answers(table, "why", 1)
     assert (reason.actor, reason.args) == (accusers[-1], (1,))
 
@@ -112,8 +114,7 @@ def test_bots_can_be_persuaded():
 
 
 def test_the_true_detective_answers_a_false_claim():
-    table = in_discussion(roles=["citizen", "detective", *TOWN_FIRST[2:]], seed=1)
-    assert 2 in table.state.living
+    table = in_discussion(roles=["citizen", "detective", *TOWN_FIRST[2:]])
     answers(table, "claim", "detective")
     assert any(event.action == "claim" and event.actor == 2 for event in table.told[0])
     (opinion,) = answers(table, "ask", 2)
@@ -125,8 +126,10 @@ def test_mafia_bots_follow_a_persons_wish(by_chat):
     table = table_of(7, 3, "classic", (PERSON,), ["killer", "godfather", *["citizen"] * 5], pace="untimed")
     table.run_until(60)
     other = next(seat for seat in range(3, 8) if seat != table.state.phase.targets("kill")[2])
-    table.submit(Command(1, "say", text=f"kill {name(table, other)}") if by_chat else Command(1, "kill", (other,)))
-    table.run_until(70)
+    table.submit(
+        Command(1, "say", text=f"kill {name(table, other)}") if by_chat else Command(1, "kill", (other,))
+    )
+    table.run_until(62)
     assert table.state.phase.targets("kill")[2] == other
 
 

@@ -5,14 +5,18 @@ from voicegame.protocol.messages import MAX_CHAT_LENGTH, Player
 from voicegame.words import locales
 from voicegame.words.given_names import suggest
 
-PLAYERS = [Player(given.names, given.gender) for given in map(suggest, ["Sara", "Omar", "Layla", "Khaled", "Noor"])]
+PLAYERS = [
+    Player(given.names, given.gender) for given in map(suggest, ["Sara", "Omar", "Layla", "Khaled", "Noor"])
+]
 
 
 def sources():
     return [locales.read_yaml(language, "overheard.yaml") for language in locales.languages()]
 
 
-@pytest.mark.parametrize(("text", "meant"), [pair for source in sources() for pair in source["examples"].items()])
+@pytest.mark.parametrize(
+    ("text", "meant"), [pair for source in sources() for pair in source["examples"].items()]
+)
 def test_the_examples(text, meant):
     found = (" ".join(map(str, (action, *args))) for action, args in overhear(text, 1, PLAYERS))
     assert (", ".join(found) or "-") == meant
@@ -23,6 +27,8 @@ def test_both_languages_have_the_same_kinds_of_cue():
     assert arabic["cues"].keys() == english["cues"].keys()
 
 
-@pytest.mark.parametrize("text", ["", "?!", "و", "'", "seat 0 is mafia", "رقم 99 مافيا", "ل" * MAX_CHAT_LENGTH])
+@pytest.mark.parametrize(
+    "text", ["", "?!", "و", "'", "seat 0 is mafia", "رقم 99 مافيا", "ل" * MAX_CHAT_LENGTH]
+)
 def test_noise_means_nothing(text):
     assert overhear(text, 1, PLAYERS) == ()

@@ -102,14 +102,18 @@ def is_true(remark, past, table, view):
         "exposed": lambda: past.said(other, "claim", seat, "mafia"),
         "cleared": lambda: past.said(other, "claim", seat, "not-mafia"),
         "slandered": lambda: past.said(seat, "claim", me, "mafia"),
-        "checked": lambda: past.said(me, "claim", seat, "mafia" if remark.action == "accuse" else "not-mafia"),
+        "checked": lambda: past.said(
+            me, "claim", seat, "mafia" if remark.action == "accuse" else "not-mafia"
+        ),
         "rival": lambda: past.roles(seat)[-1] == past.roles(other)[-1],
         "rival-me": lambda: past.roles(seat)[-1] == past.roles(me)[-1],
         "counter": lambda: past.roles(other)[-1] == remark.args[0],
         "two-roles": lambda: len(set(past.roles(seat))) > 1,
         "no-such-role": lambda: past.roles(seat)[-1] not in view.lineup,
         "confessed": lambda: past.roles(seat)[-1] in mafia_roles,
-        "unchallenged": lambda: [past.roles(each)[-1:] for each in state.seats].count(past.roles(seat)[-1:]) == 1,
+        "unchallenged": lambda: (
+            [past.roles(each)[-1:] for each in state.seats].count(past.roles(seat)[-1:]) == 1
+        ),
         "fouled": lambda: any((event.fact, event.target) == ("not-expelled", seat) for event in past.events),
         "shown": lambda: seat in view.shown,
         "sure": lambda: seat in state.mafia,

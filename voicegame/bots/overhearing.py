@@ -57,7 +57,7 @@ def _overhear(text: str, speaker: int, names: tuple[tuple[str, ...], ...]) -> tu
             kinds = {kind for token in clause for kind in token.kinds}
             is_finding |= "checked" in kinds
             if asked := kinds & {"ask"} or (kinds & {"why"} if len(clause) <= LONGEST_PHRASE else None):
-                meanings.append(Meaning(asked.pop(), (named,) if named else ()))
+                meanings.append(Meaning(asked.pop(), (named,) if named else (speaker,) * ("i" in kinds)))
             elif not is_question and "unsure" not in kinds:
                 meanings += _assertions(clause, speaker, named)
     if len(meanings) == 1 and meanings[0].action in ("ask", "why") and named:

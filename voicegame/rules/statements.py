@@ -15,6 +15,8 @@ def choices(state: State, seat: int, box: Box) -> list[Choice]:
         Choice("defend", {"target": state.living}),
         Choice("claim", {"role": box.roles}, confirm=True),
         Choice("claim", {"role": box.roles, "target": others, "finding": box.findings}, confirm=True),
+        Choice("ask"),
         Choice("ask", {"target": others}),
+        Choice("why"),
         Choice("why", {"target": state.living}),
     ]

@@ -1,5 +1,6 @@
 """Fills a table with bots, and keeps every name at it distinct by ear."""
 
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
@@ -18,6 +19,9 @@ from voicegame.words.given_names import given_names
 from voicegame.words.names import sound_alike
 from voicegame.words.phrasebook import Phrasebook
 
+# Every deal compares each person with every bot, and the server waits while it does.
+_sound_alike = lru_cache(maxsize=8192)(sound_alike)
+
 
 def check_names(player: Player) -> None:
     names = player.names.values()
@@ -26,7 +30,7 @@ def check_names(player: Player) -> None:
 
 
 def are_alike(one: Player, other: Player) -> bool:
-    return any(sound_alike(one.name(language), other.name(language)) for language in locales.languages())
+    return any(_sound_alike(one.name(language), other.name(language)) for language in locales.languages())
 
 
 def nicknamed(player: Player, number: int) -> Player:
@@ -43,6 +47,8 @@ def nicknamed(player: Player, number: int) -> Player:
 
 def fill(people: tuple[Player, ...], size: int, rng: Random) -> tuple[Player, ...]:
     """The people, then bots whose names cannot be mistaken for theirs."""
+    if len(people) == size:
+        return people
     bots = [Player(given.names, given.gender, bot=True) for given in given_names() if given.for_bots]
     free = [bot for bot in bots if not any(are_alike(bot, person) for person in people)]
     # Short names can rule out a great many. Those bots then sit under a nickname.

@@ -22,3 +22,11 @@ commands:
 
 rules:
   suspect: "((who|whom) do you suspect|who do you think (it is|is mafia)|what do you think)"
+
+examples:
+  whom do you suspect?: ask
+  Omar, who do you suspect?: ask 2
+  ask Layla: ask 3
+  why?: why
+  Khaled, why?: why 4
+  why do you suspect Noor?: why 5
