@@ -11,6 +11,7 @@ from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.protocol import messages as wire
+from voicegame.server.notebook import Notebook
 from voicegame.server.sockets import running_server
 from voicegame.words.folding import unvowelled
 from voicegame_audio.speech import Sentence, SpeechQueue
@@ -100,7 +101,8 @@ async def running_client(folder, order=None, host=None, **settings):
     store.override(**settings)
     sound = Sound(store)
     sound.speech = speech = SpeechQueue(ear.play)
-    async with running_server() as url, connected(url) as connection, asyncio.TaskGroup() as group:
+    notebook = Notebook(folder / "practice.jsonl")
+    async with running_server(notebook) as url, connected(url) as connection, asyncio.TaskGroup() as group:
         practice = wire.Practice(0, store.current.player, **(order or {}))
         app = App(Dialogue(store, sound), connection, practice, host)
         tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]

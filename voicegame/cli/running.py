@@ -21,6 +21,7 @@ from voicegame.client.sound import Sound
 from voicegame.client.terminal.defaults import terminal_for
 from voicegame.client.transcript import Transcript
 from voicegame.protocol.messages import Practice
+from voicegame.server.notebook import Notebook
 from voicegame.server.sockets import running_server
 
 LAST_WORDS_SECONDS = 10
@@ -45,7 +46,8 @@ async def _run(store: SettingsStore, launch: Launch, transcript: TextIO | None) 
     dialogue = Dialogue(store, sound)
     logging.basicConfig(handlers=[_FaultLog(dialogue)])
     logging.captureWarnings(True)
-    async with running_server() as url, connected(url) as connection, AsyncExitStack() as hosted:
+    notebook = Notebook(store.path.with_name("practice.jsonl"))
+    async with running_server(notebook) as url, connected(url) as connection, AsyncExitStack() as hosted:
         app = App(dialogue, connection, launch.order, partial(host, hosted, launch.order.speed))
         controls = Controls(app)
         terminal = terminal_for(controls)

@@ -10,8 +10,9 @@ from voicegame.client.game.moves import Moves
 from voicegame.client.game.queries import QUERIES
 from voicegame.client.game.seat import Seat
 from voicegame.client.game.session import Session
-from voicegame.client.intent import Intent
+from voicegame.client.intent import RECALLING, Intent
 from voicegame.client.listening.attention import Attention
+from voicegame.client.memory.past import PastGames
 from voicegame.client.menu import Item, Menu
 from voicegame.client.online.friends import Friends, Host
 from voicegame.client.online.room import Room
@@ -19,14 +20,13 @@ from voicegame.client.review import Review
 from voicegame.client.screens import help as manual
 from voicegame.client.screens.first_start import FirstStart
 from voicegame.client.screens.listening import ListeningSetup
+from voicegame.client.screens.possibilities import say_what_is_possible
 from voicegame.client.screens.practice import Practice
 from voicegame.client.screens.preferences import Preferences
 from voicegame.client.screens.voices import Voices
 from voicegame.client.talk.service import Talk
 from voicegame.client.transcript import Situation
 from voicegame.protocol import messages as wire
-
-MOST_CHOICES_IN_HELP = 12
 
 
 class App:
@@ -46,13 +46,14 @@ class App:
         self.talk = Talk(dialogue, self.attention)
         self.listening: ListeningSetup = ListeningSetup(dialogue)
         preferences = Preferences(dialogue, self._voices, self.listening)
+        past = PastGames(dialogue, self.seat.archive)
         self.actions: dict[str, Callable[..., object]] = {
             "up": partial(dialogue.move, -1),
             "down": partial(dialogue.move, 1),
             "pick": dialogue.pick,
             "back": dialogue.back,
             "hush": dialogue.announcer.hush,
-            "help": self._say_what_is_possible,
+            "help": partial(say_what_is_possible, dialogue, self.seat),
             "repeat": dialogue.announcer.repeat,
             **self._review.actions,
             **self.attention.actions,
@@ -63,8 +64,11 @@ class App:
             "settings": partial(dialogue.enter, preferences.menu),
             "rules": lambda: manual.read_rules(dialogue, self.game()),
             "roles": lambda: dialogue.enter(partial(manual.roles_menu, dialogue, self.game())),
-            "explain": partial(manual.explain, dialogue),
+            "explain": lambda role: manual.explain(dialogue, role, self.game().rules),
             "keys": partial(manual.read_keys, dialogue),
+            "tutorial": self._teach,
+            "past-games": past.open,
+            "wins": past.say_wins,
             "leave": self._ask_to_leave,
             "quit": self._ask_to_quit,
         }
@@ -86,7 +90,7 @@ class App:
         return self._is_playing() or bool(self.friends.hosted)
 
     def open_home(self) -> None:
-        FirstStart(self.dialogue, self._voices, self.listening, self.go_home).ask_next()
+        FirstStart(self.dialogue, self._voices, self.listening, self.go_home, self._teach).ask_next()
 
     def go_home(self) -> None:
         self._is_at_home = True
@@ -109,6 +113,11 @@ class App:
             self.exit_code.set_result(code)
 
     def perform(self, intent: Intent) -> None:
+        self._carry_out(intent)
+        if (tutorial := self._practice.tutorial) and tutorial.session is self.session:
+            tutorial.notice(intent.action)
+
+    def _carry_out(self, intent: Intent) -> None:
         dialogue, action = self.dialogue, intent.action
         if action in self.actions:
             self.actions[action](*intent.args)
@@ -119,16 +128,22 @@ class App:
         elif self.room and self.room.takes(intent):
             self.room.perform(intent)
         elif self.session and action in QUERIES:
-            self.session.answer(action)
+            dialogue.answer(self.session.answer_to(action))
+        elif self.seat.memory and action in RECALLING:
+            self.seat.memory.perform(intent)
         elif self.moves:
             self.moves.perform(intent)
         elif action == "start" and not self.friends.visit:
             self.play()
+        elif action == "resume" and not self.friends.visit:
+            self._practice.resume()
         else:
             dialogue.refuse("refused-no-game")
 
     def receive(self, message: wire.ServerMessage) -> None:
         self.seat.receive(message, self.connection)
+        if self.session and isinstance(message, wire.Seated | wire.Update):
+            self._practice.follow(self.session)
         if isinstance(message, wire.Refused) and not self.session and not self._is_at_home:
             self.quit(2)  # The game that the command line asked for cannot be played.
 
@@ -161,6 +176,14 @@ class App:
     def _is_playing(self) -> bool:
         return bool(self.session and not self.session.view.ending)
 
+    def _teach(self) -> None:
+        if self._is_playing() or self.room:
+            self.dialogue.refuse("tutorial-not-now")
+        else:
+            self._is_at_home = True
+            self.friends.disconnect()
+            self._practice.teach()
+
     def _ask_to_leave(self) -> None:
         if self._is_playing():
             question = self.dialogue.words("leave-online" if self.room else "action-leave")
@@ -182,23 +205,11 @@ class App:
             self.friends.visit.leave_room()
         else:
             self.connection.send(wire.Leave(0))
+            is_kept = self._is_playing()
             self.seat.stand_up()
+            if is_kept:
+                self.dialogue.answer(self.dialogue.words("practice-kept"))
             self.go_home()
-
-    def _say_what_is_possible(self) -> None:
-        words, menu = self.dialogue.words, self.dialogue.menus.current()
-        labels = [item.label for item in menu.items]
-        if self.session and not self.dialogue.menus.depth:
-            labels = list(
-                dict.fromkeys(words.term("action", choice.action) for choice in self.session.choices)
-            )
-        if len(labels) > MOST_CHOICES_IN_HELP and not words.spoken:
-            labels[MOST_CHOICES_IN_HELP - 2 : -1] = [words("and-more")]
-        example = next(self.moves.lines(), "") if self.moves and not self.dialogue.menus.depth else ""
-        possible = words("possible", title=menu.title, choices=words.listing(labels, "list-or"))
-        self.dialogue.answer(
-            " ".join([possible, words("how-in-game", example=example) if example else words("hint-menu")])
-        )
 
     def _items(self, actions: Iterable[str]) -> list[Item]:
         words = self.dialogue.words
@@ -217,12 +228,23 @@ class App:
         dialogue, words = self.dialogue, self.dialogue.words
         items = [
             Item(words("home-play"), self.play, Intent("start")),
+            *(
+                [Item(words("home-resume"), self._practice.resume, Intent("resume"))]
+                * self._practice.is_unfinished
+            ),
             dialogue.item("friends-title", self.friends.open),
             dialogue.submenu(words("practice-title"), self._practice.menu),
-            *self._items(["rules", "roles", "keys", "settings", *self.attention.offered(), "quit"]),
+            *self._items(["tutorial", "past-games", "wins", "rules", "roles", "keys", "settings"]),
+            *self._items([*self.attention.offered(), "quit"]),
         ]
         return Menu(words("home-title"), items)
 
     def _items_in_game(self) -> list[Item]:
         room = [self.room.item_in_game()] if self.room else []
-        return [self._group("group-table", QUERIES), *room, *self.common_items()]
+        recalling = [action for action in RECALLING if action != "story" or not self._is_playing()]
+        return [
+            self._group("group-table", QUERIES),
+            self._group("group-memory", recalling),
+            *room,
+            *self.common_items(),
+        ]

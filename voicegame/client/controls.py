@@ -6,7 +6,7 @@ from functools import partial
 from voicegame.client.app import App
 from voicegame.client.game.offers import POLL_ANSWERS
 from voicegame.client.game.queries import QUERIES
-from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, Intent
+from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, RECALLING, Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
@@ -186,6 +186,8 @@ class Controls:
             return Phrasebook(str(intent.args[0]))("language-name")
         if intent.action == "explain":
             return words("action-explain", role=role_title(self.dialogue, intent.args[0]))
+        if self.app.seat.memory and intent.action in RECALLING:
+            return self.app.seat.memory.describe(intent)
         if self.app.room and (described := self.app.room.describe(intent)):
             return described
         item = next((item for item in self.dialogue.menus.current().items if item.intent == intent), None)
@@ -205,11 +207,7 @@ def _menu_takes(menu: Menu, line: str) -> bool:
         menu.on_number(int(line))
     else:
         takers = (each.takes for each in menu.items if each.takes and fold(word) in map(fold, each.also))
-        if (
-            not (take := next(takers, None))
-            or not rest
-            or any(fold(line) in map(fold, each.also) for each in menu.items)
-        ):
+        if not (take := next(takers, None)):
             return False
         take(rest)
     return True
@@ -220,9 +218,9 @@ def _labelled(menu: Menu, line: str, *, whole: bool) -> Item | None:
     typed = fold(line)
     labels = [(fold(item.label), item) for item in menu.items if not item.intent]
     if whole:
-        found = [item for label, item in labels if label == typed]
+        found = [item for label, item in labels if label == typed or typed in map(fold, item.also)]
     else:
-        found = [item for _, item in labels if typed in map(fold, item.also)] or [
+        found = [
             item for label, item in labels if len(typed) >= SHORTEST_LABEL_PART and f" {typed}" in f" {label}"
         ]
     return min(found, key=lambda item: len(item.label), default=None)

@@ -7,11 +7,17 @@ from voicegame.protocol.messages import Arg, Choice
 
 OPINIONS = ("accuse", "defend")
 STATEMENTS = (*OPINIONS, "claim", "ask", "why")
+RECALLING = (
+    *("catch-up", "last-night", "about", "voters", "voters-today", "voters-yesterday"),
+    *("notes", "note", "mark", "unmark", "story"),
+)
 # What the client does by itself, whatever the server offers.
 ANY_TIME = (
     *("up", "down", "pick", "back", "hush", "help", "repeat", "slower", "faster", "language", "settings"),
     *("earlier", "later", "first", "last", "next-history", "previous-history"),
     *("time", "alive", "votes", "role", "claims", "lineup"),
+    *RECALLING,
+    *("tutorial", "past-games", "wins"),
     *("rules", "roles", "explain", "keys", "leave", "quit"),
     *("listen", "start-listening", "stop-listening"),
 )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from voicegame.client.intent import Intent
 
-Dictation = Literal["", "name", "chat", "code"]
+Dictation = Literal["", "name", "chat", "code", "note"]
 
 
 class Item(NamedTuple):

@@ -114,6 +114,7 @@ class Event(Record, frozen=True):
     voters: tuple[int, ...] = ()
     needed: int | None = None
     why: tuple[Arg, ...] = ()
+    deeds: "tuple[Event, ...]" = ()
     poll: bool = False
     aside: tuple[int, ...] = ()
     dark: bool = False
@@ -154,6 +155,13 @@ class Practice(Request, tag="practice", frozen=True):
     roles: tuple[str, ...] = ()
     settings: dict[str, str] = {}
     seed: int | None = None
+    speed: float = 1
+    role: str = ""  # The player's own, if it is not left to chance.
+
+
+class Resume(Request, tag="resume", frozen=True):
+    """Go on with the practice game that was left."""
+
     speed: float = 1
 
 
@@ -248,6 +256,7 @@ class Welcome(Message, tag="welcome", frozen=True):
     games: tuple[Game, ...]
     account: Account | None = None
     nodes: tuple[str, ...] = ()  # The addresses of the others, to try if this one goes.
+    unfinished: bool = False  # There is a practice game to resume.
 
 
 class SignedIn(Message, tag="signed-in", frozen=True):
@@ -349,7 +358,7 @@ AccountRequest = Rename | ChangePassword | SignOut | DeleteAccount | Block
 Entrance = Create | Find | Join
 RoomRequest = Arrange | Kick | Act | Hand | Caption
 ClientMessage = (
-    Hello | Practice | Register | SignIn | AccountRequest | Browse | Entrance | RoomRequest | Leave
+    Hello | Practice | Resume | Register | SignIn | AccountRequest | Browse | Entrance | RoomRequest | Leave
 )
 Answer = Accepted | Refused
 ServerMessage = (

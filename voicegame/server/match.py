@@ -31,12 +31,18 @@ class Match:
         speed: float,
         on_tick: Callable[[], None],
         past: Sequence[Event] = (),
+        roles: Sequence[str] | None = None,
     ) -> None:
         self.header = header
         now = past[-1].at - SECONDS_GIVEN_BACK if past else 0
         bots = cast.seat_bots(header.players, rng, header.setup)
         self.table = Table(
-            header.setup, bots, rng if isinstance(rng, SystemRandom) else Random(rng.random()), now, past=past
+            header.setup,
+            bots,
+            rng if isinstance(rng, SystemRandom) else Random(rng.random()),
+            now,
+            roles,
+            past,
         )
         self.seats = {player.account: seat for seat, player in enumerate(header.players, 1) if not player.bot}
         self.can_pause = False

@@ -107,7 +107,7 @@ class Relay:
         if not (match := room.running):
             return _Audience(room.phase_id, voice.TABLE)
         state, seat = match.table.state, match.seat(account)
-        if seat == SPECTATOR:
+        if seat == SPECTATOR and not match.is_referee(account):
             return _Audience(room.phase_id, "")
         return _Audience(
             room.phase_id, talk.channel(state, seat) or "", match.header.id, talk.hearers(state, seat)

@@ -5,7 +5,7 @@ the messages back until the journal has what caused them.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
@@ -48,6 +48,7 @@ class Room:
         self._was_running = False
         if saved.header:
             self.match = match = Match(saved.header, rng, speed, self.tick, saved.events)
+            match.can_pause = is_practice
             for account in match.seats:
                 member = self.lobby.members.get(account)
                 match.hold(account, is_held=not member or member.held)
@@ -101,7 +102,7 @@ class Room:
             match.catch_up()
             if reason:
                 match.hold(account, is_held=True)
-            else:
+            elif not self.is_practice:  # That one can be resumed.
                 match.table.forfeit(match.seat(account))
         if (link := self.links.pop(account, None)) and reason:
             self.scribe.post(link.send, wire.Outside(reason))
@@ -155,12 +156,14 @@ class Room:
             self.receipts[account] = self.scribe.entry.receipts[account] = Receipt(link.client, request)
         self.scribe.post(link.send, wire.Accepted(request))
 
-    def deal(self) -> None:
+    def deal(self, roles: Sequence[str] | None = None) -> None:
         lobby = self.lobby
         lobby.tell_apart(lobby.members)
         setup = replace(lobby.setup(), spared=frozenset({1} if self.is_practice else ()))
         players = cast.fill(tuple(member.as_heard for member in lobby.sitting), lobby.size, self._rng)
-        self.match = Match(new_header(setup, players, lobby.referee), self._rng, self.speed, self.tick)
+        self.match = Match(
+            new_header(setup, players, lobby.referee), self._rng, self.speed, self.tick, roles=roles
+        )
         self.match.can_pause = self.is_practice
         self.scribe.entry.games.append(self.match.header)
         lobby.games, lobby.game = lobby.games + 1, self.match.header.id

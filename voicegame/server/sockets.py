@@ -19,6 +19,7 @@ from voicegame.protocol import voice
 from voicegame.server import limits
 from voicegame.server.guest import Guest
 from voicegame.server.link import Link
+from voicegame.server.notebook import Notebook
 from voicegame.server.practiser import Practiser
 from voicegame.server.relay_door import carry_voice, set_voice
 
@@ -148,7 +149,7 @@ def _send(socket: ServerConnection, message: wire.Message) -> None:
 
 
 @asynccontextmanager
-async def running_server() -> AsyncIterator[str]:
+async def running_server(notebook: Notebook | None = None) -> AsyncIterator[str]:
     """For practice, on a free loopback port. It sends no pings, since a laptop may sleep in mid-game."""
-    async with Door(lambda link, _: Practiser(link)).open(LOOPBACK, 0) as port:
+    async with Door(lambda link, _: Practiser(link, notebook)).open(LOOPBACK, 0) as port:
         yield f"ws://{LOOPBACK}:{port}"

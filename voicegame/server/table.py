@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from voicegame.bots.bot import Bot
 from voicegame.protocol import messages as wire
@@ -12,6 +13,7 @@ from voicegame.rules.commands import Command
 from voicegame.rules.events import Event, Fact
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import apply, replay
+from voicegame.server import reveal
 
 SPECTATOR = 0
 
@@ -120,6 +122,8 @@ class Table:
                 continue
             is_private = len(event.audience) < len(self.state.seats)
             told = msgspec.convert(msgspec.to_builtins(event.fact) | {"private": is_private}, wire.Event)
+            if told.kind == "ended":
+                told = replace(told, deeds=reveal.deeds(self.events))
             if not is_private:
                 self.told[SPECTATOR].append(told)
                 self._note_deadline(told, event.at)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicegame.client.game import remarks
+from voicegame.client.game.story import story
 from voicegame.client.game.wording import ANYBODY, WATCHING, Wording
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
@@ -67,7 +68,9 @@ def _lines(event: Event, wording: Wording, topic: str) -> list[Line]:
         case "team":
             return [Line(team(wording), "private", Priority.NEWS)]
         case "ended":
-            return [*_plainly(event, wording), Line(_unmasking(event, wording), "narrator", Priority.NEWS)]
+            nights = [] if wording.words.brief else story(event, wording)
+            texts = [_unmasking(event, wording), *[wording.words("story-opening")] * bool(nights), *nights]
+            return [*_plainly(event, wording), *(Line(text, "narrator", Priority.NEWS) for text in texts)]
     return _plainly(event, wording)
 
 

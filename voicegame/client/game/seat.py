@@ -7,6 +7,8 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.moves import Moves
 from voicegame.client.game.session import Session
 from voicegame.client.line import Line
+from voicegame.client.memory.archive import Archive
+from voicegame.client.memory.questions import Memory
 from voicegame.client.menu import Item
 from voicegame.protocol import messages as wire
 
@@ -17,6 +19,8 @@ class Seat:
     ) -> None:
         self.session: Session | None = None
         self.moves: Moves | None = None
+        self.memory: Memory | None = None
+        self.archive = Archive(dialogue.store.path.with_name("games"))
         self.is_ignored: Callable[[wire.Player], bool] = lambda _: False
         self._dialogue = dialogue
         self._more_items = more_items
@@ -26,8 +30,9 @@ class Seat:
         match message:
             case wire.Seated() if not (self.session and message.game and message.game == self.session.game):
                 self._sit(message, connection)
-            case wire.Update() if self.session:
+            case wire.Update() if self.session and self.memory:
                 self.session.update(message)
+                self.memory.follow()
             case wire.Refused():
                 self.explain(message.reason, message.details)
 
@@ -35,7 +40,7 @@ class Seat:
         if self.session:
             self.session.close()
             self._dialogue.announcer.hush()
-        self.session = self.moves = None
+        self.session = self.moves = self.memory = None
 
     def explain(self, reason: str, details: dict[str, wire.Arg]) -> None:
         """A refusal that tells something of a role has a message `cover-refused-REASON`."""
@@ -61,4 +66,5 @@ class Seat:
             dialogue.hints_given.clear()
         self.session = Session(dialogue, connection, seated, self.is_ignored)
         self.moves = Moves(dialogue, self.session, self._more_items)
+        self.memory = Memory(dialogue, self.session, self.archive)
         dialogue.menus.replace_all(self.moves.menu)

@@ -71,11 +71,11 @@ class Session:
         self._dialogue.menus.close_fleeting()
         self._connection.send(wire.Act(0, self.phase_id, *self._offers.as_sent(intent)))
 
-    def answer(self, query: str) -> None:
+    def answer_to(self, query: str) -> str:
         parts = QUERIES[query](self.wording(), self._countdown)
         if query == "role" and self.view.phase.dark and (asked := self.asked()):
             parts.append(self.question(asked))
-        self._dialogue.answer(" ".join(filter(None, parts)))
+        return " ".join(filter(None, parts))
 
     def stand_still(self, is_stalled: bool) -> None:
         self._countdown.apply(wire.Event("paused" if is_stalled else "resumed"))

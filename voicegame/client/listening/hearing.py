@@ -103,13 +103,15 @@ class Hearing:
         return scores
 
     def _is_dictated(self, start: str) -> bool:
-        return self._scene.dictation == "code" or self._dictated(start) is not None
+        return self._scene.dictation in ("code", "note") or self._dictated(start) is not None
 
     def _dictated(self, text: str) -> Intent | None:
         context, text = self._scene.context, plain(text).lstrip(CHAT_MARKS)
         words = context.grammar
         if self._scene.dictation == "name":
             intent = Intent(TEXT, text=words.introduced(text))
+        elif self._scene.dictation == "note":
+            intent = Intent(TEXT, text=text)
         elif self._scene.dictation == "code":
             digits = digits_in(text)
             intent = Intent(TEXT, text=digits if len(digits) > 1 else "")

@@ -83,6 +83,8 @@ class Orders:
             self._misses.forget()
         if intent.action == TEXT and occasion.scene.dictation == "code":
             self._ask(words("heard-code", code=spelled(words, intent.text)), intent, carry_out)
+        elif intent.action == TEXT and occasion.scene.dictation == "note":
+            carry_out()
         elif intent.action == TEXT:
             self._ask(words("heard-name", name=intent.text), intent, carry_out)
         elif intent.action == "say" and not occasion.scene.context.allows(intent):
@@ -161,7 +163,9 @@ class Orders:
         menus, moves = self._menus, self._app.moves
         if menus.is_asking and (menus.submenu is self._misses.guess or intent.action not in NO_MOVES):
             menus.pop()
-        cover = moves.cover("cover-question") if moves and intent.action not in ANY_TIME else None
+        cover = (
+            moves.cover("cover-question", intent.action) if moves and intent.action not in ANY_TIME else None
+        )
         self._dialogue.confirm(question, on_yes, cover=cover, on_no=on_no)
 
     def _lapse_later(self) -> None:

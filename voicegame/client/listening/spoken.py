@@ -78,7 +78,7 @@ class Sayable:
         """A move on a player who cannot be picked is kept, or it would be taken for one who can."""
         context, folded = self.context, fold(said)
         count = min(len(folded.split()), SENTENCE_WORDS)
-        if self.scene.dictation == "chat":
+        if self.scene.dictation in ("chat", "note"):
             intents = [intent for intent in intents if intent.action in NEVER_TEXT]
         elif self._odd_names.intersection(folded.split()):
             intents = understand(said, context).intents

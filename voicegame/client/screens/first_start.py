@@ -20,12 +20,18 @@ from voicegame_audio.voices.defaults import PIPER_MEGABYTES, natural_voices
 
 class FirstStart:
     def __init__(
-        self, dialogue: Dialogue, voices: Voices, listening: ListeningSetup, on_finished: Callable[[], None]
+        self,
+        dialogue: Dialogue,
+        voices: Voices,
+        listening: ListeningSetup,
+        on_finished: Callable[[], None],
+        on_tutorial: Callable[[], None],
     ) -> None:
         self._dialogue = dialogue
         self._voices = voices
         self._listening = listening
         self._on_finished = on_finished
+        self._on_tutorial = on_tutorial
 
     def ask_next(self) -> None:
         dialogue, answered = self._dialogue, self._dialogue.store.answered
@@ -85,16 +91,27 @@ class FirstStart:
         ):
             dialogue.start_at(partial(self._voice_menu, offers[0]))
         else:
-            self._on_finished()
+            self._offer_tutorial()
+
+    def _offer_tutorial(self) -> None:
+        def build() -> Menu:
+            words = self._dialogue.words
+            items = [
+                Item(words("action-tutorial"), self._on_tutorial, Intent("yes")),
+                Item(words("tutorial-later"), self._on_finished, Intent("no")),
+            ]
+            return Menu(words("first-tutorial"), items)
+
+        self._dialogue.start_at(build)
 
     def _voice_menu(self, name: str) -> Menu:
         def accept() -> None:
             self._voices.fetch(self._dialogue.settings.language, name)
-            self._on_finished()
+            self._offer_tutorial()
 
         words = self._dialogue.words
         items = [
-            Item(words("voice-keep"), self._on_finished, Intent("no")),
+            Item(words("voice-keep"), self._offer_tutorial, Intent("no")),
             Item(self._voices.offer(name), accept, Intent("yes")),
         ]
         return Menu(words("first-voice", megabytes=PIPER_MEGABYTES[name]), items)

@@ -1,0 +1,106 @@
+# Looking back: questions about a game, notes, and past games.
+
+## Questions
+group-memory = مُرَاجَعَةُ مَا جَرَى
+action-catch-up = مُلَخَّصُ مَا فَاتَنِي
+action-last-night = مَاذَا حَدَثَ اللَّيْلَةَ الْمَاضِيَة
+action-about = سِجِلُّ لَاعِب
+do-about = سِجِلُّ { $target }
+action-voters = مَنْ صَوَّتَ ضِدَّ لَاعِب
+do-voters = مَنْ صَوَّتَ ضِدَّ { $target }
+action-voters-today = مَنْ صَوَّتَ الْيَوْمَ ضِدَّ لَاعِب
+do-voters-today = مَنْ صَوَّتَ الْيَوْمَ ضِدَّ { $target }
+action-voters-yesterday = مَنْ صَوَّتَ أَمْسِ ضِدَّ لَاعِب
+do-voters-yesterday = مَنْ صَوَّتَ أَمْسِ ضِدَّ { $target }
+recall-whom = أَيُّ لَاعِب؟
+recall-accuse = { GENDER($targetGender, "اِتَّهَمَ", "اِتَّهَمَتْ") } { $names }.
+recall-accuse-by = { GENDER($targetGender, "وُجِّهَ إِلَيْهِ", "وُجِّهَ إِلَيْهَا") } الِاتِّهَامُ مِنْ { $names }.
+recall-defend = { GENDER($targetGender, "دَافَعَ", "دَافَعَتْ") } عَنْ { $names }.
+recall-defend-by = { GENDER($targetGender, "لَقِيَ", "لَقِيَتْ") } دِفَاعًا مِنْ { $names }.
+recall-voted = { $day }: { GENDER($targetGender, "صَوَّتَ", "صَوَّتَتْ") } ضِدَّ { $names }.
+recall-skipped = { $day }: { GENDER($targetGender, "اِخْتَارَ", "اِخْتَارَتِ") } التَّخَطِّي.
+recall-no-votes = لَمْ { GENDER($targetGender, "يُصَوِّتْ", "تُصَوِّتْ") } بَعْد.
+recall-teammate = { GENDER($you, "مَعَكَ", "مَعَكِ") } فِي الْمَافْيَا: { $role }.
+recall-voters = { $day }: { GENDER($actorGender, "صَوَّتَ", "صَوَّتَتْ") } { $names } ضِدَّ { $target }.
+recall-no-voters = لَمْ يُصَوِّتْ أَحَدٌ ضِدَّ { $target }.
+recall-no-such-day = لَمْ يَمُرَّ ذَلِكَ النَّهَارُ بَعْد.
+recall-no-night = لَمْ تَنْقَضِ أَيُّ لَيْلَةٍ بَعْد.
+recall-most-accused = أَكْثَرُ الِاتِّهَامَاتِ ضِدَّ { $names }.
+chapter-deal = تَوْزِيعُ الْأَدْوَار
+chapter-night = اللَّيْلَةُ { WORDS("number.round", $day) }
+chapter-day = نَهَارُ الْجَوْلَةِ { WORDS("number.round", $day) }
+chapter-end = النِّهَايَة
+
+## Notes and marks, which nobody else is told
+action-notes = مُلَاحَظَاتِي
+action-note = تَدْوِينُ مُلَاحَظَة
+note-ask = { GENDER($you, "اُكْتُبِ", "اُكْتُبِي") } الْمُلَاحَظَةَ ثُمَّ مِفْتَاحُ الْإِدْخَال. لَنْ تَصِلَ إِلَى أَحَد.
+    .spoken = { GENDER($you, "قُلِ", "قُولِي") } الْمُلَاحَظَة. لَنْ تَصِلَ إِلَى أَحَد.
+listen-for-note = { listen-for-chat }
+noted = { GENDER($you, "مُلَاحَظَتُكَ", "مُلَاحَظَتُكِ") }: { $text }
+no-notes = لَا مُلَاحَظَاتٍ وَلَا عَلَامَات.
+refused-note = الْحَدُّ الْأَقْصَى لِعَدَدِ الْمُلَاحَظَات: { $most }، وَلِأَحْرُفِ كُلٍّ مِنْهَا: { $longest }.
+action-mark = وَضْعُ عَلَامَةٍ عَلَى لَاعِب
+do-mark = وَضْعُ عَلَامَةٍ عَلَى { $target }
+recall-which-mark = مِنَ الْمَافْيَا، أَمْ لَا؟
+marked = { GENDER($you, "عَلَامَتُكَ", "عَلَامَتُكِ") } عَلَى { $target }: { $finding }.
+action-unmark = إِزَالَةُ عَلَامَة
+do-unmark = إِزَالَةُ الْعَلَامَةِ عَنْ { $target }
+mark-removed = لَا عَلَامَةَ عَلَى { $target } الْآن.
+cover-noted = تَمَّ التَّدْوِين.
+
+## What really happened
+action-story = حَقِيقَةُ مَا جَرَى
+no-story-yet = تُكْشَفُ الْحَقِيقَةُ عِنْدَ نِهَايَةِ اللُّعْبَة.
+story-opening = وَهَذِهِ حَقِيقَةُ مَا جَرَى.
+story-kill = { GENDER($actorGender, "اِسْتَهْدَفَ", "اِسْتَهْدَفَتْ") } { $actors } { $targets }.
+story-protect = { GENDER($actorGender, "تَوَلَّى", "تَوَلَّتْ") } { $actors } حِمَايَةَ { $targets }.
+    .own = { GENDER($actorGender, "حَمَى", "حَمَتْ") } { $actors } { GENDER($actorGender, "نَفْسَهُ", "نَفْسَهَا") }.
+story-guard = { GENDER($actorGender, "تَوَلَّى", "تَوَلَّتْ") } { $actors } حِرَاسَةَ { $targets }.
+story-investigate = { GENDER($actorGender, "حَقَّقَ", "حَقَّقَتْ") } { $actors } مَعَ { $targets }.
+story-examine = { GENDER($actorGender, "كَشَفَ", "كَشَفَتْ") } { $actors } دَوْرَ { $targets }.
+story-frame = { GENDER($actorGender, "لَفَّقَ", "لَفَّقَتْ") } { $actors } تُهْمَةً ضِدَّ { $targets }.
+story-silence = { GENDER($actorGender, "فَرَضَ", "فَرَضَتْ") } { $actors } الصَّمْتَ عَلَى { $targets }.
+story-shoot = { GENDER($actorGender, "أَطْلَقَ", "أَطْلَقَتْ") } { $actors } النَّارَ عَلَى { $targets }.
+story-negotiate = { GENDER($actorGender, "تَفَاوَضَ", "تَفَاوَضَتْ") } { $actors } مَعَ { $targets }.
+story-wink = { GENDER($actorGender, "غَمَزَ", "غَمَزَتْ") } { $actors } نَحْوَ { $targets }.
+story-turned = { GENDER($targetGender, "اِنْضَمَّ", "اِنْضَمَّتْ") } { $target } إِلَى الْمَافْيَا.
+story-quiet = لَمْ يَمُتْ أَحَد.
+
+## Past games
+action-past-games = الْأَلْعَابُ السَّابِقَة
+action-wins = اِنْتِصَارَاتِي
+past-none = لَمْ { GENDER($you, "تُكْمِلْ", "تُكْمِلِي") } أَيَّ لُعْبَةٍ بَعْد.
+past-ask = أَيُّ لُعْبَة؟ الْأَحْدَثُ أَوَّلًا، وَالسَّهْمُ السُّفْلِيُّ لِلتَّنَقُّل.
+    .spoken = أَيُّ لُعْبَة؟ { GENDER($you, "قُلْ", "قُولِي") } «وَاحِد» لِلْأَحْدَث، أَوِ «التَّالِي» لِلتَّنَقُّلِ بَيْنَهَا.
+past-older = أَلْعَابٌ أَقْدَم
+past-game = { $day } { $month }، { $rules }، { $role }{ $result ->
+        [won] ، فَوْز
+        [lost] ، خَسَارَة
+       *[neither] { "" }
+    }
+role-spectator = مُشَاهَدَة
+months = يَنَايِر / فِبْرَايِر / مَارِس / أَبْرِيل / مَايُو / يُونْيُو / يُولْيُو / أَغُسْطُس / سِبْتَمْبَر / أُكْتُوبَر / نُوفَمْبَر / دِيسَمْبَر
+past-damaged = تَعَذَّرَتْ قِرَاءَةُ مَلَفِّ هَذِهِ اللُّعْبَة.
+past-reading = هَذِهِ اللُّعْبَة
+past-next-line = السَّطْرُ التَّالِي
+past-previous-line = السَّطْرُ السَّابِق
+past-next-part = الْفَصْلُ التَّالِي
+past-previous-part = الْفَصْلُ السَّابِق
+past-read-on = مُتَابَعَةُ الْقِرَاءَة
+past-save-text = حِفْظُ مَلَفٍّ نَصِّي
+past-save-page = حِفْظُ صَفْحَةِ وِيب
+wins-in-all = مَرَّاتُ الْفَوْز: { $won } مِنْ { $played }.
+wins-as = بِدَوْرِ { $role }: { $won } مِنْ { $played }.
+writing-direction = rtl
+export-title = الْمَافْيَا، { $game }
+export-contents = الْمُحْتَوَيَات
+export-seats = اللَّاعِبُون
+export-seat = الْمَقْعَدُ { $seat }: { $name }، { $role }.
+export-saved = تَمَّ الْحِفْظ. الْمَلَفُّ هُوَ { $file }
+archive-unsaved = تَعَذَّرَ حِفْظُ اللُّعْبَة. يَلْزَمُ إِخْلَاءُ مِسَاحَةٍ عَلَى الْقُرْص، أَوْ فَحْصُ هَذَا الْمُجَلَّد: { $folder }
+
+## A practice game that was left
+home-resume = مُتَابَعَةُ اللُّعْبَةِ الْأَخِيرَة
+practice-kept = تَبْقَى اللُّعْبَةُ مَحْفُوظَةً حَتَّى { GENDER($you, "تَبْدَأَ", "تَبْدَئِي") } غَيْرَهَا.
+refused-nothing-to-resume = لَا تُوجَدُ لُعْبَةٌ غَيْرُ مُكْتَمِلَة، أَوْ تَعَذَّرَتْ قِرَاءَةُ مَلَفِّهَا.

@@ -1,0 +1,127 @@
+"""Answers about what has happened so far."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from voicegame.client.game.narration import narrate
+from voicegame.client.game.wording import Wording
+from voicegame.client.intent import Intent
+from voicegame.client.memory.chapters import Chapter, chapters
+from voicegame.client.memory.record import Record
+from voicegame.protocol.messages import Event
+from voicegame.words.folding import fold
+
+MOST_ACCUSED_NAMED = 3
+OUTCOMES = ("left", "shown", "report", "stayed", "found", "marked", "turned")
+
+
+class Recall:
+    def __init__(self, wording: Wording, record: Record, *, with_secrets: bool) -> None:
+        self._wording = wording
+        self._words, self._view = wording.words, wording.view
+        self._record = record
+        self._with_secrets = with_secrets
+        self._chapters = chapters(wording)[1:]
+        self._days = [each for each in self._chapters if not each.is_dark and each.events[0].kind == "phase"]
+
+    def about(self, seat: int) -> Iterator[str]:
+        wording, view = self._wording, self._view
+        yield f"{wording.seat(seat)}."
+        yield from self._told(
+            each for each in view.events if each.kind in ("left", "shown") and each.target == seat
+        )
+        if self._with_secrets:
+            yield from self._secrets_about(seat)
+        deeds = (each for each in view.deeds if each.actor == seat and not each.private)
+        yield from dict.fromkeys([*self._told(deeds), *self._claims(view.statements, seat)])
+        for action in ("accuse", "defend"):
+            said = [each for each in view.statements if each.action == action and each.args != (each.actor,)]
+            if targets := dict.fromkeys(int(each.args[0]) for each in said if each.actor == seat):
+                yield wording.about(f"recall-{action}.", target=seat, names=wording.names(targets))
+            if actors := dict.fromkeys(each.actor for each in said if each.args == (seat,)):
+                yield wording.about(f"recall-{action}-by.", target=seat, names=wording.names(actors))
+        votes = [self._votes_of(seat, day) for day in self._days if seat in day.votes]
+        yield from votes or [wording.about("recall-no-votes.", target=seat)]
+
+    def voters(self, seat: int, when: str) -> Iterator[str]:
+        is_day = not self._view.phase.dark and not self._view.ending
+        days = {"today": self._days[-1:], "yesterday": self._days[: -1 if is_day else None][-1:]}.get(
+            when, self._days
+        )
+        if not days:
+            yield self._words("recall-no-such-day")
+        elif not any(day.voters(seat) for day in days):
+            yield self._wording.about("recall-no-voters.", target=seat)
+        for day in days:
+            if voters := day.voters(seat):
+                yield self._wording.about(
+                    "recall-voters.", voters[0], seat, day=day.title, names=self._wording.names(voters)
+                )
+
+    def last_night(self) -> list[str]:
+        return self._news_of(self._nights()[-1:]) or [self._words("recall-no-night")]
+
+    def catch_up(self) -> Iterator[str]:
+        """Since the last night fell, or through yesterday if it is night."""
+        recent = self._chapters[-2:]
+        yield from self._news_of(recent)
+        statements = [event for chapter in recent for event in chapter.events if event.kind == "stated"]
+        yield from self._claims(statements)
+        accusers = {(each.actor, int(each.args[0])) for each in statements if each.action == "accuse"}
+        accused = Counter(seat for _, seat in sorted(accusers) if seat in self._view.living)
+        if accused:
+            names = self._wording.names(seat for seat, _ in accused.most_common(MOST_ACCUSED_NAMED))
+            yield self._words("recall-most-accused", names=names)
+
+    def _nights(self) -> list[Chapter]:
+        return [each for each in self._chapters if any(event.kind == "dawn" for event in each.events)]
+
+    def _news_of(self, some: list[Chapter]) -> list[str]:
+        """What came of them, without the way there."""
+        texts = []
+        for chapter in some:
+            news = [
+                line.text
+                for event, line in chapter.lines
+                if event.kind in OUTCOMES and (self._with_secrets or line.buffer != "private")
+            ]
+            if chapter in self._nights() and not any(event.kind == "left" for event in chapter.events):
+                news.insert(0, self._words("story-quiet"))
+            texts += [f"{chapter.title}.", *news] if news else []
+        return texts
+
+    def _secrets_about(self, seat: int) -> Iterator[str]:
+        wording, view = self._wording, self._view
+        if seat in view.team and seat != view.seat:
+            yield wording.about("recall-teammate.", target=seat, role=wording.role(view.team[seat], seat))
+        yield from self._told(each for each in view.findings if each.target == seat)
+        if seat in self._record.marks:
+            yield marked(wording, seat, self._record.marks[seat])
+        names = [fold(name) for name in view.players[seat - 1].names.values()]
+        for note in self._record.notes:
+            # Arabic joins "and" and its prepositions to the start of a name.
+            if any(f"{name} " in f"{fold(note)} " for name in names):
+                yield noted(wording, note)
+
+    def _claims(self, statements: Iterable[Event], about: int = 0) -> Iterable[str]:
+        claims = [
+            each for each in statements if each.action == "claim" and about in (0, each.actor, *each.args)
+        ]
+        texts = (self._wording.deed("stated", Intent(each.action, each.args), each.actor) for each in claims)
+        return dict.fromkeys(filter(None, texts))
+
+    def _votes_of(self, seat: int, day: Chapter) -> str:
+        targets = [target for target in day.votes[seat] if target]
+        key = "recall-voted." if targets else "recall-skipped."
+        return self._wording.about(key, target=seat, day=day.title, names=self._wording.names(targets))
+
+    def _told(self, events: Iterable[Event]) -> list[str]:
+        return [line.text for event in events for line in narrate(event, self._wording, "")]
+
+
+def marked(wording: Wording, seat: int, finding: str) -> str:
+    return wording.about("marked.", target=seat, finding=wording.role(finding, seat))
+
+
+def noted(wording: Wording, note: str) -> str:
+    return wording.words("noted", text=note + "." * note[-1].isalnum())

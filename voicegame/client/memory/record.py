@@ -1,0 +1,40 @@
+"""What is kept of one game. This shape is format version 1."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from msgspec import Struct
+
+from voicegame.client.game.wording import Wording
+from voicegame.protocol.messages import Event, Player
+from voicegame.protocol.view import TableView
+from voicegame.words.phrasebook import Phrasebook
+from voicegame.words.voiced import Voiced
+
+FORMAT_VERSION = 1
+
+
+class Summary(Struct):
+    """The part that a list of games needs, which is quick to read alone."""
+
+    version: int
+    game: str
+    rules: str
+    began: datetime  # In local time.
+    players: tuple[Player, ...]
+    role: str = ""
+    winner: str = ""  # Empty until it is over.
+    has_won: bool = False
+
+
+class Record(Summary):
+    seat: int = 0
+    events: tuple[Event, ...] = ()
+    marks: dict[int, str] = {}
+    notes: list[str] = []
+
+    def wording(self, words: Phrasebook) -> Wording:
+        view = TableView(self.seat, self.players)
+        for event in self.events:
+            view.apply(event)
+        return Wording(Voiced.of(replace(words, brief=False), self.rules), view)
