@@ -96,14 +96,14 @@ class Player:
 
 
 @asynccontextmanager
-async def running_client(folder, order=None, host=None, **settings):
+async def running_client(folder, order=None, host=None, speed=1, **settings):
     store, ear = SettingsStore(folder / "settings.toml", Settings()), Ear()
     store.override(**settings)
     sound = Sound(store)
     sound.speech = speech = SpeechQueue(ear.play)
     notebook = Notebook(folder / "practice.jsonl")
     async with running_server(notebook) as url, connected(url) as connection, asyncio.TaskGroup() as group:
-        practice = wire.Practice(0, store.current.player, **(order or {}))
+        practice = wire.Practice(0, store.current.player, **{"speed": speed, **(order or {})})
         app = App(Dialogue(store, sound), connection, practice, host)
         tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]
         player = Player(app, ear, speech)

@@ -45,7 +45,9 @@ class Tutorial:
         self._told: Lesson | None = None
         self._seen = 0
         self._is_over = False
-        dialogue.hints_given.update(f"hint-{lesson.phase}" for lesson in LESSONS)
+        dialogue.hints_given.update(
+            (f"hint-{lesson.phase}" for lesson in LESSONS), [f"about-{TABLE['role']}"]
+        )
         self._tell("tutorial-welcome", "")
 
     def follow(self) -> None:

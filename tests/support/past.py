@@ -1,0 +1,19 @@
+"""A whole practice game, to look back on."""
+
+MARKUP = '<img src=x onerror="document.title=1">&amp;'
+NAME = "<b>Noor</b>"
+
+
+async def play_through(player, chat=MARKUP):
+    await player.reach("discussion")
+    await player.type(f"say {chat}")
+    while not player.view.ending:
+        await player.type("move on" if player.view.is_alive else "fast forward")
+
+
+async def saved_as(player, position, folder):
+    """The latest game, by its place in the reader's menu."""
+    await player.type("past games")
+    await player.type("1")
+    player.app.dialogue.menus.current().items[position].pick()
+    return max(folder.glob("mafia-*"), key=lambda path: path.stat().st_mtime_ns).read_text(encoding="utf-8")
