@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.client import running_client
-from support.past import MARKUP, play_through, saved_as
+from support.past import MARKUP, play_through, run_out, saved_as
 from voicegame.client.memory.archive import Archive
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words.folding import is_arabic
@@ -30,10 +30,9 @@ async def test_the_end_tells_what_really_happened_and_nothing_before_it_does(tmp
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_every_secret_deed_of_every_game_has_words_and_its_record_reads_through(tmp_path, rules):
-    order = {"rules": rules, "players": 14, "seed": 2, "role": "citizen"}
+    order = {"rules": rules, "players": 8, "seed": 2, "role": "citizen"}
     async with running_client(tmp_path, order, language="ar", name_ar="نور") as player:
-        while not player.view.ending:
-            await player.type("move on" if player.view.is_alive else "fast forward")
+        await run_out(player)
         actions = {deed.action for deed in player.view.ending.deeds} - {""}
         assert "kill" in actions
         assert all(player.app.dialogue.words.has(f"story-{action}") for action in actions)
@@ -82,8 +81,7 @@ async def test_a_practice_game_is_resumed_after_leaving_and_after_a_crash_with_i
     async with running_client(tmp_path) as player:
         player.app.go_home()
         await player.type("resume")
-        while not player.view.ending:
-            await player.type("move on" if player.view.is_alive else "fast forward")
+        await run_out(player)
         await player.type("leave")
         assert "no unfinished game" in await player.type("resume")
 

@@ -56,6 +56,8 @@ async def pair(tmp_path, node):
 async def reach_with_all_alive(sara, omar, phase):
     """Deals again until both live to see it."""
     while True:
+        sara.told.clear()
+        omar.told.clear()
         await sara.type("start")
         await sara.reach(phase)
         await until(lambda: omar.app.session and omar.app.session.phase_id == sara.app.session.phase_id)

@@ -112,7 +112,7 @@ async def test_ten_commands_repeat_no_hint_and_echo_nothing(tmp_path):
 async def test_leaving_is_confirmed_and_returns_to_the_main_menu(tmp_path):
     async with playing_as("doctor", tmp_path) as player:
         assert await player.type("leave") == "Leave this game? Yes or no."
-        assert (await player.type("yes")).startswith("Main menu.")
+        assert "until you start another. Main menu." in await player.type("yes")
         assert (await player.type("done")).startswith("No game is running.")
 
 

@@ -18,7 +18,8 @@ async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
             answer = await player.choose(label)
         assert answer == "نور"
         assert "63 ميغابايت" in unvowelled(await player.choose("حِفْظ"))
-        assert "القائمة الرئيسية" in unvowelled(await player.choose("الْإِبْقَاء"))
+        assert "التعلم بلعبة قصيرة" in unvowelled(await player.choose("الْإِبْقَاء"))
+        assert "القائمة الرئيسية" in unvowelled(await player.choose("الِانْتِقَال"))
     expected = {
         "version": 1,
         "language": "ar",

@@ -19,9 +19,9 @@ pytestmark = [pytest.mark.usefixtures("speech_model"), pytest.mark.timeout(600)]
 DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
 
 
-def test_from_first_start_to_rematch_with_no_key(tmp_path, card):
+def test_from_first_start_through_the_tutorial_to_a_rematch_with_no_key(tmp_path, card):
     loop_speaker_into_microphone(card)
-    options = ("--listen", "hands-free", "--players", "5", "--seed", "4", "--speed", "3")
+    options = ("--listen", "hands-free", "--seed", "4", "--speed", "3")
     with Program(tmp_path, card, *options) as program:
         player = Speaker(program, card, "en")
         program.wait_for("Listening.")
@@ -30,8 +30,19 @@ def test_from_first_start_to_rematch_with_no_key(tmp_path, card):
         player.say("Female.", "What is your name")
         player.say("My name is Mary.", "Is your name Mary?")
         player.say("Yes.", "more natural voice")
-        player.say("Keep this voice.", "Main menu")
-        player.say("Play against bots.", "A game of 5 players")
+        player.say("Keep this voice.", "learn by playing")
+        player.say("Yes.", "from two to five")
+        player.say("Investigate seat two.", "Say: who is alive")
+        player.say("Who is alive?", "say: my role")
+        player.say("My role.", "say repeat")
+        player.say("Repeat.", "Say accuse")
+        name = next(each for each in program.records()[-1]["choices"] if each.startswith("accuse ")).split()[
+            1
+        ]
+        player.say(f"I accuse {name}.", "Say: catch me up", name)
+        player.say("Catch me up.", "say done")
+        player.say("I am done.", "say: the votes")
+        player.say("The votes.", "say undo")
         asked_for = []
         while not (now := wait_for(lambda: my_turn(program)))["winner"]:
             move = now["choices"][0]
@@ -45,6 +56,7 @@ def test_from_first_start_to_rematch_with_no_key(tmp_path, card):
             else:
                 player.say(move, None)
         player.say("Play again.", "A game of 5 players")
+    assert any(text.startswith("That is the whole tutorial") for text in program.texts())
     votes = {text.partition(".")[0] + "." for text in program.texts() if text.startswith("You vote for")}
     assert votes == set(asked_for) != set(), "a wrong move"
     assert tomllib.loads((tmp_path / "settings.toml").read_text(encoding="utf-8"))["listen"] == "hands-free"

@@ -4,11 +4,15 @@ MARKUP = '<img src=x onerror="document.title=1">&amp;'
 NAME = "<b>Noor</b>"
 
 
+async def run_out(player):
+    while not player.view.ending:
+        await player.press("move-on" if player.view.is_alive else "fast-forward")
+
+
 async def play_through(player, chat=MARKUP):
     await player.reach("discussion")
     await player.type(f"say {chat}")
-    while not player.view.ending:
-        await player.type("move on" if player.view.is_alive else "fast forward")
+    await run_out(player)
 
 
 async def saved_as(player, position, folder):

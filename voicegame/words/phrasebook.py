@@ -4,11 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import count, takewhile
-from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-
-from voicegame.words import locales
+from voicegame.words.catalogue import Catalogue
 
 Value = str | int
 
@@ -76,14 +73,9 @@ def _by_gender(gender: str, masculine: str, feminine: str) -> str:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str) -> Catalogue:
     def words(name: str, number: int) -> str:
         """`WORDS("votes", $count)`: another message, given a number. Arabic counts need it."""
         return Phrasebook(language)(name, n=number, units=number % 10, tens=number - number % 10)
 
-    functions: dict[str, Any] = {"WORDS": words, "GENDER": _by_gender}
-    # Isolation marks change how voices pronounce a word.
-    bundle = FluentBundle([language], functions=functions, use_isolating=False)
-    for path in sorted((locales.folder() / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+    return Catalogue(language, {"WORDS": words, "GENDER": _by_gender})
