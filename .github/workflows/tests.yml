@@ -38,3 +38,4 @@ jobs:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
       - run: .ci/run
+      - run: scripts/check-wheels
