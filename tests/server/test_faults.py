@@ -15,7 +15,8 @@ from websockets.frames import Frame, Opcode
 
 from support.client import until
 from support.faults import Tireless, finish_and_audit
-from support.online import NAMES, Person, ServerProcess, begin, node_in, people, reach
+from support.forked import ForkedServer
+from support.online import NAMES, Person, begin, node_in, people, reach
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
@@ -27,7 +28,7 @@ FIXTURES = Path(__file__).with_name("fixtures")
 
 async def test_sixty_kills_and_cuts_lose_and_double_nothing(tmp_path):
     rng, names = Random(5), [f"{name} {table}" for table in "abc" for name in NAMES[:5]]
-    with ServerProcess(tmp_path / "server.db", "--speed", "8") as server:
+    with ForkedServer(tmp_path / "server.db", "--speed", "8") as server:
         async with people(server.url, *names) as crowd:
             for table in range(3):
                 await begin(crowd[5 * table : 5 * table + 5])
