@@ -30,7 +30,7 @@ async def test_the_end_tells_what_really_happened_and_nothing_before_it_does(tmp
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_every_secret_deed_of_every_game_has_words_and_its_record_reads_through(tmp_path, rules):
-    order = {"rules": rules, "players": 8, "seed": 2, "role": "citizen"}
+    order = {"rules": rules, "players": 8, "seed": 2, "role": "citizen", "speed": 1000}
     async with running_client(tmp_path, order, language="ar", name_ar="نور") as player:
         await run_out(player)
         actions = {deed.action for deed in player.view.ending.deeds} - {""}

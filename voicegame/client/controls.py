@@ -6,7 +6,7 @@ from functools import partial
 from voicegame.client.app import App
 from voicegame.client.game.offers import POLL_ANSWERS
 from voicegame.client.game.queries import QUERIES
-from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, RECALLING, Intent
+from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, RECALLING, TIMELESS, Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
@@ -54,7 +54,7 @@ class Controls:
             item.pick()
         elif not intents:
             self._not_understood()
-        elif begun_at not in (None, self.moment()) and intents[0].action not in ANY_TIME:
+        elif begun_at not in (None, self.moment()) and intents[0].action not in TIMELESS:
             dialogue.refuse("typed-late")  # A whisper to the mafia must not reach the table at dawn.
         elif len(intents) > 1 or not understood.sure:
             self.ask_which(understood)

@@ -41,6 +41,7 @@ IN_A_ROOM = (
 )
 # While a name or a spoken message is being asked for, anything else is taken to be that.
 NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit", "stop-listening")
+TIMELESS = (*ANY_TIME, "pause", "resume", "fast-forward")  # They mean the same in any phase.
 SLOT_ORDER = ("role", "target", "finding", "language")
 
 

@@ -52,7 +52,7 @@ def lightly_vowelled(text: str) -> str:
 
 
 def is_arabic(text: str) -> bool:
-    return any(unicodedata.bidirectional(char) == "AL" for char in text)
+    return not text.isascii() and any(unicodedata.bidirectional(char) == "AL" for char in text)
 
 
 def is_name(text: str) -> bool:

@@ -1,5 +1,7 @@
 """How near what somebody typed is to a name, in either script."""
 
+from functools import lru_cache
+
 from rapidfuzz.distance import OSA
 
 from voicegame.words import spelling
@@ -31,6 +33,7 @@ def distance(typed: str, name: str) -> float:
     return FAR
 
 
+@lru_cache(maxsize=4096)
 def sound_alike(name: str, other: str) -> bool:
     name, other = fold(name), fold(other)
     return min(distance(name, other), distance(other, name)) <= TYPO

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from voicegame.client.controls import Controls
-from voicegame.client.intent import ANY_TIME, Intent
+from voicegame.client.intent import ANY_TIME, TIMELESS, Intent
 from voicegame.client.line import Line
 from voicegame.client.listening.misses import Misses
 from voicegame.client.listening.occasion import Occasion
@@ -60,9 +60,10 @@ class Orders:
     def _is_timely(self, actions: set[str], occasion: Occasion) -> bool:
         """If not, the player is told."""
         dialogue, setup, submenu = self._dialogue, self._app.listening, self._menus.submenu
-        is_timeless = actions <= set(ANY_TIME) - {"pick"}
+        is_timeless = actions <= set(TIMELESS) - {"pick"}
         is_old = self._app.session and submenu and time.monotonic() > submenu.read_at + QUESTION_SECONDS
-        if occasion.phase != self._controls.moment() and not is_timeless:
+        is_lasting_answer = submenu and not submenu.fleeting and submenu.asking and actions <= set(ANSWERS)
+        if occasion.phase != self._controls.moment() and not (is_timeless or is_lasting_answer):
             dialogue.refuse("refused-late")
         elif occasion.submenu is not submenu and not is_timeless:
             dialogue.refuse("heard-unclear")
@@ -166,7 +167,9 @@ class Orders:
         cover = (
             moves.cover("cover-question", intent.action) if moves and intent.action not in ANY_TIME else None
         )
-        self._dialogue.confirm(question, on_yes, cover=cover, on_no=on_no)
+        self._dialogue.confirm(
+            question, on_yes, fleeting=intent.action != "fast-forward", cover=cover, on_no=on_no
+        )
 
     def _lapse_later(self) -> None:
         menus = self._menus
