@@ -69,7 +69,7 @@ async def finish_and_audit(players, tasks, database):
             own = (event.fact for event in games[game] if seat in event.audience)
             stored = [msgspec.convert(msgspec.to_builtins(fact), wire.Event) for fact in own]
             assert stored[-1].kind == "ended"
-            assert [replace(event, private=False) for event in heard] == stored[: len(heard)]
+            assert [replace(event, private=False, deeds=()) for event in heard] == stored[: len(heard)]
             made = [
                 (each.action or {"said": "say"}.get(each.kind, each.kind), each.args, each.text)
                 for each in stored
