@@ -9,7 +9,7 @@ seat: [seat, number, player]
 cues:
   # Said of the player named shortly before: "Omar seems a bit suspicious".
   accuse: [
-    mafia, mafioso, killer, murderer, godfather, guilty, suspicious, suspect, sus, shady, fishy, sketchy,
+    mafia, maf, bad guy, hostile, mafioso, killer, murderer, godfather, guilty, suspicious, suspect, sus, shady, fishy, sketchy,
     lying, lies, lied, a liar, bluffing, faking, evil, impostor, imposter, weird, strange, the problem,
     a problem, hiding something, too quiet, too defensive, talking too much, talks too much, must go,
     has to go, should go, should be eliminated, trying to distract, trying to throw, is it, is the one,
@@ -38,7 +38,7 @@ cues:
   filler: [a, an, the, is, are, just, only, really, real, actually, so, also, completely, totally]
   break: [but, because, although, though, therefore]
   # A clause with one of these asserts nothing. Nor does one that opens as a question.
-  unsure: [if, unless, whether, or, said, says, thinks, claims, claim, about, made us, before, not sure, don't know]
+  unsure: [if, unless, whether, or, said, says, thinks, claims, claim, didn't, can't shake, made us, before, not sure, don't know]
   question: [who, who's, what, what's, why, how, is, are, do, does, did, should]
   # These make an accusation or a defence into a finding.
   checked: [I checked, I investigated, I inspected, my check, my finding]
@@ -52,6 +52,7 @@ cues:
 examples:
   I think Omar is the mafia: accuse 2
   omar and layla are sus: accuse 2, accuse 3
+  I suspect Omar and Noor: accuse 2, accuse 5
   let's vote out Khalid!: accuse 4
   I don't trust seat three: accuse 3
   Omar, you are lying: accuse 2

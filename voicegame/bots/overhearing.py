@@ -86,7 +86,7 @@ def _split(tokens: list[_Token]) -> list[list[_Token]]:
 def _assertions(clause: list[_Token], speaker: int, named: int) -> Iterator[Meaning]:
     """Each cue is about the player just after it, or about the players shortly before it."""
     subjects: list[int] = []
-    is_denied, gap = False, 0
+    is_denied, gap, verdict = False, 0, ""
     for previous, token in zip([_Token(), *clause], clause, strict=False):
         kinds, found = token.kinds, []
         is_denied ^= "not" in kinds
@@ -100,15 +100,17 @@ def _assertions(clause: list[_Token], speaker: int, named: int) -> Iterator[Mean
             subjects = [*subjects, seat] if "and" in previous.kinds and gap == 1 else [seat]
             gap = 0
             found = [(action, seat) for action in OPPOSITE if f"{action}-next" in previous.kinds]
+            if verdict and "and" in previous.kinds and token is clause[-1]:
+                found = [(verdict, seat)]
         elif "role" in kinds and subjects == [speaker] and not gap and not is_denied:
             yield Meaning("claim", (token.value,))
         elif gap <= MOST_WORDS_BETWEEN:
             found = [(action, seat) for action in OPPOSITE if action in kinds for seat in subjects]
             gap += not kinds & {"not", "filler"}
         for action, seat in found:
-            meant = OPPOSITE[action] if is_denied else action
-            if seat != speaker or meant == "defend":  # A confession is a joke more often than not.
-                yield Meaning(meant, (seat,))
+            verdict = OPPOSITE[action] if is_denied else action
+            if seat != speaker or verdict == "defend":  # A confession is a joke more often than not.
+                yield Meaning(verdict, (seat,))
         if found:
             subjects, is_denied = [], False
 
