@@ -8,7 +8,7 @@ from voicegame.protocol.messages import Choice, Event
 from voicegame.protocol.view import TableView
 
 # About as long as it takes to hear each.
-SECONDS_PER_REMARK = 5.5
+SECONDS_PER_REMARK = 6.0
 SECONDS_PER_STATEMENT = 2.0  # A person's, which comes with no reason.
 LETTERS_PER_SECOND = 15
 PAUSE_AFTER_A_VOICE = 2.5

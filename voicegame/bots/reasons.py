@@ -6,7 +6,7 @@ fact of the public record, so that giving one never betrays a secret.
 
 from collections.abc import Iterator
 
-from voicegame.bots.outlook import DOOMED, Outlook
+from voicegame.bots.outlook import Outlook
 from voicegame.protocol.messages import Arg
 
 Ground = tuple[Arg, ...]
@@ -56,7 +56,9 @@ def in_favour(outlook: Outlook, seat: int) -> Iterator[Ground]:
     if lore.may_claim and role in lore.worth and role in view.lineup and record.claimants(role) == [seat]:
         yield ("unchallenged",)
     for other in _suspects(outlook, seat):
-        if record.times("voted", seat, other) and (seat != view.seat or outlook.suspicion[other] > DOOMED):
+        if record.times("voted", seat, other) and (
+            seat != view.seat or other in view.shown or outlook.luck("boast") < 0.3
+        ):
             yield "hunted" if other in view.shown else "opposed", other
     for other in _suspects(outlook, seat):
         if any(remark[:3] == (other, "accuse", (seat,)) for remark in record.today):

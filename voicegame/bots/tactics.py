@@ -8,7 +8,6 @@ from voicegame.protocol.messages import Choice
 
 SURE_ENOUGH_TO_SHOOT = 0.65
 PULL_OF_THE_CROWD = 0.35  # What the votes of half the table add to a suspicion.
-PULL_IN_A_POLL = 0.25  # Of that, since a yes to one name takes nothing from another.
 
 
 def targets(choice: Choice) -> list[int]:
@@ -47,34 +46,6 @@ def pull(outlook: Outlook, voters: Iterable[int]) -> float:
         0
         if outlook.is_martyr
         else PULL_OF_THE_CROWD * (1 + outlook.temperament.trust) * weight / len(view.living)
-    )
-
-
-def answer_poll(outlook: Outlook, choice: Choice) -> Move | None:
-    """Yes to about as many as it thinks there are mafia left, and among defendants to the worst alone."""
-    view, accused = outlook.view, outlook.view.phase.target
-    if not choice.due:
-        return None
-    ayes = view.voters(("yes", (accused,)))
-    if accused in view.team and view.phase.voters and len(ayes) >= (view.phase.needed or 0):
-        return Move("yes")  # It changes nothing, and looks good.
-    ranked = sorted(map(outlook.dislike, outlook.others), reverse=True)
-    # It grows less choosy as the day wears on.
-    tries = sum(remark.action == "nominate" for remark in outlook.record.today) + (
-        view.phase.phase == "verdict"
-    )
-    suspects = min(round(outlook.usual_suspicion * len(ranked)) + tries, (len(ranked) + 1) * 2 // 3)
-    is_suspect = outlook.dislike(accused) + PULL_IN_A_POLL * pull(outlook, ayes) >= ranked[suspects - 1]
-    defendants = [seat for seat in view.phase.seats if seat in outlook.others]
-    favourite = max(
-        defendants, default=accused, key=lambda seat: outlook.dislike(seat) + _backing(outlook, seat)
-    )
-    return Move("yes" if is_suspect and accused == favourite else "no")
-
-
-def _backing(outlook: Outlook, seat: int) -> float:
-    return pull(
-        outlook, {remark.actor for remark in outlook.record.today if remark[1:3] == ("vote", (seat,))}
     )
 
 

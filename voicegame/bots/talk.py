@@ -86,7 +86,8 @@ class Talk:
         elif phase.target == view.seat and phase.phase in SPEECHES:
             if not view.recent_statements and (outlook.is_on_trial or outlook.is_in_danger):
                 yield from self._argue("defend", view.seat, fresh_only=not outlook.is_on_trial)
-            if not outlook.is_on_trial or not view.recent_statements or self._would_insist():
+            has_proof = outlook.record.reports.get((view.seat, self._suspect())) == "mafia"
+            if not outlook.is_on_trial or not view.recent_statements or has_proof or self._would_insist():
                 yield from self._argue("accuse", self._suspect())
 
     def _open_talk(self, is_wanted: bool) -> Iterator[Move]:

@@ -1,6 +1,6 @@
 """The Iranian game: a poll on each player, a recruit, and no claims. Whoever knows can only insist."""
 
-from voicegame.bots import tactics
+from voicegame.bots import polls, tactics
 from voicegame.bots.belief import Likelihood
 from voicegame.bots.lore import Lore
 from voicegame.bots.mind import Move
@@ -35,7 +35,7 @@ LORE = Lore(
     insistence="sure",
     survivor_of_a_shot="mafia",  # Had they been town, the sniper would have left.
     tactics={
-        "no": tactics.answer_poll,
+        "no": polls.answer,
         "kill": tactics.kill,
         "negotiate": _negotiate,
         "shoot": tactics.shoot_when_sure,

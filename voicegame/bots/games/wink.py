@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from voicegame.bots import tactics
+from voicegame.bots import polls, tactics
 from voicegame.bots.lore import Lore
 from voicegame.bots.mind import Move
 from voicegame.bots.outlook import Outlook
@@ -73,7 +73,7 @@ LORE = Lore(
         "wink": _wink,
         "inspect": _inspect,
         "nominate": _nominate,
-        "no": tactics.answer_poll,
+        "no": polls.answer,
         "kill": tactics.kill,
         "shoot": tactics.when_due(Outlook.dislike),
         "protect": tactics.when_due(tactics.worth_protecting),
