@@ -60,16 +60,18 @@ class Calls:
         return Call("opinion", target, ANYBODY, 1 + self._view.players[target - 1].bot)
 
     def _call_to_explain(self, named: int) -> Call:
-        """By ear, "why, Omar?" and "why Omar?" are one question. His last part in the day decides."""
-        view = self._view
-        for remark in reversed(self._record.today):
-            is_a_bots = bool(remark.why) or (remark.action == "vote" and view.players[remark.actor - 1].bot)
-            is_a_stance = remark.action != "ask" and remark.target in view.living
-            if (
-                is_a_bots
-                and is_a_stance
-                and remark.actor in view.living
-                and named in (ANYBODY, remark.actor, remark.target)
-            ):
-                return Call("defend" if remark.is_in_favour else "accuse", remark.target, remark.actor)
-        return Call("suspect", 0, named if named and view.players[named - 1].bot else ANYBODY)
+        """By ear, "why, Omar?" and "why Omar?" are one question. It goes to Omar, unless a bot has
+        just spoken of him or he has nothing to explain."""
+        stances = list(filter(self._is_a_bots_stance, reversed(self._record.today)))
+        about = [stance for stance in stances if stance.target == named]
+        just_said = [stance for stance in stances[:1] if stance.why and stance in about]
+        own = [stance for stance in stances if named in (ANYBODY, stance.actor)]
+        if stance := next(iter(just_said or own or about), None):
+            return Call("defend" if stance.is_in_favour else "accuse", stance.target, stance.actor)
+        return Call("suspect", 0, named if named and self._view.players[named - 1].bot else ANYBODY)
+
+    def _is_a_bots_stance(self, remark: Remark) -> bool:
+        """A vote or a word, by one living player on another."""
+        view, actor, target = self._view, remark.actor, remark.target
+        is_a_bots = view.players[actor - 1].bot if remark.action == "vote" else bool(remark.why)
+        return is_a_bots and remark.action != "ask" and actor != target and {actor, target} <= {*view.living}

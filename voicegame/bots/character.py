@@ -11,6 +11,7 @@ class Strength(NamedTuple):
     whim: float  # How far its hunches stray, in log odds.
     guile: float  # The chance that it sees a trick when one is called for.
     sway: float  # How far a person's word moves it, in log odds.
+    mercy: float  # The benefit of the doubt that people get on the first day, in log odds.
 
 
 class Temperament(NamedTuple):
@@ -22,9 +23,9 @@ class Temperament(NamedTuple):
 
 
 STRENGTHS = {
-    "easy": Strength(memory=1, whim=1.2, guile=0.25, sway=1.4),
-    "normal": Strength(memory=3, whim=0.35, guile=0.75, sway=0.8),
-    "hard": Strength(memory=99, whim=0.1, guile=1.0, sway=0.5),
+    "easy": Strength(memory=1, whim=1.2, guile=0.25, sway=1.4, mercy=2),
+    "normal": Strength(memory=3, whim=0.35, guile=0.75, sway=0.8, mercy=0.7),
+    "hard": Strength(memory=99, whim=0.1, guile=1.0, sway=0.5, mercy=0),
 }
 TEMPERAMENTS = (
     Temperament("bold", talk=1.5, nerve=1.4, trust=0.8, grudge=0.4),

@@ -11,10 +11,10 @@ MOST_FINDINGS_A_DAY = 2
 
 def claims(outlook: Outlook) -> Iterator[Move]:
     view, record = outlook.view, outlook.record
-    is_lying = outlook.is_mafia or outlook.is_martyr
-    role = record.claimed(view.seat)
     if not outlook.lore.may_claim or view.seat in view.shown:
         return
+    is_lying = outlook.is_mafia or outlook.is_martyr
+    role = record.claimed(view.seat)
     if not role or (role == PLAIN_ROLE != view.role and not is_lying):
         role = _cover(outlook) if is_lying else view.role if _should_come_out(outlook) else ""
     if not role:

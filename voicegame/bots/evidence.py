@@ -41,7 +41,9 @@ def weigh(outlook: "Outlook") -> Belief:
     if record.happened["negotiation"]:
         belief.odds[NOBODY] = REFUSED
     for seat, hunch in outlook.hunches.items():
-        belief.odds[seat] *= exp(hunch)
+        # Nobody enjoys being voted out on a hunch before they have played.
+        is_spared = view.phase.day == 1 and outlook.is_person(seat)
+        belief.odds[seat] *= exp(hunch - outlook.strength.mercy * is_spared)
     _weigh_deeds(belief, outlook)
     _weigh_deaths(belief, outlook)
     _weigh_claims(belief, outlook)

@@ -24,6 +24,7 @@ class Lore(NamedTuple):
     martyrs: frozenset[str] = frozenset()  # Roles that win by being voted out.
     bystanders: frozenset[str] = frozenset()  # Roles that do not count against the mafia.
     deeds: Mapping[str, Likelihood] = {}  # Those that mean more or less in this game than in others.
+    loyalty: float = 0.15  # What the mafia take off a teammate's suspicion while they keep up appearances.
     may_claim: bool = True
     insistence: str = ""  # The ground that it gives when it knows, and has no claim to say so with.
     survivor_of_a_shot: str = ""  # What a shooter learns of a target who lives.

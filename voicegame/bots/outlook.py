@@ -13,17 +13,12 @@ from voicegame.protocol.messages import Event
 from voicegame.protocol.view import TableView
 
 DOOMED = 0.7  # A teammate who looks this guilty may be given up.
-NEWS = (
-    "left",
-    "found",
-    "shown",
-    "report",
-)  # With talk and new phases, the events after which the belief is out of date.
+NEWS = ("left", "found", "shown", "report")  # These put the belief out of date, as talk and votes do.
 
 
 class Outlook:
     def __init__(self, view: TableView, rng: Random, lore: Lore, settings: dict[str, str]) -> None:
-        self.view, self.rng, self.lore, self.settings = view, rng, lore, settings
+        self.view, self.rng, self.lore = view, rng, lore
         self.record = Record(view)
         self.strength = STRENGTHS[settings.get("bots", "normal")]
         self.temperament = temperament_of(view.players[view.seat - 1], view.seat)
@@ -136,7 +131,7 @@ class Outlook:
             return suspicion
         # Never to cross a teammate would give the team away. But a person is not crossed for show.
         keeps_a_distance = self.lead > 2 and not self.is_person(seat) and self.dares("distance")
-        return suspicion * 0.85 if keeps_a_distance else suspicion - 1
+        return suspicion * (1 - self.lore.loyalty) if keeps_a_distance else suspicion - 1
 
     def worst(self, seats: Iterable[int]) -> int:
         return max(seats, key=self.dislike)

@@ -68,8 +68,13 @@ def in_favour(outlook: Outlook, seat: int) -> Iterator[Ground]:
     yield ("no-proof",)
 
 
+def _bar(outlook: Outlook) -> float:
+    """The suspicion above which a player is a suspect."""
+    return max(SUSPECT, 1.25 * outlook.usual_suspicion)
+
+
 def _suspects(outlook: Outlook, besides: int) -> list[int]:
-    bar = max(SUSPECT, 1.25 * outlook.usual_suspicion)
+    bar = _bar(outlook)
     suspects = (seat for seat in outlook.suspicion if seat != besides and outlook.dislike(seat) > bar)
     return [] if outlook.is_martyr else sorted(suspects, key=outlook.dislike, reverse=True)
 
@@ -78,7 +83,9 @@ def _finders(outlook: Outlook, seat: int, finding: str) -> list[int]:
     """Those whom it believes, and who say that they found this."""
     record, lore = outlook.record, outlook.lore
     finders = record.claimants(lore.finder) if lore.may_claim else []
-    believed = (each for each in finders if each != outlook.view.seat and outlook.suspicion[each] < SUSPECT)
+    believed = (
+        each for each in finders if each != outlook.view.seat and outlook.suspicion[each] < _bar(outlook)
+    )
     return [finder for finder in believed if record.reports.get((finder, seat)) == finding]
 
 
@@ -109,7 +116,7 @@ def _from_claims(outlook: Outlook, seat: int) -> Iterator[Ground]:
         return
     for finder in _finders(outlook, seat, "mafia"):
         yield "exposed", finder
-    if record.reports.get((seat, view.seat)) == "mafia":
+    if record.reports.get((seat, view.seat)) == "mafia" and record.claimed(seat) == lore.finder:
         yield ("slandered",)
     if not (role := record.claimed(seat)):
         return
@@ -145,7 +152,9 @@ def _from_others(outlook: Outlook, seat: int, action: str) -> Iterator[Ground]:
     """Somebody whom it does not suspect has said so today. A person is named before a bot."""
     said = (remark.actor for remark in outlook.record.today if remark[1:3] == (action, (seat,)))
     speakers = [
-        each for each in said if each not in (outlook.view.seat, seat) and outlook.suspicion[each] < SUSPECT
+        each
+        for each in said
+        if each not in (outlook.view.seat, seat) and outlook.suspicion[each] < _bar(outlook)
     ]
     if speakers:
         yield "swayed", max(speakers, key=outlook.is_person)

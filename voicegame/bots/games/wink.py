@@ -38,7 +38,7 @@ def _wink(outlook: Outlook, choice: Choice) -> Move | None:
         target == me and deed in ("accused", "voted") for deed, _, target in outlook.record.deeds
     )
     is_lost = any(outlook.record.times("insisted", other, me) for other in outlook.others)
-    is_worth_it = outlook.lead <= 2 or is_lost or (is_overlooked and outlook.dares("wink", 0.6))
+    is_worth_it = outlook.lead <= 2 or is_lost or (is_overlooked and outlook.dares("wink"))
     seats = [seat for seat in tactics.targets(choice) if seat not in outlook.winked_at]
     if not is_worth_it or not seats or outlook.moves_today["wink"]:
         return None
@@ -65,6 +65,7 @@ LORE = Lore(
     worth={"inspector": 1, "angel": 0.3},
     finder="inspector",
     bystanders=frozenset({"angel"}),
+    loyalty=0,  # Every card is shown in the end, and with it who stood by whom.
     insistence="saw-wink",
     survivor_of_a_shot="not-mafia",
     tactics={
