@@ -131,7 +131,7 @@ opinion-claim-not-mafia-2 = As the { $role }, I can clear { $target }
     .at-you = As the { $role }, I can clear you
 opinion-ask = { $target }, whom do you suspect
 opinion-ask-2 = What about you, { $target }, whom do you suspect
-opinion-ask-3 = I'd like to hear from { $target }, who is your suspect
+opinion-ask-3 = Tell us, { $target }, who is your suspect
 
 ## Grounds. They are about the target, with the forms at-you and own. $other is a second player, whose gender is
 ## $gender. It is always an object, so that in Arabic a pronoun can be joined to the word before it.
@@ -172,7 +172,7 @@ ground-crowd = others have voted against { GENDER($targetGender, "him", "her") }
     .at-you = others have voted against you today
 ground-swayed = I agree with { $other }
 ground-swayed-2 = I'm with { $other } on this
-ground-swayed-3 = { $other } convinced me
+ground-swayed-3 = { $other } may be right
 ground-exposed = I believe what { $other } found
 ground-exposed-2 = { $other } caught { GENDER($targetGender, "him", "her") }
     .at-you = { $other } caught you

@@ -143,3 +143,11 @@ def test_a_bot_speaks_in_its_own_voice_and_keeps_its_temperament():
         assert line.text == f"{player.name('en')} says: {line.quote}"
         assert remark.why[0] == temperament_of(player, remark.actor + 1).manner
     assert {remark.why[0] for remark, _, _ in heard(table)} == {each.manner for each in TEMPERAMENTS}
+
+
+def test_easy_bots_do_not_turn_on_a_person_on_the_first_day_for_nothing():
+    for seed in range(20):
+        table = in_discussion(seed, [*TOWN_FIRST[:4], "killer"], bots="easy")
+        answers(table, "accuse", 2)
+        assert not votes_for(table, 1)
+        assert not any((event.action, event.args) == ("accuse", (1,)) for event in table.told[0])

@@ -12,6 +12,7 @@ class Strength(NamedTuple):
     guile: float  # The chance that it sees a trick when one is called for.
     sway: float  # How far a person's word moves it, in log odds.
     mercy: float  # The benefit of the doubt that people get on the first day, in log odds.
+    is_gentle: bool = False  # On the first day it takes a claim or a finding to turn it on a person.
 
 
 class Temperament(NamedTuple):
@@ -23,7 +24,7 @@ class Temperament(NamedTuple):
 
 
 STRENGTHS = {
-    "easy": Strength(memory=1, whim=1.2, guile=0.25, sway=1.4, mercy=2),
+    "easy": Strength(memory=1, whim=1.2, guile=0.25, sway=1.4, mercy=0.7, is_gentle=True),
     "normal": Strength(memory=3, whim=0.35, guile=0.75, sway=0.8, mercy=0.7),
     "hard": Strength(memory=99, whim=0.1, guile=1.0, sway=0.5, mercy=0),
 }

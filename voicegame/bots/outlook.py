@@ -125,6 +125,8 @@ class Outlook:
     def dislike(self, seat: int) -> float:
         """How much it wants this seat voted out."""
         suspicion = self.suspicion[seat]
+        if self.strength.is_gentle and self.view.phase.day == 1 and self._is_a_blameless_person(seat):
+            return -2
         if self.is_martyr:
             return 1 - suspicion  # Going for the most trusted is a good way to be voted out.
         if seat not in self.view.team or (suspicion > DOOMED and self.dares("sacrifice")):
@@ -139,6 +141,12 @@ class Outlook:
     def has_found(self, seat: int) -> bool:
         """It knows in secret that this seat is mafia."""
         return self.findings.get(seat) in ("mafia", *self.lore.mafia)
+
+    def _is_a_blameless_person(self, seat: int) -> bool:
+        record, role = self.record, self.record.claimed(seat)
+        is_named = any(pair[1] == seat and found == "mafia" for pair, found in record.reports.items())
+        is_contested = role in self.lore.mafia or len(record.claimants(role)) > self.view.lineup.count(role)
+        return self.is_person(seat) and not (is_named or is_contested or self.has_found(seat))
 
     def _note_move(self, move: Event) -> None:
         self.moves_today[move.action] += move.actor == self.view.seat

@@ -1,0 +1,100 @@
+"""What one bot does at a table of ten that is made up event by event. It sits in seat 1."""
+
+from collections import Counter
+from random import Random
+
+from voicegame.bots.mind import Move, Terms
+from voicegame.bots.smart import SmartMind
+from voicegame.protocol.messages import Choice, Event, Player
+from voicegame.protocol.view import TableView
+
+LINEUP = ("citizen",) * 5 + ("detective", "doctor", "jester", "killer", "godfather")
+OTHERS = tuple(range(2, 11))
+TEAM = Event("team", seats=(1, 2), roles=("godfather", "killer"))
+DAY = (Event("dawn"), Event("phase", phase="discussion", day=1))
+VOTE = Event("phase", phase="vote", day=1, needed=0)
+NIGHT = Event("phase", phase="night", day=2, dark=True)
+TRIES = 40
+
+
+def claim(actor, *args):
+    return Event("stated", actor=actor, action="claim", args=args, why=("bold",))
+
+
+def moves(role, events, action, strength="hard"):
+    """What it does over many tries, and how often. For `accuse`, that is its first remark."""
+    tally = Counter()
+    for seed in range(TRIES):
+        view = TableView(1, (Player({}, "male", bot=True),) * len(LINEUP))
+        mind = SmartMind(view, Random(seed), Terms("classic", {"bots": strength}))
+        opening = (
+            Event("game", roles=LINEUP),
+            Event("role", fact=role),
+            Event("phase", phase="night", dark=True),
+        )
+        for event in (*opening, *events):
+            mind.hear(event)
+            view.apply(event)
+        seats = tuple(
+            seat for seat in OTHERS if seat in view.living and (action != "kill" or seat not in view.team)
+        )
+        choices = [Choice(action, {"target": seats}, due=True)]
+        move = mind.remark(choices, is_wanted=True) if action == "accuse" else mind.move(choices)
+        tally[move and move._replace(why=())] += 1
+    return tally
+
+
+def test_a_detective_tells_of_mafia_at_once_and_keeps_an_innocent_to_itself():
+    guilty, innocent = (Event("found", target=4, fact=fact) for fact in ("mafia", "not-mafia"))
+    assert moves("detective", [guilty, *DAY], "accuse") == {Move("claim", ("detective", 4, "mafia")): TRIES}
+    assert all(move.action != "claim" for move in moves("detective", [innocent, *DAY], "accuse") if move)
+    assert Move("investigate", (4,)) not in moves("detective", [innocent, *DAY, NIGHT], "investigate")
+
+
+def test_the_town_follows_a_finding_and_the_doctor_protects_the_finder():
+    day = [*DAY, claim(5, "detective", 4, "mafia")]
+    assert moves("citizen", [*day, VOTE], "vote") == {Move("vote", (4,)): TRIES}
+    assert moves("doctor", [*day, NIGHT], "protect") == {Move("protect", (5,)): TRIES}
+
+
+def test_an_easy_bot_is_less_sure_to_follow_it():
+    assert (
+        0
+        < moves("citizen", [*DAY, claim(5, "detective", 4, "mafia"), VOTE], "vote", "easy")[
+            Move("vote", (4,))
+        ]
+        < TRIES
+    )
+
+
+def test_whoever_would_not_vote_against_a_known_suspect_is_suspected_next():
+    ballots = [
+        Event("picked", actor=seat, action="vote", args=(5 if seat in (4, 7) else 4,)) for seat in OTHERS
+    ]
+    events = [
+        *DAY,
+        claim(5, "detective", 4, "mafia"),
+        VOTE,
+        *ballots,
+        Event("left", target=4, fact="vote"),
+        NIGHT,
+    ]
+    assert moves("citizen", [*events, *DAY, VOTE], "vote").most_common(1)[0][0] == Move("vote", (7,))
+
+
+def test_the_mafia_counter_claim_or_give_up_a_teammate_who_is_caught():
+    day = [TEAM, *DAY, claim(5, "detective", 2, "mafia")]
+    assert 0 < moves("godfather", day, "accuse")[Move("claim", ("detective",))] < TRIES
+    assert 0 < moves("godfather", [*day, VOTE], "vote")[Move("vote", (2,))] < TRIES
+
+
+def test_the_mafia_go_for_a_detective_but_not_for_one_whose_death_would_expose_them():
+    day = [TEAM, *DAY, claim(5, "detective", 3, "not-mafia")]
+    assert moves("godfather", [*day, NIGHT], "kill").most_common(1)[0][0] == Move("kill", (5,))
+    assert Move("kill", (5,)) not in moves("godfather", [*day, claim(2, "detective"), NIGHT], "kill")
+
+
+def test_the_jester_courts_the_vote():
+    assert any(move and move.action == "claim" for move in moves("jester", DAY, "accuse"))
+    day = [*DAY, claim(5, "detective", 4, "mafia"), VOTE]
+    assert Move("vote", (4,)) not in moves("jester", day, "vote")
