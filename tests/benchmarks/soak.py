@@ -19,7 +19,8 @@ from support.program import Program
 from support.sound_card import sound_card
 from voicegame.protocol import messages as wire
 
-PLAYERS, SPEED = 100, 5
+PLAYERS = 100
+SPEED = 20  # So that the client's history is full well before the second half.
 SAMPLE_SECONDS = 10
 
 
@@ -53,7 +54,7 @@ def megabytes(process):
 async def soak(server, client, minutes):
     processes = {"server": psutil.Process(server.process.pid), "client": psutil.Process(client.process.pid)}
     samples, endings = {name: [] for name in processes}, []
-    async with crowd_at(server.url, PLAYERS, speed=2) as crowd:
+    async with crowd_at(server.url, PLAYERS, speed=3) as crowd:
         crowd.spawn(churn(server.url, crowd))
         crowd.spawn(play(client, endings))
         for step in range(1, minutes * 60 // SAMPLE_SECONDS + 1):
@@ -65,6 +66,7 @@ async def soak(server, client, minutes):
                 print(f"Minute {step * SAMPLE_SECONDS // 60}: {'; '.join(now)}", flush=True)
         games = sum(int(table[0].phase_id.partition(".")[0]) for table in crowd.tables)
     print(f"Games: {games} with {len(crowd.tally.commands)} commands, and {len(endings)} by the client.")
+    print(f"The client was told {len(client.records())} lines.")
     for name, own in samples.items():
         slope = linear_regression(*zip(*own[len(own) // 2 :], strict=True)).slope
         print(f"The {name}, over the second half: {slope:+.3f} MB a minute.")

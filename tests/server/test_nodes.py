@@ -174,7 +174,9 @@ async def test_a_node_that_alone_has_lost_the_database_sends_its_players_away(cl
         assert (crowd[0].connection.node, cut_off.is_healthy()) == (other.url, False)
 
 
-async def test_a_handover_is_silent_and_a_restarted_client_remembers_the_other_nodes(tmp_path):
+async def test_a_handover_is_silent_takes_voice_along_and_a_restarted_client_remembers_the_other_nodes(
+    tmp_path,
+):
     async def visit(player, url, request=None):
         await player.after(player.app.friends.connect, [url], Errand(request, register=True, password=""))
         await until(lambda: player.app.room)
@@ -184,9 +186,9 @@ async def test_a_handover_is_silent_and_a_restarted_client_remembers_the_other_n
             async with node_in(tmp_path) as node:
                 await visit(sara, node.url, wire.Create(0, wire.Plan(settings={"pace": "untimed"})))
                 await sara.type("start")
+                await until(lambda: any(guest.link.voice for guest in node.door.guests))
                 before = len(sara.told)
-            await until(lambda: heir.door.guests and sara.app.friends.visit.connection.is_open)
-            await until(lambda: sara.app.friends.visit.connection.node == heir.url)
+            await until(lambda: any(guest.link.voice for guest in heir.door.guests))
             assert "Dawn" in await sara.type("move on") or sara.view.ending
             assert not [text for text in sara.told[before:] if "onnect" in text]
         async with running_client(tmp_path / "sara", name_en="Sara") as again:
