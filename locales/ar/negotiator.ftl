@@ -29,8 +29,14 @@ negotiator_begin-poll = وَالْآن، { $target }؟
     .brief = { $target }؟
     .at-you = وَالْآنَ التَّصْوِيتُ { GENDER($you, "عَلَيْكَ", "عَلَيْكِ") }.
 event-report-no-defendants = لَمْ يَبْلُغْ أَحَدٌ الْحَدَّ الْمَطْلُوب، فَلَا دِفَاعَ الْيَوْم.
-begin-defence-first = إِلَى الدِّفَاع: { $group }. الْكَلِمَةُ مَعَ { $target }.
-    .at-you = إِلَى الدِّفَاع: { $group }.
+begin-defence-first = إِلَى الدِّفَاع: { $group }.{ $size ->
+        [one] { "" }
+       *[other] { " " }الْكَلِمَةُ مَعَ { $target }.
+    }
+    .at-you = إِلَى الدِّفَاع: { $size ->
+        [one] { GENDER($you, "أَنْتَ وَحْدَكَ", "أَنْتِ وَحْدَكِ") }.
+       *[other] { $group }.
+    }
 negotiator_begin-defence = دِفَاعُ { $target }.
     .at-you = { GENDER($you, "دِفَاعُكَ", "دِفَاعُكِ") }.
 begin-verdict-first = التَّصْوِيتُ الْأَخِير: مَنْ يَخْرُج؟ { WORDS("votes-needed", $needed) } { $target }؟

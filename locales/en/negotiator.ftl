@@ -29,8 +29,14 @@ negotiator_begin-poll = Next, { $target }?
     .brief = { $target }?
     .at-you = Now the vote is on you.
 event-report-no-defendants = Nobody has enough votes, so nobody defends.
-begin-defence-first = To the defence: { $group }. { $target } has the floor.
-    .at-you = To the defence: { $group }.
+begin-defence-first = { $size ->
+        [one] { $target } must defend, and has the floor.
+       *[other] To the defence: { $group }. { $target } has the floor.
+    }
+    .at-you = { $size ->
+        [one] Only you must defend.
+       *[other] To the defence: { $group }.
+    }
 negotiator_begin-defence = { $target }'s defence.
     .at-you = Your defence.
 begin-verdict-first = The final vote: who leaves? { WORDS("votes-needed", $needed) } { $target }?

@@ -36,6 +36,10 @@ class BallotReader:
         self._unspoken: dict[int, _Change] = {}
         self._timer: asyncio.TimerHandle | None = None
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self._unwritten)
+
     def quietly(self, event: Event) -> Line:
         """A vote's line, for the history alone."""
         return Line(self._sentences({event.actor: self._change(event)}), "votes")

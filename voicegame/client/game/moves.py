@@ -31,7 +31,7 @@ class Moves:
             dialogue.refuse("refused-chat-too-long", most=MAX_CHAT_LENGTH)
         elif intent.action == "say" and complete and not intent.text:
             dialogue.open(partial(chat_menu, dialogue, self.perform), fleeting=True)
-        elif complete and complete.confirm:
+        elif complete and (complete.confirm or session.may_answer_lost_question(intent)):
             cover = self.cover("cover-question", intent.action)
             dialogue.confirm(self.describe(intent), partial(session.send, intent), cover=cover)
         elif begun and not complete:

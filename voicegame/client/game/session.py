@@ -1,7 +1,6 @@
 """One game from the deal to the end: takes in the server's updates, and sends the player's moves."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from math import inf
 
@@ -9,8 +8,9 @@ from voicegame.client.connection import Connection
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.ballots import BallotReader
 from voicegame.client.game.countdown import WARNING_SECONDS, Countdown
+from voicegame.client.game.haste import Haste
 from voicegame.client.game.narration import narrate
-from voicegame.client.game.offers import Offers
+from voicegame.client.game.offers import POLL_ANSWERS, Offers
 from voicegame.client.game.prompts import PROMPT, Prompts
 from voicegame.client.game.queries import QUERIES
 from voicegame.client.game.summary import summarise
@@ -24,7 +24,6 @@ from voicegame_audio.speech import Priority
 
 GRACE_SECONDS = 2  # How long a closed phase's votes and talk may hold up its result.
 HASTY_SECONDS = 2
-REACTION_SECONDS, LONGEST_CALL_SECONDS = 1, 6
 MOST_MISSED_TOLD = 4  # Any more, and they are summed up.
 
 
@@ -48,7 +47,7 @@ class Session:
         self.phase_id = ""
         self._ballot: BallotReader | None = None
         self._was_nudged = False
-        self._hasty_until = -inf
+        self._haste = Haste()
         dialogue.has_secrets = True
 
     @property
@@ -65,7 +64,11 @@ class Session:
         return self._prompts().question(choice)
 
     def has_just_missed_a_pick(self) -> bool:
-        return time.monotonic() < self._hasty_until
+        return bool(self._haste)
+
+    def may_answer_lost_question(self, intent: Intent) -> bool:
+        """A poll has just closed a question, so a typed "yes" may be meant for that."""
+        return intent.action in POLL_ANSWERS.values() and bool(self._haste) and self._haste.has_lost_question
 
     def send(self, intent: Intent) -> None:
         self._dialogue.menus.close_fleeting()
@@ -96,7 +99,7 @@ class Session:
         if update.missed and (is_new_phase or len(update.events) > MOST_MISSED_TOLD):
             lines = self._catch_up(update)
         else:
-            lines = [line for event in update.events for line in self._take(event, update.past)]
+            lines = self._take_all(update, is_new_phase=is_new_phase)
         if update.missed:
             self._countdown.restart(update.left)
         if update.past:
@@ -107,11 +110,12 @@ class Session:
             self._announcer.drop(PROMPT)
             if asked and (not self.view.is_voting or any(each.kind == "recount" for each in update.events)):
                 lines.append(Line(self.question(asked), topic=PROMPT, cover=""))
-            elif was_asked:
+            elif was_asked and any(each.kind == "acted" for each in update.events):
                 lines += self._prompts().advice(f"after-{was_asked.action}", "", PROMPT)
-        self._announcer.tell(*lines, *self._nudge())
-        if is_new_phase and self.view.phase.poll:
-            self._await_call()
+        self._announcer.tell(*lines)
+        if is_new_phase and self.view.phase.poll:  # Until its name is heard, a yes is for the player before.
+            self._haste.last_until_told(self._announcer, HASTY_SECONDS)
+        self._nudge()
         if is_new_phase:
             self._dialogue.expect_menu()
             self._dialogue.ask_about_secrets()
@@ -144,6 +148,17 @@ class Session:
         )
         return [] if is_ignored else narrate(event, self.wording(), self.phase_id)
 
+    def _take_all(self, update: wire.Update, *, is_new_phase: bool) -> list[Line]:
+        """Votes are told by their reader, so an update that spans phases must be told as it goes."""
+        lines: list[Line] = []
+        for event in update.events:
+            if is_new_phase and self._ballot and self._ballot.has_news and event.kind != "picked":
+                self._announcer.tell(*lines)
+                self._ballot.flush(aloud=not update.past)
+                lines = []
+            lines += self._take(event, update.past)
+        return lines
+
     def _take(self, event: wire.Event, is_past: bool) -> list[Line]:
         if ballot := self._note(event, is_past=is_past):
             ballot.add(event)
@@ -159,8 +174,8 @@ class Session:
         return lines
 
     def _close_phase(self) -> None:
-        if self.asked():
-            self._hasty_until = time.monotonic() + HASTY_SECONDS
+        is_asking = self._dialogue.menus.is_asking
+        self._haste = Haste(HASTY_SECONDS if self.asked() else 0, has_lost_question=is_asking)
         if self._ballot:
             self._ballot.flush()
         self._was_nudged = False
@@ -170,32 +185,23 @@ class Session:
         if self.phase_id:
             asyncio.get_running_loop().call_later(GRACE_SECONDS, self._announcer.drop, self.phase_id)
 
-    def _await_call(self) -> None:
-        """Until the name has been heard, a "yes" is more likely meant for the player before."""
-        began = time.monotonic()
-        self._hasty_until = began + LONGEST_CALL_SECONDS
-        phase = self.phase_id
-
-        def note_heard() -> str:
-            if phase == self.phase_id:
-                self._hasty_until = max(time.monotonic(), began + REACTION_SECONDS)
-            return ""
-
-        self._announcer.speak(Line("", priority=Priority.NEWS), note_heard)
-
-    def _nudge(self) -> list[Line]:
+    def _nudge(self) -> None:
         """Once in a phase, say that everybody else has finished."""
         if self._was_nudged or self._countdown.paused or not self._prompts().is_only_one_awaited():
-            return []
+            return
         self._was_nudged = True
         if self._ballot:
             self._ballot.flush()
-        return self._prompts().nudge()
+        for line in self._prompts().nudge():
+            self._announcer.aside(line)
 
     def _prompts(self) -> Prompts:
         return Prompts(self._dialogue, self.wording(), self._offers)
 
     def _warn_of_time(self) -> None:
-        if (self.view.phase.seconds or inf) > WARNING_SECONDS:
+        phase = self.view.phase
+        if (
+            phase.day and (phase.seconds or inf) > WARNING_SECONDS
+        ):  # Nothing is at stake before the first day.
             warning = self._dialogue.words("ten-seconds")
             self._announcer.tell(Line(warning, "", Priority.NEWS, "ten-seconds", PROMPT))
