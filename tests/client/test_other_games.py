@@ -46,16 +46,6 @@ async def playing_as(role, rules, folder, **settings):
                 return
 
 
-async def move_on_to(player, phase):
-    while player.view.phase.phase != phase:
-        if player.view.phase.seconds:  # The introduction runs in full.
-            await player.after(
-                player.app.connection.send, wire.Act(0, player.app.session.phase_id, "move-on")
-            )
-        else:
-            await player.press("move-on")
-
-
 def poll(target, **more):
     return Event("phase", phase="poll", day=1, target=target, needed=2, poll=True, aside=(target,), **more)
 
@@ -183,7 +173,7 @@ async def test_the_wink_narrator_calls_every_role_and_shows_each_card(tmp_path):
 
 async def test_the_doctor_names_two_one_after_the_other_or_at_once(tmp_path):
     async with playing_as("doctor", "negotiator", tmp_path) as player:
-        await move_on_to(player, "night")
+        await player.reach("night")
         a, b = (player.app.session.wording().name(seat) for seat in player.view.living[1:3])
         assert await player.choose(a) == f"Protecting {a}. And who else? Choose Done to protect only one."
         assert await player.type(f"protect {b}") == f"Protecting {a} and {b}."
@@ -193,7 +183,7 @@ async def test_the_doctor_names_two_one_after_the_other_or_at_once(tmp_path):
 
 async def test_a_claim_is_warned_of_and_then_is_a_foul(tmp_path):
     async with playing_as("detective", "negotiator", tmp_path) as player:
-        await move_on_to(player, "turns")
+        await player.reach("turns")
         assert (await player.type("I am a citizen")).startswith("Tell everyone")
         assert (await player.type("I am the detective")).startswith("This is a foul")
         assert "A foul! You are expelled. Everyone knows your role: detective." in await player.type("yes")
@@ -205,11 +195,11 @@ async def test_a_claim_is_warned_of_and_then_is_a_foul(tmp_path):
 )
 async def test_a_profession_is_a_suggestion_or_ones_own_words_and_is_recalled(tmp_path, language, line, told):
     async with playing_as("citizen", "wink", tmp_path, language=language) as player:
-        await move_on_to(player, "professions")
+        await player.reach("professions")
         suggestion = await player.press("down")
         assert suggestion in await player.press("pick")
         assert told in await player.type(line)
-        await move_on_to(player, "discussion")
+        await player.reach("discussion")
         recalled = await player.type("professions")
         assert told in recalled
         assert all(each.name(language) in recalled for each in player.view.players[1:])

@@ -3,28 +3,21 @@
 import pytest
 
 from support.client import until
-from support.online import Person, begin, gather, node_in, people
+from support.online import Person, begin, gather, node_in, people, reach
 from voicegame.protocol import messages as wire
 
 UNTIMED = {"pace": "untimed"}
 
 
-async def reach(crowd, phase):
-    while crowd[0].view.phase.phase != phase:
-        if await crowd[0].act("move-on") == "cannot-move-on":  # The introduction runs in full.
-            await until(lambda: crowd[0].view.phase.phase != "introduction")
-    await until(lambda: all(person.phase_id == crowd[0].phase_id for person in crowd))
-
-
 @pytest.mark.parametrize(("rules", "smallest"), [("negotiator", 8), ("wink", 6)])
 async def test_bots_fill_a_room_to_the_smallest_table_and_it_outlives_a_restart(tmp_path, rules, smallest):
-    async with node_in(tmp_path, speed=50) as node, people(node.url, "Sara") as crowd:
+    async with node_in(tmp_path) as node, people(node.url, "Sara") as crowd:
         (sara,) = crowd
         await begin(crowd, rules=rules)
         assert [player.bot for player in sara.view.players] == [False, *[True] * (smallest - 1)]
         await reach(crowd, "poll" if rules == "negotiator" else "professions")
         token, code, events = sara.connection.token, sara.room.code, list(sara.events)
-    async with node_in(tmp_path, speed=50) as node, Person(node.url, "Sara", token) as sara:
+    async with node_in(tmp_path) as node, Person(node.url, "Sara", token) as sara:
         assert await sara.ask(wire.Join, code) == "accepted"
         await until(lambda: sara.choices)
         assert sara.events[: len(events)] == events
@@ -33,7 +26,7 @@ async def test_bots_fill_a_room_to_the_smallest_table_and_it_outlives_a_restart(
 
 
 async def test_a_referee_hears_no_secret_and_can_speak_warn_and_expel_after_a_restart(tmp_path):
-    async with node_in(tmp_path, speed=50) as node, people(node.url, "Sara", "Omar", "Layla") as crowd:
+    async with node_in(tmp_path) as node, people(node.url, "Sara", "Omar", "Layla") as crowd:
         sara, omar, layla = crowd
         await gather(crowd)
         assert await omar.act("referee") == "no-referee"

@@ -149,7 +149,7 @@ class Match:
         pause = [wire.Choice("pause")] if self.can_pause else []
         if set(state.living).isdisjoint(self.seats.values()):
             return [wire.Choice("fast-forward", due=True), *pause]
-        return [wire.Choice("move-on"), *pause] if state.phase.length is None else pause
+        return [wire.Choice("move-on"), *pause] if state.setup.settings["pace"] == "untimed" else pause
 
     def _control(self, action: str, seat: int) -> None:
         if all(choice.action != action for choice in self._controls()):
