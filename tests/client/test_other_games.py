@@ -58,8 +58,8 @@ async def test_a_round_of_polls_is_brisk(tmp_path):
     async with seated(tmp_path, "negotiator") as player:
         first = player.feed(poll(2, fact="first", seconds=8))
         assert first == "Who must defend themselves? Two votes are needed. First, Omar?"
-        player.feed(cast(3, "yes"), cast(4, "no"), cast(5, "yes"))
-        told = player.feed(Event("counted", target=2, count=2), poll(3, seconds=8))
+        votes = (cast(3, "yes"), cast(4, "no"), cast(5, "yes"))
+        told = player.feed(*votes, Event("counted", target=2, count=2), poll(3, seconds=8))
         assert told == "Layla and Sara vote against Omar. That is enough. Two against Omar. Next, Layla?"
         assert await player.press("votes") == (
             "No votes yet. Two votes are needed. Earlier in this round: Two against Omar."

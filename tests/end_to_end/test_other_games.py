@@ -32,12 +32,7 @@ def play(program, language, rules):
             # The first moves are those that are being asked for.
             typed = line("yes") if line("back") in choices else line("done") if is_done else None
             program.press((typed or rng.choice((moves or choices)[:2])) + "\r")
-            has_moved = not is_done and records[-1]["phase"] in (
-                "turns",
-                "professions",
-                "discussion",
-                "defence",
-            )
+            has_moved = not is_done and line("no") not in choices
         time.sleep(0.04)
 
 

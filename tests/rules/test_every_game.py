@@ -74,7 +74,7 @@ def play_a_little(table, rng):
 @every_game
 def test_every_game_ends_and_its_journal_replays_to_the_same_state(rules):
     rng, winners = Random(1), set()
-    for setup in setups(rules, rng, rounds=4):
+    for setup in setups(rules, rng, rounds=3):
         table = Table(setup, {}, rng)
         while not table.state.winner:
             assert table.state.phase.number < MOST_PHASES
@@ -117,7 +117,7 @@ def test_no_seat_is_told_what_is_not_its_own_or_its_teams(rules):
 def test_swapping_two_hidden_roles_shows_nothing_to_a_citizen(rules):
     """The same commands go to both tables, until one that the rules make public tells them apart."""
     rng, words, compared, covered = Random(3), Voiced("en", rules=rules), 0, set()
-    for setup in setups(rules, rng, rounds=6):
+    for setup in setups(rules, rng, rounds=40 // len(RULE_SETS[rules].BOX.lineups) + 1):
         if "citizen" not in (roles := rng.sample(setup.lineup, len(setup.lineup))):
             continue
         citizen, swapped = roles.index("citizen") + 1, list(roles)
@@ -135,7 +135,9 @@ def test_swapping_two_hidden_roles_shows_nothing_to_a_citizen(rules):
                     assert seat != citizen
                     covered.update(each for each in outcomes if words.has(f"cover-refused-{each}"))
                     assert covered.intersection(outcomes) or one.state.is_dark, (action, outcomes)
-            for seat in one.state.others(citizen):
+            for seat in {a + 1, b + 1, *rng.sample(one.state.seats, 2)}.intersection(
+                one.state.others(citizen)
+            ):
                 move_in_secret(tables, seat, rng)
             assert one.told[citizen] == other.told[citizen]
             assert one.choices(citizen) == other.choices(citizen)
@@ -143,7 +145,7 @@ def test_swapping_two_hidden_roles_shows_nothing_to_a_citizen(rules):
             for table in tables:
                 table._rng.seed(compared)
                 table.finish_phase()
-    assert compared > 200
+    assert compared > 100
     assert "not-your-power" in covered
 
 

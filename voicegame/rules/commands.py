@@ -13,9 +13,13 @@ class Command(Struct, frozen=True):
     text: str = ""
     why: tuple[Arg, ...] = ()  # A bot's grounds for a statement.
 
+    @property
+    def targets(self) -> list[int]:
+        return [arg for arg in self.args if isinstance(arg, int)]
+
 
 class Choice(Struct, frozen=True):
-    """An action that is open now. Each slot lists what one argument may be, and no two may be the same."""
+    """An action that is open now. Each slot lists what one argument may be, and no seat may come twice."""
 
     action: str
     slots: dict[str, tuple[Arg, ...]] = {}
@@ -29,7 +33,7 @@ class Choice(Struct, frozen=True):
         return (
             command.action == self.action
             and (bool(command.text) or not self.worded)
-            and len(set(command.args)) == len(command.args)
+            and len(set(command.targets)) == len(command.targets)
             and len(command.args) == len(self.slots)
             and all(arg in options for arg, options in zip(command.args, self.slots.values(), strict=True))
         )

@@ -132,7 +132,7 @@ def _carry_out(draft: Draft, command: Command, *, is_final: bool) -> None:
 
 def _hurry_if_all_have_acted(draft: Draft, before: State) -> None:
     state, phase = draft.state, draft.state.phase
-    if phase.number != before.phase.number or phase.hurried or phase.name == INTRODUCTION:
+    if state == before or phase.number != before.phase.number or phase.hurried or phase.name == INTRODUCTION:
         return
     rules = rule_set(state.setup.rules)
     awaited = (seat for seat in state.living if seat not in phase.done)
@@ -147,8 +147,7 @@ def _hurry_if_all_have_acted(draft: Draft, before: State) -> None:
 
 def _refusal(state: State, command: Command, offered: list[Choice]) -> RefusedError:
     """Name the cause, from nothing but what that seat knows already."""
-    seat, action = command.seat, command.action
-    targets = [arg for arg in command.args if isinstance(arg, int)]
+    seat, action, targets = command.seat, command.action, command.targets
     if state.winner:
         return RefusedError("game-over")
     if seat not in state.living:

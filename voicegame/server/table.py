@@ -1,6 +1,7 @@
 """One game and its bots, with no I/O. Time is passed in, so a whole game can be played in an instant."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from random import Random
 
 import msgspec
@@ -36,6 +37,7 @@ class Table:
         self.known_deadline: float | None = None  # At night the true one is a secret.
         self._bots = dict(bots)
         self._rng = rng
+        self._offered: dict[int, tuple[wire.Choice, ...]] = {}  # Until the state changes. Talk leaves it be.
         self._deliver(self.events)
 
     def seat_bot(self, seat: int, bot: Bot) -> None:
@@ -48,11 +50,12 @@ class Table:
 
     def choices(self, seat: int) -> tuple[wire.Choice, ...]:
         """Those of `REFEREE` too, who is told what a spectator is."""
-        offered = engine.choices(self.state, seat)
-        return tuple(
-            wire.Choice(each.action, each.slots, each.due, each.confirm, each.secret, each.worded)
-            for each in offered
-        )
+        if seat not in self._offered:
+            self._offered[seat] = tuple(
+                wire.Choice(each.action, each.slots, each.due, each.confirm, each.secret, each.worded)
+                for each in engine.choices(self.state, seat)
+            )
+        return self._offered[seat]
 
     def submit(self, command: Command) -> None:
         """Raises `RefusedError`."""
@@ -110,8 +113,9 @@ class Table:
         self._record(engine.close_phase(self.state, self.now, self._rng))
 
     def _record(self, events: list[Event]) -> None:
-        for event in events:
-            self.state = apply(self.state, event)
+        before, self.state = self.state, reduce(apply, events, self.state)
+        if self.state != before:
+            self._offered.clear()
         self.events += events
         self._deliver(events)
 

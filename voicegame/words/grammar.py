@@ -93,7 +93,7 @@ class Grammar:
         """An action that takes the player's own words, and those words, as in "I work as an astronaut"."""
         words = plain(line).split()
         for count in reversed(range(1, len(words))):
-            if action := self._openers.get(fold(" ".join(words[:count]))):
+            if action := self._openers.get(" ".join(map(fold, words[:count]))):
                 return action, " ".join(words[count:]).strip(".,!?،؟")
         return None
 

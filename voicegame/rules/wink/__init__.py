@@ -52,7 +52,7 @@ def react(draft: Draft, command: Command) -> None:
         case eyes.WINKED, _:
             day.remove(draft, command.seat, "wink")
         case votes.RESTING, _:
-            draft.tell([command.seat], ev.Reported("may-nominate"))
+            draft.tell([command.seat], ev.Reported("may-nominate", command.seat))
         case day.DUSK, _:
             day.end(draft)
 
