@@ -26,7 +26,7 @@ from support.postgres import running_cluster
 from voicegame.cli.serve import allow_many_connections
 from voicegame.protocol import messages as wire
 
-WARMING_SECONDS, LATENCY_SECONDS, COST_SECONDS = 10, 30, 15
+WARMING_SECONDS, LATENCY_SECONDS, COST_SECONDS = 10, 25, 12
 
 
 class Window(NamedTuple):

@@ -34,7 +34,7 @@ class Extra:
         self._answer = None
 
     async def register(self, name):
-        await self.connection.open()
+        await self._connect()
         self.crowd.spawn(self._listen())
         self.connection.token = token = secrets.token_urlsafe(32)
         assert await self.ask(wire.Register(0, name, wire.Player({"en": name}, "female"), token))
@@ -45,7 +45,7 @@ class Extra:
         return await self._answer
 
     async def play(self, rng):
-        """Makes the move that is due, or else talks."""
+        """Makes the move that is due, which for a host may be to deal, or else talks."""
         await asyncio.sleep(rng.uniform(0, THINKING_SECONDS[1]))
         while True:
             due = [choice for choice in self.choices if choice.due]
@@ -63,11 +63,14 @@ class Extra:
     async def _listen(self):
         while True:
             await self.connection.run(self._receive)
-            while not self.connection.is_open:
-                try:
-                    await self.connection.open(self.game, self.seen)
-                except UnreachableError:
-                    await asyncio.sleep(0.5)
+            await self._connect()
+
+    async def _connect(self):
+        while not self.connection.is_open:
+            try:
+                await self.connection.open(self.game, self.seen)
+            except UnreachableError:
+                await asyncio.sleep(0.5)
 
     def _receive(self, message):
         self.crowd.tally.messages += 1
@@ -112,9 +115,6 @@ class Crowd:
         assert await host.ask(wire.Create(0))
         for guest in guests:
             assert await guest.ask(wire.Join(0, host.code))
-        assert await host.ask(wire.Act(0, host.phase_id, "start"))
-        for player in players:
-            self.spawn(player.play(Random(self.rng.random())))
 
     async def stop(self):
         for task in self._tasks:
@@ -129,6 +129,8 @@ async def crowd_at(url, players, speed=1):
     try:
         for first in range(0, tables, SEATED_AT_ONCE):
             await asyncio.gather(*(crowd.add_table(url) for _ in range(min(SEATED_AT_ONCE, tables - first))))
+        for player in crowd.players:
+            crowd.spawn(player.play(Random(crowd.rng.random())))
         yield crowd
     finally:
         await crowd.stop()
