@@ -92,3 +92,4 @@ recording-too-long = أقصى مدة للتسجيل بالثواني { $most }،
 
 listen-for-code = سبعة، اثنان، خمسة، واحد، ثلاثة، ثمانية. ستة. أربعة. حذف.
 heard-code = هَلْ { GENDER($you, "قُلْتَ", "قُلْتِ") }: { $code }
+spoken-commands-6 = { hint-talk.spoken } { hint-talk-hands-free }

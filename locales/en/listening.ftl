@@ -92,3 +92,4 @@ recording-too-long = A recording may be { $most } seconds long, and this one is 
 
 listen-for-code = 7, 2, 5, 1, 3, 8. Six. Four. Delete.
 heard-code = Did you say: { $code }
+spoken-commands-6 = { hint-talk.spoken } { hint-talk-hands-free }

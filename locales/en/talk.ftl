@@ -61,3 +61,4 @@ setting-table-talk = What I need from others
 table-talk-voice = Their voices are enough
 table-talk-captions = Captions of all speech
 table-talk-text = Rooms that are text only
+keys-talk = While your microphone is open to the table, press Space before a spoken command, and wait for the beep. They hear all that comes before it.

@@ -105,3 +105,10 @@ def test_an_utterance_never_outlives_the_permit_under_which_it_began():
     uplink.permit = "mafia"
     sounds = chain(under("mafia", 1), under("table", 2, 3, None, 4), under(None, None, 5), under("again", 6))
     assert list(uplink._permitted(sounds)) == [("mafia", 1), ("table", 4)]
+
+
+@pytest.mark.parametrize("rate", [48000, 44100])
+def test_a_minute_of_talk_on_a_jittery_line_plays_to_its_end(rate):
+    rng = np.random.default_rng(1)
+    heard = played(tone(60), lambda sent: sent + rng.exponential(0.004), rate)
+    assert end_of(heard, rate) == pytest.approx(60, abs=0.15)

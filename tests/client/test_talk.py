@@ -5,7 +5,7 @@ import pytest
 
 from support.client import running_client, until
 from support.online import gather, node_in, people
-from support.talker import Talker
+from support.talker import Talker, settle
 from support.voice import Voice
 from voicegame.client.listening.occasion import Occasion
 from voicegame.client.online.visit import Errand
@@ -120,6 +120,38 @@ async def test_in_a_queue_the_microphone_opens_only_when_its_turn_comes(room):
     assert not is_heard(omar)
     await sara.person.ask(wire.Hand)
     await until(lambda: is_heard(omar))
+    omar.app.dialogue.change(talk="off")
+    await until(lambda: sara.floor.queue == ())
+
+
+async def test_talk_is_no_command_while_asleep_in_a_menu_or_after_two_misses(room):
+    omar, sara = room
+    omar.app.dialogue.change(listen="hands-free")
+    voice, attention = Voice(omar), omar.app.attention
+
+    async def say(words):
+        await voice.say(words, occasion=Occasion.now(omar.controls, is_invited=attention.take_turn()))
+        attention.on_change()
+
+    await omar.type("stop listening")
+    await omar.press("microphone")
+    await omar.type("settings")
+    for lines in (["hello"], ["narrator", "who is talking"], ["narrator", "mumble", "mumble"]):
+        for words in (*lines, "I am ready"):
+            await say(words)
+        assert is_heard(omar)
+    assert not sara.person.room.members[1].ready
+
+
+async def test_unplugging_headphones_closes_a_screen_reader_users_microphone(room):
+    omar, _ = room
+    omar.app.dialogue.change(speech="screen-reader", headphones=True)
+    await omar.press("microphone")
+    omar.app.dialogue.sound_has_moved()
+    assert not is_heard(omar)
+    await omar.press("microphone")
+    await omar.type("yes")
+    assert is_heard(omar)
 
 
 async def test_a_voice_can_be_named_turned_down_and_muted(room):
@@ -141,6 +173,8 @@ async def test_a_voice_can_be_named_turned_down_and_muted(room):
 async def test_a_caption_is_always_written_and_spoken_only_to_those_who_need_it(room, need, is_spoken):
     omar, sara = room
     omar.app.dialogue.change(table_talk=need)
+    await sara.speak(is_captioned=True)
+    await settle([sara])
     await sara.person.ask(wire.Caption, sara.floor.turn, "Hello all")
     await omar.hears("Sara says: Hello all")
     await omar.speech.finished()

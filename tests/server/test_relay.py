@@ -72,7 +72,8 @@ async def test_nothing_said_at_night_reaches_a_citizen_then_or_at_dawn(node):
             town = [each for each in crowd if not each.person.view.team]
             before, night = [len(each.person.inbox) for each in town], one.floor.turn
             for turn in (night, night + 1, night - 1, 0):
-                await one.speak(turn=turn % voice.TURNS)
+                await one.speak(turn=turn % voice.TURNS, is_captioned=True)
+            await settle(crowd)
             assert await one.person.ask(wire.Hand, True) == "accepted"
             assert await one.person.ask(wire.Caption, night, "Sara first") == "accepted"
             await settle(crowd)
@@ -84,13 +85,18 @@ async def test_nothing_said_at_night_reaches_a_citizen_then_or_at_dawn(node):
             assert await who_hears(one, crowd, turn=night) == set()
             assert await one.person.ask(wire.Caption, night, "then Omar") == "accepted"
             assert await one.person.ask(wire.Caption, (night + 9) % voice.TURNS, "lost") == "caption-late"
+            assert await one.person.ask(wire.Caption, one.floor.turn, "unspoken") == "caption-late"
+            assert await who_hears(one, crowd, is_captioned=True) == set(crowd) - {one}
             assert await one.person.ask(wire.Caption, one.floor.turn, "Good morning") == "accepted"
             await until(lambda: all(person.events[-1].text == "Good morning" for person in persons))
             for each in crowd:
                 secrets = ["Sara first", "then Omar"] * (each not in town)
                 captions = [event.text for event in each.person.events if event.action == "caption"]
                 assert captions == [*secrets, "Good morning"]
-                assert not each.heard
+            day = one.floor.turn
+            await reach(persons, "night")
+            await reach(persons, "discussion")
+            assert await one.person.ask(wire.Caption, day, "what I learned last night") == "caption-late"
 
 
 async def test_a_room_can_be_text_only_or_require_captions(node):

@@ -40,11 +40,12 @@ class Announcer:
 
     def signal(self, line: Line) -> None:
         """Its sound is all that the narrator gives, since the player is about to speak."""
+        if line.cue:
+            self._sound.chime(CUES[line.cue])
         if line.cue and not self._store.current.uses_screen_reader and self._store.current.sounds_volume:
-            self.speak_cue(line.cue)
             self._write([line])
         else:
-            self.aside(line)
+            self.aside(replace(line, cue=""))
 
     def aside(self, line: Line) -> None:
         """Tell something that "repeat" passes over."""

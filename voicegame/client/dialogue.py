@@ -157,6 +157,8 @@ class Dialogue:
         """Others may be able to hear now, so secrets wait until the player agrees."""
         if self.has_secrets:
             self.announcer.hush()
+        if self.settings.uses_screen_reader and self.settings.headphones:
+            self.store.override(headphones=False)
         if self.settings.secrets == "aloud" and self.settings.speech != "off":
             self._must_ask_about_secrets = True
             self.store.override(secrets="on-request")

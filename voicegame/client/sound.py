@@ -15,6 +15,7 @@ from voicegame_audio.mixer import Mixer
 from voicegame_audio.screen_reader import ReaderError, ScreenReader
 from voicegame_audio.speaker import Speaker
 from voicegame_audio.speech import Part, Passage, Sentence, SpeechQueue
+from voicegame_audio.tones import Tune, synthesise
 from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 
@@ -83,6 +84,13 @@ class Sound:
     def prepare(self, sentences: Iterable[Sentence], *, soon: bool) -> None:
         if self._keeper.output:
             self._speaker.prepare(sentences, soon=soon)
+
+    def chime(self, tune: Tune) -> None:
+        """At once, over whatever is being said. Nothing can drop it."""
+        if self._keeper.output:
+            track = self.mixer.new_track("sounds", lambda: None)
+            track.write(synthesise(tune, self.mixer.rate), self.mixer.rate)
+            track.complete()
 
     async def play(self, part: Part) -> None:
         if isinstance(part, Passage):

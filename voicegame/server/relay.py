@@ -6,7 +6,6 @@ the turn in which it was spoken, so it can never reach the audience of a later o
 
 import secrets
 import time
-from collections import deque
 from typing import TYPE_CHECKING, NamedTuple
 
 from voicegame.protocol import messages as wire
@@ -21,7 +20,7 @@ from voicegame.server.table import SPECTATOR
 if TYPE_CHECKING:
     from voicegame.server.room import Room
 
-TURNS_CAPTIONED = 3  # A caption takes seconds to make, so it may be for a turn that is over.
+CAPTION_SECONDS = 15  # One takes a while to make, so it may be for a turn that is over.
 NOTICE_SECONDS = 0.5
 
 
@@ -30,6 +29,7 @@ class _Audience(NamedTuple):
     channel: str
     game: str = ""
     seats: frozenset[int] = frozenset()
+    half: int = 0
 
 
 class _Speaker:
@@ -39,7 +39,8 @@ class _Speaker:
         self.floor = wire.Floor(
             secrets.randbelow(voice.TURNS)
         )  # So that an old socket's turns are not its own.
-        self.turns: deque[tuple[int, _Audience]] = deque(maxlen=TURNS_CAPTIONED)
+        self.audience = _Audience("", "")
+        self.captioned: dict[int, tuple[_Audience, float]] = {}  # By turn, with the time of its last frame.
         self.hearers: list[Voice] = []
         self.noticed_at = 0.0
 
@@ -73,6 +74,8 @@ class Relay:
         lacks_captions = self._room.lobby.plan.talk == "captions" and not is_captioned
         if turn != speaker.floor.turn or lacks_captions or not speaker.floor.is_open_to(account):
             return
+        if is_captioned:
+            speaker.captioned[turn] = speaker.audience, time.monotonic()
         is_private = speaker.floor.channel != voice.TABLE
         heard = framed(voice.HEARD.pack(account, is_private) + packet)
         for hearer in speaker.hearers:
@@ -90,11 +93,18 @@ class Relay:
     def caption(self, account: int, turn: int, text: str) -> None:
         """Raises `RefusedError`."""
         room, speaker = self._room, self._speakers.get(account)
-        audience = dict(speaker.turns).get(turn) if speaker else None
-        if audience and audience.channel and (match := room.running) and audience.game == match.header.id:
+        audience, spoken_at = speaker.captioned.get(turn, (None, 0)) if speaker else (None, 0)
+        if not audience or time.monotonic() > spoken_at + CAPTION_SECONDS:
+            raise RefusedError("caption-late")
+        # After a whole night, the speaker may be dead and know too much.
+        if (
+            (match := room.running)
+            and audience.game == match.header.id
+            and match.table.state.half <= audience.half + 1
+        ):
             match.caption(account, audience.channel, audience.seats, text)
             room.publish()
-        elif audience and audience.channel == voice.TABLE:
+        elif not match and audience.channel == voice.TABLE:
             for link in room.links.values():
                 room.scribe.post(link.send, wire.Said(room.lobby.members[account].as_heard, text, True))
         else:
@@ -110,14 +120,19 @@ class Relay:
         if seat == SPECTATOR and not match.is_referee(account):
             return _Audience(room.phase_id, "")
         return _Audience(
-            room.phase_id, talk.channel(state, seat) or "", match.header.id, talk.hearers(state, seat)
+            room.phase_id,
+            talk.channel(state, seat) or "",
+            match.header.id,
+            talk.hearers(state, seat),
+            state.half,
         )
 
     def _set_floor(self, account: int, audience: _Audience, has_queue: bool) -> None:
         speaker, match = self._speakers[account], self._room.running
         # Turns are counted for each member, since a gap in a shared count would show that something happened.
-        if not speaker.turns or speaker.turns[-1][1] != audience:
-            speaker.turns.append(((speaker.floor.turn + 1) % voice.TURNS, audience))
+        turn, speaker.audience = (speaker.floor.turn + (audience != speaker.audience)) % voice.TURNS, audience
+        oldest = time.monotonic() - CAPTION_SECONDS
+        speaker.captioned = {each: heard for each, heard in speaker.captioned.items() if heard[1] > oldest}
         speaker.hearers = [
             other.socket
             for each, other in self._speakers.items()
@@ -125,9 +140,7 @@ class Relay:
             and other.socket
             and (audience.channel == voice.TABLE or (match and match.seat(each) in audience.seats))
         ]
-        floor = wire.Floor(
-            speaker.turns[-1][0], audience.channel, self._queue.accounts if has_queue else None
-        )
+        floor = wire.Floor(turn, audience.channel, self._queue.accounts if has_queue else None)
         if floor != speaker.floor:
             speaker.floor = floor
             self._room.scribe.post(speaker.link.send, floor)

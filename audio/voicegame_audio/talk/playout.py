@@ -87,7 +87,7 @@ class Playout:
 
 def _shortened(samples: Samples, by: int, fade: int) -> Samples:
     """The quietest stretch is cut, and the two ends are faded into each other."""
-    energy = np.cumsum(samples**2)
+    energy = np.cumsum(np.pad(samples, (1, 0)) ** 2)
     start = int((energy[by + fade :] - energy[: -by - fade]).argmin())
     rising, end = np.linspace(0, 1, fade, dtype=np.float32), start + by
     joint = samples[start : start + fade] * (1 - rising) + samples[end : end + fade] * rising

@@ -125,6 +125,8 @@ class Listener:
     def _end(self, utterance: _Utterance, how: Mark) -> None:
         self._utterance, self._mixer.is_ducked = None, False
         occasion = utterance.occasion
+        if occasion.is_talk and not self._attention.is_on_air:
+            self._attention.set_on_air(False, is_cut_off=True)  # They talked on, and may not have noticed.
         if occasion.is_invited and how is Mark.ECHO:
             self._attention.keep_waiting()
         elif occasion.is_invited:

@@ -23,9 +23,7 @@ class Occasion(NamedTuple):
     @classmethod
     def now(cls, controls: Controls, *, is_invited: bool = False) -> "Occasion":
         app, dialogue = controls.app, controls.dialogue
-        if app.attention.is_asleep and not is_invited:
-            scene = Scene(Context(dialogue.settings.language, focus=[Intent("start-listening")]))
-        elif app.attention.is_on_air and not is_invited:
+        if app.attention.is_on_air and not is_invited:
             context = Context(dialogue.settings.language, free_actions=())
             return cls(
                 Scene(context, _wake_word(dialogue, None)),
@@ -35,6 +33,8 @@ class Occasion(NamedTuple):
                 is_shaky=False,
                 is_talk=True,
             )
+        if app.attention.is_asleep and not is_invited:
+            scene = Scene(Context(dialogue.settings.language, focus=[Intent("start-listening")]))
         else:
             scene = _scene(controls)
         is_shaky = app.session is not None and app.session.has_just_missed_a_pick()

@@ -32,6 +32,7 @@ class Orders:
         self._dialogue = controls.dialogue
         self._menus = controls.dialogue.menus
         self._misses = Misses(controls)
+        self._is_second_try = False
         self._doubted: tuple[object, Intent] | None = None
 
     def follow(self, heard: Understood, occasion: Occasion, seconds: float) -> None:
@@ -52,10 +53,16 @@ class Orders:
             is_awaited = (self._menus.depth or not (app.session or app.room)) and seconds < SHORT_SECONDS
             if occasion.is_invited or heard.almost or is_awaited:
                 self._misses.ask_again(is_invited=occasion.is_invited)
-        # The answer to a question, or a second try, is no more for the table than the command was.
-        is_unfinished = self._menus.depth or not actions
-        if app.attention.is_on_air and not occasion.is_talk and is_unfinished:
-            app.attention.keep_waiting()
+        if app.attention.is_on_air and not occasion.is_talk:
+            self._stay_off_air_if_unfinished(occasion, is_understood=bool(actions))
+
+    def _stay_off_air_if_unfinished(self, occasion: Occasion, *, is_understood: bool) -> None:
+        """The answer to a question, or a second try, is no more for the table than the command was."""
+        has_asked = self._menus.submenu and self._menus.submenu is not occasion.submenu
+        must_repeat = not has_asked and (self._menus.is_asking or not is_understood)
+        self._is_second_try = must_repeat and not self._is_second_try
+        if has_asked or self._is_second_try:
+            self._app.perform(Intent("listen"))
 
     def _is_timely(self, actions: set[str], occasion: Occasion) -> bool:
         """If not, the player is told."""

@@ -41,12 +41,14 @@ class _Key:
 class RecogniserWorker:
     def __init__(self, model: Path) -> None:
         self._model = model
-        self._requests: asyncio.Queue[tuple[Request, asyncio.Future[Understood]]] = asyncio.Queue()
+        self._requests: list[tuple[Request, asyncio.Future[Understood]]] = []
+        self._has_requests = asyncio.Event()
 
     def understand(self, scene: Scene, audio: AudioData | None = None) -> asyncio.Future[Understood]:
         """With no audio, it only gets ready for the scene. Cancelling the answer stops the work."""
         answer: asyncio.Future[Understood] = asyncio.get_running_loop().create_future()
-        self._requests.put_nowait(((scene, audio), answer))
+        self._requests.append(((scene, audio), answer))
+        self._has_requests.set()
         return answer
 
     async def run(self) -> None:
@@ -55,14 +57,25 @@ class RecogniserWorker:
             process = await worker.start(__name__, str(self._model))
             try:
                 while True:
-                    request, answer = await self._requests.get()
-                    if not answer.cancelled():
-                        async with asyncio.timeout(PATIENCE_SECONDS):
-                            understood = await _exchange(process, request, answer)
-                        if not answer.cancelled():
-                            answer.set_result(understood)
+                    await self._has_requests.wait()
+                    await self._answer_next(process)
             finally:
+                for _, answer in self._requests:
+                    answer.cancel()
                 await worker.stop(process)
+
+    async def _answer_next(self, process: asyncio.subprocess.Process) -> None:
+        """A command goes before any caption."""
+        entry = min(self._requests, key=lambda each: each[0][0].is_caption)
+        request, answer = entry
+        if not answer.cancelled():
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                understood = await _exchange(process, request, answer)
+            if not answer.cancelled():
+                answer.set_result(understood)
+        self._requests = [each for each in self._requests if each is not entry]
+        if not self._requests:
+            self._has_requests.clear()
 
 
 async def _exchange(

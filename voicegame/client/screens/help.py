@@ -22,6 +22,7 @@ def read_keys(dialogue: Dialogue) -> None:
         for action, key in keys.items()
     ]
     keyboard = [words("keys-menus"), *bound, words("keys-typing")]
+    keyboard += [words("keys-talk")] * (dialogue.settings.listen == "key")
     dialogue.answer(" ".join(words.series("spoken-commands") if words.spoken else keyboard))
 
 

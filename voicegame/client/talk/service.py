@@ -76,8 +76,8 @@ class Talk:
             self.chat.follow()
 
     def _close_microphone(self) -> None:
-        if self.chat and self.chat.switch.is_open:
-            self.chat.switch.close()
+        if self.chat:
+            self.chat.switch.keep_closed()
 
     def _perform(self, action: Callable[["VoiceChat"], None]) -> None:
         if self.chat:

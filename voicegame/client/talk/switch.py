@@ -66,9 +66,11 @@ class Switch:
     def close(self) -> None:
         was_open = self.is_open
         self._want(False)
-        self._is_muted = True
         if not was_open:
             self._tell_state()
+
+    def keep_closed(self) -> None:
+        self._want(False)
 
     def take(self, floor: wire.Floor | None) -> None:
         old, self.floor, me = self.floor, floor, self._room.me
@@ -84,6 +86,8 @@ class Switch:
         """Call this when anything that it depends on may have changed."""
         is_possible = not (self._obstacle() or self._needs_headphones())
         if not (self._is_wanted and is_possible):
+            if self._is_wanted and self.floor and self.floor.queue is not None:
+                self._send(wire.Hand(0))
             self._is_wanted = False
             self._stop()
             self._is_wanted = is_possible and self._opens_by_itself()
@@ -163,4 +167,5 @@ class Switch:
             text, cue = words("talk-waiting", count=floor.queue.index(self._room.me)), ""
         else:
             text, cue = words("off-air"), "off-air"
-        self._dialogue.announcer.signal(Line(text, cue=cue))
+        cover = words("on-air-table") if self.is_open else None
+        self._dialogue.announcer.signal(Line(text, cue=cue, cover=cover))
