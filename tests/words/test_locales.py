@@ -22,6 +22,7 @@ ROOT = Path(__file__).parents[2]
 # Only Arabic's grammar needs these.
 AGREEMENT = {"you", "gender", "actorGender", "targetGender", "units", "tens"}
 AR, EN = Phrasebook("ar"), Phrasebook("en")
+every_translation = pytest.mark.parametrize("language", sorted(set(locales.languages()) - {"en"}))
 
 
 class Variables(Visitor):
@@ -52,13 +53,14 @@ def messages(language):
     return {entry.id.name: entry for entry in found}
 
 
-def test_both_languages_have_the_same_messages_forms_and_variables():
-    arabic, english = messages("ar"), messages("en")
-    assert arabic.keys() == english.keys()
-    for name in arabic.keys() - {"number", "list-and", "list-or"}:
-        forms = [{attribute.id.name for attribute in each[name].attributes} for each in (arabic, english)]
+@every_translation
+def test_each_language_has_the_same_messages_forms_and_variables(language):
+    translated, english = messages(language), messages("en")
+    assert translated.keys() == english.keys()
+    for name in translated.keys() - {"number", "list-and", "list-or"}:
+        forms = [{attribute.id.name for attribute in each[name].attributes} for each in (translated, english)]
         assert forms[0] == forms[1], name
-        ours, theirs = (Variables(each[name], each).names - AGREEMENT for each in (arabic, english))
+        ours, theirs = (Variables(each[name], each).names - AGREEMENT for each in (translated, english))
         # An English verb agrees with the number of voters, and an Arabic one that comes first does not.
         assert ours == theirs - ({"count"} if name.startswith("ballot-") else set()), name
 
@@ -75,18 +77,19 @@ def test_every_message_can_be_formatted(language):
                 assert Phrasebook(language, "female")(f"{name}.{form}", **values) or "cover-" in name
 
 
-def test_both_languages_have_the_same_commands_and_names():
-    arabic, english = (locales.commands(language) for language in ("ar", "en"))
-    assert arabic["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
+@every_translation
+def test_each_language_has_the_same_commands_and_names(language):
+    translated, english = map(locales.commands, (language, "en"))
+    assert translated["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
     for slot in english["lists"]:
-        assert arabic["lists"][slot].keys() == english["lists"][slot].keys()
-    assert arabic["games"].keys() == english["games"].keys() <= RULE_SETS.keys()
+        assert translated["lists"][slot].keys() == english["lists"][slot].keys()
+    assert translated["games"].keys() == english["games"].keys() <= RULE_SETS.keys()
     for game, sections in english["games"].items():
-        assert arabic["games"][game].keys() == sections.keys()
+        assert translated["games"][game].keys() == sections.keys()
         for slot, values in sections["lists"].items():
-            assert arabic["games"][game]["lists"][slot].keys() == values.keys()
-    arabic, english = (locales.read_yaml(language, "names.yaml") for language in ("ar", "en"))
-    assert {group: list(names) for group, names in arabic.items()} == {
+            assert translated["games"][game]["lists"][slot].keys() == values.keys()
+    translated, english = (locales.read_yaml(each, "names.yaml") for each in (language, "en"))
+    assert {group: list(names) for group, names in translated.items()} == {
         group: list(names) for group, names in english.items()
     }
 
