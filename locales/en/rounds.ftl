@@ -46,6 +46,8 @@ earlier-polls = Earlier in this round:
 waiting-for-answer = The table is waiting for your answer.
 hint-poll = Down, then Enter, votes against. The next item keeps them.
     .spoken = Yes or no is all you need to say.
+# Whisper reads this before it listens. A change needs `scripts/bench polls`.
+listen-for-poll = Yes. No.
 refused-no-poll = No vote is open now.
 refused-yes-or-no = This vote is on one player. A yes or a no is the answer.
 refused-own-poll = You cannot vote on yourself.

@@ -1,5 +1,7 @@
 """Text that Whisper reads before it listens. It teaches the names, and the words that are likely now."""
 
+from itertools import cycle
+
 from voicegame.client.game.offers import POLL_ANSWERS
 from voicegame.client.intent import STATEMENTS, Intent
 from voicegame.client.listening.scene import LABEL, Scene
@@ -16,7 +18,7 @@ def hint(scene: Scene) -> str:
         return words(f"listen-for-{scene.dictation}", names=". ".join(names))
     parts, due = [], next((choice for choice in context.choices if choice.due), None)
     if due and due.action in POLL_ANSWERS.values() and not context.focus:
-        return words("listen-for-answer")
+        return words("listen-for-poll")
     if due and due.slots and "target" not in due.slots and not context.focus:
         return " ".join(
             f"{unvowelled(phrase)}." for phrase, each in scene.labels if each.action == due.action
@@ -24,7 +26,11 @@ def hint(scene: Scene) -> str:
     if action := _asked_about_players(context):
         key = words.first(f"listen-for-{action}") or "listen-for-move"
         # Once for each name: after a verb that it has read only once, Whisper expects that same name.
-        parts += [words(key, verb=context.grammar.line(action), name=name) for name in names]
+        secret = [
+            each.action for each in context.choices if each.secret and context.grammar.knows(each.action)
+        ]
+        verbs = cycle(map(context.grammar.line, dict.fromkeys([action, *secret])))
+        parts += [words(key, verb=next(verbs), name=name) for name in names]
     if Intent("yes") in context.focus:
         parts.append(words("listen-for-answer"))
     elif action:
