@@ -154,6 +154,7 @@ rules-wink-3 = At any moment of the discussion, anyone may nominate a player. Th
 rules-wink-4 = The mafia may not nominate a teammate, or cast the deciding vote against one.
 rules-wink-5 = From eight players, the mafia can kill by day with a wink. The victim leaves seconds later. Each town player can watch one other, and is told if that one winks.
 rules-wink-6 = Night falls once one of the mafia or two town players have left that day, after ten minutes, or when everyone is done. Then the mafia pick somebody to kill.
+rules-wink-7 = The commands are nominate, wink at, watch and inspect, each with a name or a seat number.
 wink_about-citizen = You are with the town. Nominate and vote the mafia out. You can watch one player at a time, to catch a wink.
 about-inspector = You are with the town. Each night, shoot one player: only mafia can be hurt. If you work by day, inspect one card a day instead, which shows yours too.
 about-angel = You are with the town, and everyone knows it. By day you neither talk nor vote. Each night, protect another player from the mafia.

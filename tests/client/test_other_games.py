@@ -24,10 +24,10 @@ MAFIA_BY_DAY = (
 
 
 @asynccontextmanager
-async def seated(folder, rules, **settings):
+async def seated(folder, rules, seat=1, **settings):
     """At a made-up table. What the player sends is kept in `sent`."""
     async with running_client(folder, **settings) as player:
-        player.app.receive(wire.Seated("000000", rules, 1, PLAYERS, 1))
+        player.app.receive(wire.Seated("000000", rules, seat, PLAYERS, 1))
         player.phases, player.sent = 0, []
         player.app.connection.send = lambda act: player.sent.append((act.action, *act.args))
         yield player
@@ -169,6 +169,39 @@ async def test_the_wink_narrator_calls_every_role_and_shows_each_card(tmp_path):
             "The mafia wake. The angel wakes. The inspector wakes. You sleep until dawn."
         )
         assert (await player.press("alive")).endswith("Out: Omar the inspector.")
+
+
+async def test_a_referee_rules_by_menu_or_speech_and_hears_the_result(tmp_path):
+    async with seated(tmp_path, "negotiator", seat=0, listen="hands-free") as player:
+        rulings = [Choice(action, OTHERS, confirm=True) for action in ("warn", "expel")]
+        player.feed(Event("phase", phase="turns", day=1, target=2), choices=rulings)
+        for label in ("Warn for an oath", "Layla", "Yes"):
+            await player.choose(label)
+        voice = Voice(player)
+        assert await voice.say("Omar") == ""
+        assert await voice.say("expel Omar") == "Expel Omar? Yes or no."
+        await voice.say("yes")
+        assert player.sent == [("warn", 3), ("expel", 2)]
+        ruling = (Event("said", fact="table", text="Enough."), Event("acted", action="expel", args=(2,)))
+        assert player.feed(*ruling) == "The referee says: Enough. The referee rules that Omar claimed a role."
+
+
+async def test_a_role_whose_only_holder_was_recruited_is_left_out_at_the_end(tmp_path):
+    async with seated(tmp_path, "negotiator") as player:
+        player.feed(Event("game", roles=("citizen", "doctor", "godfather")))
+        roles = ("doctor", "doctor", "doctor", "recruit", "godfather")
+        assert "Godfather: Sara. Doctor: Noor, Omar and Layla. Recruit: Huda." in player.feed(
+            Event("ended", fact="mafia", roles=roles)
+        )
+
+
+async def test_a_command_that_is_whole_with_no_name_is_sent_and_its_menu_item_asks_whom(tmp_path):
+    async with seated(tmp_path, "wink") as player:
+        player.feed(Event("phase", phase="discussion"), choices=[Choice("ask"), Choice("ask", OTHERS)])
+        await player.type("whom do you suspect?")
+        await player.choose("Ask")
+        await player.choose("Omar")
+        assert player.sent == [("ask",), ("ask", 2)]
 
 
 async def test_the_doctor_names_two_one_after_the_other_or_at_once(tmp_path):

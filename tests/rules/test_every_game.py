@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
+from support.rules import attempt
 from voicegame.rules import engine, talk
 from voicegame.rules.commands import Command, RefusedError
 from voicegame.rules.ruleset import RULE_SETS
@@ -46,14 +47,6 @@ def any_move(table, seat, rng):
     choice = rng.choice(eager or choices)
     args = tuple(rng.choice(slot) for slot in choice.slots.values())
     return Command(seat, choice.action, args, "word" * (choice.worded or choice.action == "say"))
-
-
-def attempt(table, command):
-    try:
-        table.submit(command)
-    except RefusedError as refusal:
-        return refusal.reason
-    return "accepted"
 
 
 def play_a_little(table, rng):

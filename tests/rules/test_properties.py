@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from support.rules import attempt
 from voicegame.bots.mind import RandomMind
 from voicegame.bots.smart import SmartMind
 from voicegame.cli.simulate import count_wins
 from voicegame.rules import engine
 from voicegame.rules.classic import BOX
-from voicegame.rules.commands import Command, RefusedError
+from voicegame.rules.commands import Command
 from voicegame.rules.setup import prepare
 from voicegame.rules.state import replay
 from voicegame.server.table import Table
@@ -88,14 +89,6 @@ def test_exactly_the_offered_choices_are_accepted():
             table.finish_phase()
     assert len(outcomes) > 20
     assert all(WORDS.has(f"refused-{reason}") for reason in outcomes - {"accepted"})
-
-
-def attempt(table, command):
-    try:
-        table.submit(command)
-    except RefusedError as refusal:
-        return refusal.reason
-    return "accepted"
 
 
 def test_swapping_two_hidden_roles_changes_nothing_that_a_citizen_is_sent():

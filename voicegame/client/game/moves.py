@@ -113,9 +113,10 @@ class Moves:
         pick = partial(self._ask_next, choice, intent) if choice.slots else partial(self.perform, intent)
         if label := self._own_label(choice):
             return Item(words(label), pick)
-        return Item(
-            self._label(choice.action), pick, intent, cover=words("cover-item") if choice.secret else None
-        )
+        # Where the command alone is a whole move, typing it must make that move and not open this item.
+        is_whole = choice.slots and any(map(intent.fulfils, self._session.choices))
+        cover = words("cover-item") if choice.secret else None
+        return Item(self._label(choice.action), pick, None if is_whole else intent, cover=cover)
 
     def _ask_next(self, choice: Choice, so_far: Intent) -> None:
         def build() -> Menu:

@@ -124,4 +124,5 @@ def _unmasking(ended: Event, wording: Wording) -> str:
             names=wording.names(seats),
         )
         for role, seats in holders.items()
+        if seats  # Its only holder may have changed sides.
     )
