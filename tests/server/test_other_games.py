@@ -3,8 +3,9 @@
 import pytest
 
 from support.client import until
-from support.online import Person, begin, gather, node_in, people, reach
+from support.online import NAMES, Person, begin, gather, node_in, people, reach
 from voicegame.protocol import messages as wire
+from voicegame.server import attendance
 
 UNTIMED = {"pace": "untimed"}
 
@@ -50,3 +51,14 @@ async def test_a_referee_hears_no_secret_and_can_speak_warn_and_expel_after_a_re
         assert await omar.act("warn", 2) == "accepted"
         assert await omar.act("expel", 2) == "accepted"
         assert {event.fact for event in omar.events} & {"foul", "not-expelled"}
+
+
+async def test_a_listener_keeps_their_seat_through_a_long_discussion(tmp_path):
+    async with node_in(tmp_path) as node, people(node.url, *NAMES[:6]) as crowd:
+        await begin(crowd, rules="wink", settings={"pace": "standard"})
+        room = node.hall.rooms[crowd[0].room.code]
+        while room.match.table.state.phase.name != "discussion":
+            room.match.move_on()
+        room.publish()
+        node.hall.check_attendance(attendance.IDLE_SECONDS + 1)
+        assert not any(member.held for member in room.lobby.members.values())

@@ -59,7 +59,9 @@ class Attendance:
         room, state = self._room, match.table.state
         if room.receipts.get(account) != self._receipts.get(account) or account in room.relay.have_spoken:
             self._awaited[account] = 0
-        if not state.is_night and any(choice.due for choice in room.links[account].choices or ()):
+        # A discussion can outlast our patience, and to listen through it holds nobody up.
+        is_pressing = not state.is_night and (match.seconds_left() or 0) < _patience(match) / 2
+        if is_pressing and any(choice.due for choice in room.links[account].choices or ()):
             self._awaited[account] += seconds
         if self._awaited[account] > _patience(match):
             del self._awaited[account]
