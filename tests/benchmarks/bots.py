@@ -1,6 +1,6 @@
 """How well and how fast the bots play: `scripts/bench bots PART [ARGUMENT]`.
 
-The parts are `wins GAMES`, `lineups GAMES`, `strengths GAMES`, `speed` and `talk FOLDER`. FOLDER holds
+The parts are `wins GAMES [RULES]`, `lineups GAMES [RULES]`, `strengths GAMES`, `speed` and `talk FOLDER`. FOLDER holds
 table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
 """
 

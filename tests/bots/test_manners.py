@@ -151,3 +151,13 @@ def test_easy_bots_do_not_turn_on_a_person_on_the_first_day_for_nothing():
         answers(table, "accuse", 2)
         assert not votes_for(table, 1)
         assert not any((event.action, event.args) == ("accuse", (1,)) for event in table.told[0])
+
+
+def test_bots_vote_however_long_a_person_talks():
+    table = in_discussion()
+    reach(table, "vote")
+    answers(table, "ask", seconds=0)
+    for _ in range(30):
+        table.hear_voice(table.now)
+        table.run_until(table.now + 1)
+    assert {pick.actor for pick in table.state.phase.picks} == set(table.state.others(1))

@@ -52,6 +52,8 @@ class Bot:
         """Call this at `wakes_at`."""
         mind = self._minds[0]
         remark = mind.remark(choices, is_wanted=not self._people_are_waiting())
+        if remark and now < self._floor_free_at and any(each.due and each.slots for each in choices):
+            remark = None  # Its vote cannot wait for the floor.
         move = remark or mind.move(choices)
         if not move:
             self.wakes_at = None
@@ -76,6 +78,8 @@ class Bot:
         view = self._view
         self._floor_free_at = max(self._floor_free_at, now + seconds)
         turn = self._floor_free_at + self._rng.uniform(*(MOMENT if is_called else OPENING))
+        if view.is_voting and not view.phase.target and not is_called:
+            turn = now + self._rng.uniform(*OPENING)  # A plea may change a vote, if there is still time.
         # Talk does not put off a vote that is on its way, or the end of the bot's own turn.
         is_busy = view.is_voting or view.phase.dark or view.phase.target == view.seat
         self.wakes_at = min(turn, self.wakes_at or turn) if is_busy else turn
@@ -84,9 +88,10 @@ class Bot:
         return self._rng.uniform(*MOMENT)
 
     def _may_change_its_mind(self, event: Event) -> bool:
-        """It has learned something, or a person has picked or has spoken to the mafia."""
+        """It has news, or a vote against it, or a person has picked or has spoken to the mafia."""
         is_a_pick = event.kind in ("picked", "said") and not self._view.players[event.actor - 1].bot
-        return is_a_pick or event.kind in ("found", "shown")
+        is_against_it = event.action == "vote" and event.args == (self._view.seat,)
+        return is_a_pick or is_against_it or event.kind in ("found", "shown")
 
     def _time_to_think(self, phase: Event) -> float:
         """A vote among names is spread out, so that each can be read aloud. A turn or a poll is brisk."""

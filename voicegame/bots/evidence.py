@@ -27,6 +27,8 @@ SWAY_OF_A_BOT = 0.15
 USUAL_SHARE = 0.3  # Of the table that is mafia.
 MOTIVE = 1.25  # For having been accused by somebody who was then killed.
 TOWN_LIES = 0.02  # People do, now and then.
+LATE = 1.5  # Against the second of two to claim a role.
+CORNERED = 3  # The same, if the first has called them mafia.
 HEARSAY = 0.25  # The weight of a finding from somebody who claims no way of making it.
 BLUFFS = 0.35  # How often the mafia claim a role that matters, against how often its holder does.
 NOBODY = 0  # After a negotiation there is one more mafia place. If it failed, this empty seat has it.
@@ -122,8 +124,9 @@ def _weigh_claims(belief: Belief, outlook: "Outlook") -> None:
     for role in lore.worth:
         rivals, places = [seat for seat in holders if holders[seat] == role], view.lineup.count(role)
         both_true = TOWN_LIES if places == 1 else 0.15
-        for one, other in combinations(rivals, 2) if len(rivals) > places else ():
-            belief.weigh(one, other, Likelihood(both_true, 1, 1, 0.5))
+        for first, later in combinations(rivals, 2) if len(rivals) > places else ():
+            is_cornered = record.reports.get((first, later)) == "mafia"
+            belief.weigh(first, later, Likelihood(both_true, CORNERED if is_cornered else LATE, 1, 0.5))
 
 
 def _weigh_findings(belief: Belief, outlook: "Outlook") -> None:
