@@ -1,10 +1,11 @@
 """How well and how fast the bots play: `scripts/bench bots PART [ARGUMENT]`.
 
-The parts are `wins GAMES [RULES]`, `lineups GAMES [RULES]`, `strengths GAMES`, `speed` and `talk FOLDER`. FOLDER holds
-table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
+The parts are `wins GAMES [RULES]`, `lineups GAMES [RULES]`, `strengths GAMES`, `speed` and
+`talk FOLDER`. FOLDER holds table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
 """
 
 import csv
+import gc
 import sys
 import time
 from collections import Counter, defaultdict
@@ -64,7 +65,8 @@ def strengths(games):
 
 
 def speed():
-    """In the thread's own time, so that other programs do not count."""
+    """In the thread's own time, so that other programs do not count. The collector runs between games."""
+    gc.disable()
     spent = defaultdict(list)
 
     def timed(method):
@@ -83,6 +85,7 @@ def speed():
             tables = [table_of(size, seed, rules, minds=(mind, mind), bots="hard") for seed in range(5)]
             for table in tables:
                 table.finish_game()
+                gc.collect()
             acts, share = (
                 sorted(spent["act"]),
                 sum(map(sum, spent.values())) / sum(each.now for each in tables),
