@@ -26,7 +26,8 @@ from support.postgres import running_cluster
 from voicegame.cli.serve import allow_many_connections
 from voicegame.protocol import messages as wire
 
-WARMING_SECONDS, LATENCY_SECONDS, COST_SECONDS = 10, 25, 12
+WARMING_SECONDS = 20  # Until the first night, which is quiet, is over.
+LATENCY_SECONDS, COST_SECONDS = 30, 10
 
 
 class Window(NamedTuple):

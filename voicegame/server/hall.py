@@ -105,9 +105,11 @@ class Hall:
         if count:
             log.info("rooms taken over: %d", count)
 
-    def check_attendance(self, seconds: float) -> None:
-        for attendance in list(self._attendance.values()):
-            attendance.check(seconds)
+    async def check_attendance(self, seconds: float) -> None:
+        for code in list(self._attendance):
+            if attendance := self._attendance.get(code):
+                attendance.check(seconds)
+            await asyncio.sleep(0)  # All at once, they would hold up every table.
 
     def abandon_all(self) -> None:
         for room in list(self.rooms.values()):

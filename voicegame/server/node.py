@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
@@ -86,9 +87,6 @@ class Node:
             for guest in self.door.guests:
                 guest.link.hang_up()
 
-    async def check_attendance(self) -> None:
-        self.hall.check_attendance(1)
-
     async def check_tokens(self) -> None:
         """A ban or a new password may have come from another process."""
         signed_in = [
@@ -140,7 +138,7 @@ async def running_node(options: Options) -> AsyncIterator[Node]:
             (1, node.keep_lease),
             (1, node.hall.take_orphans),
             (1, node.let_go_if_cut_off),
-            (1, node.check_attendance),
+            (1, partial(node.hall.check_attendance, 1)),
             (1, node.measure),
             (TOKEN_CHECK_SECONDS, node.check_tokens),
             (TIDY_SECONDS, node.tidy),

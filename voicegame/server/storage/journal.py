@@ -15,7 +15,7 @@ from voicegame.server.storage.rooms import seeking
 from voicegame.server.storage.schema import Now, games, journal, members, rooms
 
 # A commit costs far more than an entry. So a busy node lets entries gather, and a quiet one does not wait.
-GATHERING_SECONDS = 0.012
+GATHERING_SECONDS = 0.016
 
 # The lock holds until the commit, so no other node can take a room between the check and the write.
 _EPOCHS = (
