@@ -60,5 +60,5 @@ async def test_a_listener_keeps_their_seat_through_a_long_discussion(tmp_path):
         while room.match.table.state.phase.name != "discussion":
             room.match.move_on()
         room.publish()
-        node.hall.check_attendance(attendance.IDLE_SECONDS + 1)
+        await node.hall.check_attendance(attendance.IDLE_SECONDS + 1)
         assert not any(member.held for member in room.lobby.members.values())

@@ -138,15 +138,15 @@ async def test_a_bot_holds_an_absent_or_idle_seat_until_its_player_is_back(node)
         sara, omar, layla = crowd[:3]
         await sara.vanish()
         await until(lambda: omar.room.members[0].away)
-        node.hall.check_attendance(attendance.GRACE_SECONDS + 1)
+        await node.hall.check_attendance(attendance.GRACE_SECONDS + 1)
         await until(lambda: omar.room.members[0].held)
         assert omar.room.host == omar.id
         # Nobody is named for holding up the night, which would tell that they have a role.
-        node.hall.check_attendance(2 * attendance.IDLE_SECONDS + 1)
+        await node.hall.check_attendance(2 * attendance.IDLE_SECONDS + 1)
         await until(lambda: omar.view.phase.phase == "discussion")
         assert [member.held for member in omar.room.members] == [True, False, False, False, False]
         idle = next(each for each in (omar, layla) if each.view.is_alive)
-        node.hall.check_attendance(2 * attendance.IDLE_SECONDS + 1)
+        await node.hall.check_attendance(2 * attendance.IDLE_SECONDS + 1)
         await until(lambda: idle.room.members[idle.view.seat - 1].held)
         await idle.act("done")
         assert not idle.room.members[idle.view.seat - 1].held
@@ -159,9 +159,9 @@ async def test_a_deserted_room_closes_in_the_end(node):
         await begin([sara])
         await gather([omar])
     await until(lambda: not node.door.guests)
-    node.hall.check_attendance(attendance.LOBBY_GRACE_SECONDS + 1)
+    await node.hall.check_attendance(attendance.LOBBY_GRACE_SECONDS + 1)
     assert list(node.hall.rooms) == [sara.room.code]
-    node.hall.check_attendance(attendance.DESERTED_SECONDS)
+    await node.hall.check_attendance(attendance.DESERTED_SECONDS)
     assert not node.hall.rooms
 
 
