@@ -14,7 +14,7 @@ option-gender = صيغة الخطاب: male للمذكر، أو female للمؤ�
 option-speech = القيمة self لصوت الراوي، أو screen-reader لقارئ الشاشة، أو both لهما معًا، أو off للنص فقط.
 option-listen = القيمة off للمفاتيح فقط، أو key للكلام بعد ضغط المسافة، أو hands-free للاستماع الدائم.
 option-transcript = ملف يُكتَب فيه سطر JSON لكل ما يُقال للّاعب.
-option-rules = قواعد اللعبة، وهي classic إن لم تُحدَّد.
+option-rules = اللعبة: classic أو negotiator أو wink. الأصل classic.
 option-players = عدد اللاعبين، من 5 إلى 25.
 option-roles = تشكيلة الأدوار: مُعرِّفاتها، وبينها فواصل.
 option-set = إعداد للّعبة، مثل pace=standard أو skips=1. يمكن تكراره.

@@ -14,7 +14,7 @@ option-gender = How Arabic addresses you: male or female.
 option-speech = self for the narrator, screen-reader for your own, both to share the work, or off for text only.
 option-listen = off for keys only, key to speak after pressing Space, or hands-free to be heard all the time.
 option-transcript = A file that gets one line of JSON for everything that you are told.
-option-rules = The rule set. The default is classic.
+option-rules = The game: classic, negotiator or wink. The default is classic.
 option-players = How many players sit at the table, from 5 to 25.
 option-roles = The line-up, as role ids with commas between them.
 option-set = A setting of the game, such as pace=standard or skips=1. It can be repeated.

@@ -27,7 +27,7 @@ from voicegame.cli.serve import allow_many_connections
 from voicegame.protocol import messages as wire
 
 WARMING_SECONDS = 20  # Until the first night, which is quiet, is over.
-LATENCY_SECONDS, COST_SECONDS = 30, 10
+LATENCY_SECONDS, COST_SECONDS = 25, 10
 
 
 class Window(NamedTuple):
