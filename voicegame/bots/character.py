@@ -25,7 +25,7 @@ class Temperament(NamedTuple):
 
 STRENGTHS = {
     "easy": Strength(memory=1, whim=1.2, guile=0.25, sway=1.4, mercy=0.7, is_gentle=True),
-    "normal": Strength(memory=3, whim=0.35, guile=0.75, sway=0.8, mercy=0.7),
+    "normal": Strength(memory=4, whim=0.18, guile=0.75, sway=0.8, mercy=0.7),
     "hard": Strength(memory=99, whim=0.1, guile=1.0, sway=0.5, mercy=0),
 }
 TEMPERAMENTS = (

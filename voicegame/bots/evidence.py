@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 AGAINST = Likelihood(1, 1.05, 1.1, 0.7)
 FOR = Likelihood(1, 0.95, 0.9, 1.5)
 DEEDS = {
-    "voted": Likelihood(1, 1.05, 1.1, 0.55),
+    "voted": Likelihood(1, 1.15, 1.15, 0.55),
     "accused": AGAINST,
     "blamed": AGAINST,
     "defended": FOR,

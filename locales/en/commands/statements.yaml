@@ -13,7 +13,7 @@ commands:
     - "[ask] <target> <suspect>"
     - <suspect> <target>
     - ask <target> (who|whom) (he|she) suspects
-    - ask [everybody|everyone|for a suspect]
+    - ask [everybody|everyone]
   why:
     - why <target>
     - "[ask] why [<target>|is that]"
