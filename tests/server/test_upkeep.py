@@ -15,6 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from support.client import until
 from support.online import NAMES, Person, begin, node_in, nodes_on, people, reach
 from support.postgres import free_port
+from voicegame.cli import main
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import scribe
@@ -175,3 +176,14 @@ async def test_a_damaged_room_is_left_as_it_is_and_holds_nobody_up(tmp_path, cap
         assert [room.code for room in again.sent(wire.Rooms)[0].rooms] == [omar.room.code]
         assert await again.ask(wire.Create) == "accepted"
     assert caplog.text.count("cannot be read") == 1
+
+
+async def test_the_commands_back_up_and_restore(tmp_path, monkeypatch, capsys):
+    async with node_in(tmp_path) as node, people(node.url, "Sara"):
+        pass
+    file, new = str(tmp_path / "backup.db"), str(tmp_path / "new.db")
+    for arguments in (["backup", file], ["restore", file, "--database", new]):
+        monkeypatch.setattr("sys.argv", ["voicegame", *arguments])
+        with pytest.raises(SystemExit):
+            main()
+        assert capsys.readouterr().out == "Copied. Accounts: 1. Games: 0.\n"
