@@ -97,4 +97,4 @@ def test_the_mafia_go_for_a_detective_but_not_for_one_whose_death_would_expose_t
 def test_the_jester_courts_the_vote():
     assert any(move and move.action == "claim" for move in moves("jester", DAY, "accuse"))
     day = [*DAY, claim(5, "detective", 4, "mafia"), VOTE]
-    assert Move("vote", (4,)) not in moves("jester", day, "vote")
+    assert moves("jester", day, "vote")[Move("vote", (4,))] < TRIES

@@ -61,7 +61,7 @@ def _cover(outlook: Outlook) -> str:
     taken = {record.claimed(member) for member in view.team} | set(view.shown.values())
     free = [role for role in lore.worth if role in view.lineup and role not in taken]
     if outlook.is_martyr:
-        return lore.finder if lore.finder in free and outlook.dares("show-off", 0.5) else ""
+        return lore.finder if lore.finder in free and outlook.dares("show-off", 0.1) else ""
     if lore.finder in free:
         named = [target for (_, target), finding in record.reports.items() if finding == "mafia"]
         if view.seat in named and outlook.dares("counter-claim", 0.8):

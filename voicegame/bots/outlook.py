@@ -127,7 +127,7 @@ class Outlook:
         suspicion = self.suspicion[seat]
         if self.strength.is_gentle and self.view.phase.day == 1 and self._is_a_blameless_person(seat):
             return -2
-        if self.is_martyr:
+        if self.is_martyr and self.dares("provoke", 0.25):
             return 1 - suspicion  # Going for the most trusted is a good way to be voted out.
         if seat not in self.view.team or (suspicion > DOOMED and self.dares("sacrifice")):
             return suspicion
