@@ -85,9 +85,9 @@ class _Engine:
 
     def _receive(self, wave: Any, count: int, _events: int) -> int:
         if count > 0:
-            self._track.write(
-                np.divide(np.ctypeslib.as_array(wave, (count,)), 32768, dtype=np.float32), self._rate
-            )
+            # Not `as_array`, for which ctypes would keep a new type for every length.
+            samples = np.frombuffer(ctypes.string_at(wave, 2 * count), np.int16)
+            self._track.write(np.divide(samples, 32768, dtype=np.float32), self._rate)
         return int(self._track.stopped)
 
 
