@@ -1,6 +1,5 @@
 """Fills a table with bots, and keeps every name at it distinct by ear."""
 
-from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
@@ -19,8 +18,6 @@ from voicegame.words.given_names import given_names
 from voicegame.words.names import sound_alike
 from voicegame.words.phrasebook import Phrasebook
 
-# Every deal compares each person with every bot, and the server waits while it does.
-_sound_alike = lru_cache(maxsize=8192)(sound_alike)
 
 
 def check_names(player: Player) -> None:
@@ -30,7 +27,7 @@ def check_names(player: Player) -> None:
 
 
 def are_alike(one: Player, other: Player) -> bool:
-    return any(_sound_alike(one.name(language), other.name(language)) for language in locales.languages())
+    return any(sound_alike(one.name(language), other.name(language)) for language in locales.languages())
 
 
 def nicknamed(player: Player, number: int) -> Player:

@@ -33,7 +33,7 @@ def distance(typed: str, name: str) -> float:
     return FAR
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)  # Every deal compares each person with every bot.
 def sound_alike(name: str, other: str) -> bool:
     name, other = fold(name), fold(other)
     return min(distance(name, other), distance(other, name)) <= TYPO
