@@ -101,8 +101,8 @@ def clients(folder, speech):
         sara.type("open my microphone", "is open")
         time.sleep(1)
         print("Mouth to ear:", summary(delays(sara.card, omar.card, np.tile(speech, 2))))
-        after = delays(sara.card, omar.card, speech, lambda: stall(server))[4:8]
-        print("In each second after a stall of one second:", *after, "ms")
+        after = delays(sara.card, omar.card, speech, lambda: stall(server))
+        print(f"Before a stall of one second: {after[1]} ms. In each second after it:", *after[4:8])
         for seat in (omar, *others):
             seat.type("open my microphone", "is open")
         print("With its microphone open and three talking:", share_of_a_core(omar, [sara, *others], speech))

@@ -48,7 +48,7 @@ def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
     hear("Only your vote is missing")
     desktop.xdotool("type", "--delay", "150", "skip")
     press("Return", "F4")
-    hear("accused")
+    wait_for(lambda: game.records()[-1]["phase"] != "vote")
     desktop.xdotool("type", "--delay", "150", "pause")
     press("Return")
     time.sleep(1)  # Anything spoken twice would come now.

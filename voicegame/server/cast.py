@@ -19,7 +19,6 @@ from voicegame.words.names import sound_alike
 from voicegame.words.phrasebook import Phrasebook
 
 
-
 def check_names(player: Player) -> None:
     names = player.names.values()
     if not 0 < len(names) <= limits.LANGUAGES or not all(map(is_name, names)):

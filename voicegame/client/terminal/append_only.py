@@ -1,5 +1,7 @@
 """The display for screen readers, which read whatever is printed. So nothing is ever drawn twice."""
 
+import time
+
 from prompt_toolkit import Application
 from prompt_toolkit.key_binding import KeyBindingsBase
 from prompt_toolkit.layout import BufferControl, Layout, Window
@@ -10,6 +12,8 @@ from rapidfuzz.distance import Prefix
 from voicegame.client.line import Line
 from voicegame.client.terminal.keys import Keyboard
 
+SETTLING_SECONDS = 0.3
+
 
 class AppendOnlyDisplay:
     def __init__(self, keyboard: Keyboard, output: Output) -> None:
@@ -19,8 +23,9 @@ class AppendOnlyDisplay:
         self._column = 0
         self._seen = ("", 0)
         keyboard.on_submit = self._leave_row
-        # Orca skips lines until the screen is full and scrolling.
+        # Orca skips lines until the screen is full and scrolling, and any that come with these.
         self._write("\n" * output.get_size().rows)
+        time.sleep(SETTLING_SECONDS)
 
     def application(self, bindings: KeyBindingsBase) -> Application[None]:
         """prompt_toolkit parses the keys and holds the line, but draws nothing."""
