@@ -25,7 +25,8 @@ class SmartMind:
 
     def move(self, choices: Sequence[Choice]) -> Move | None:
         tactics = self.outlook.lore.tactics
-        for choice in choices:
+        # Secret moves come first, or a nomination that waits for a lull would keep them waiting all day.
+        for choice in sorted(choices, key=lambda each: not each.secret):
             if choice.action in tactics and (move := tactics[choice.action](self.outlook, choice)):
                 # The rules may bar the very answer that it would like to give.
                 return move if any(each.action == move.action for each in choices) else Move(choice.action)
