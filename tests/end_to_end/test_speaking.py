@@ -32,7 +32,7 @@ def test_from_first_start_through_the_tutorial_to_a_rematch_with_no_key(tmp_path
         player.say("Yes.", "more natural voice")
         player.say("Keep this voice.", "learn by playing")
         player.say("Yes.", "from two to five")
-        player.say("Investigate seat two.", "Say: who is alive")
+        player.say("Investigate seat two.", "Say: who is alive", "Investigate")
         player.say("Who is alive?", "say: my role")
         player.say("My role.", "say repeat")
         player.say("Repeat.", "Say accuse")
@@ -73,15 +73,15 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
     with Program(
         tmp_path, card, *DOCTOR, "--lang", "ar", "--listen", "hands-free", "--speed", "3"
     ) as program:
-        player = Speaker(program, card, "ar")
+        player = Speaker(program, card, "ar", interrupts=False)  # Whisper can barely follow this voice.
         program.wait_for("أَنَا أَسْمَع")
-        player.say("خَمْسَة.", "اِخْتَرْتِ حِمَايَةَ مُصْطَفَى", "مُصْطَفَى")
+        player.say("سِتَّة.", "اِخْتَرْتِ حِمَايَةَ بِلَال", "بِلَال")
         wait_for(lambda: program.records()[-1]["phase"] == "discussion")
         player.say("خَلَاص.", None, "اِنْتَهَيْتُ")
         wait_for(lambda: program.records()[-1]["phase"] == "vote")
         player.say("مُصْطَفَى.", "صَوْتُكِ ضِدَّ مُصْطَفَى", "مُصْطَفَى")
     picks = [text for text in map(unvowelled, program.texts()) if text.startswith(("اخترت", "صوتك ضد"))]
-    assert [text.split(".")[0] for text in picks] == ["اخترت حماية مصطفى", "صوتك ضد مصطفى"], "a wrong move"
+    assert [text.split(".")[0] for text in picks] == ["اخترت حماية بلال", "صوتك ضد مصطفى"], "a wrong move"
 
 
 def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):

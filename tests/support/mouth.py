@@ -9,9 +9,9 @@ from functools import cache
 import numpy as np
 import soxr
 
-from support.sound_card import wait_for
+from support.sound_card import Recorder, wait_for
 from support.studio import Studio
-from voicegame.words.folding import unvowelled
+from voicegame.words.folding import fold
 from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.download import download
@@ -24,6 +24,7 @@ from voicegame_audio.voices.worker import WorkerVoice
 RATE = 16000
 RATES = (150, 130, 165, 140, 120, 155)  # One for each try.
 PATIENCE_SECONDS = 5
+PROMPTS = ("did-you-say", "heard-perhaps", "heard-unclear")
 
 
 async def recordings(texts, language="en", voice="espeak", rate=150):
@@ -75,20 +76,19 @@ def play(card, samples):
 class Speaker:
     """Speaks as a patient player would: again if need be, and answering "did you say"."""
 
-    def __init__(self, program, card, language, key=""):
+    def __init__(self, program, card, language, key="", interrupts=True):
         self._program, self._card, self._language, self._key = program, card, language, key
+        self._interrupts = interrupts
         self._words = Phrasebook(language)
 
-    def say(self, text, expected, about=""):
+    def say(self, text, expected, about=None):
         """Until the player is told `expected`. With None, until their choices have changed.
 
-        A "did you say" gets a yes only if it holds `about`.
+        A "did you say" gets a yes only if it holds `about`, which by default is the last word said.
         """
         records = self._program.records
         start, choices = len(records()), records()[-1]["choices"]
-
         yes = grammar(self._language).line("yes")
-        question = unvowelled(self._words("did-you-say", command="")).partition(":")[0]
 
         def is_done():
             new = records()[start:]
@@ -96,24 +96,37 @@ class Speaker:
                 return any(each["choices"] != choices and yes not in each["choices"] for each in new)
             return any(expected in each["text"] for each in new)
 
-        def asked():
-            return [each for each in records()[tried:] if unvowelled(each["text"]).startswith(question)]
-
         for rate in RATES * 2:
-            tried = len(records())
-            self._utter(text, rate, lambda: is_done() or asked())
-            if asked() and not is_done():
-                is_right = any(about in each["text"] for each in asked())
-                self._utter(self._words("spoken-yes" if is_right else "spoken-no"), rate, is_done)
-                if is_right and not is_done():  # A doubtful answer has to be heard twice.
-                    self._utter(self._words("spoken-yes"), rate, is_done)
+            told = self._utter(text, rate, is_done)
+            self._answer(told, about or text.strip(".?").split()[-1], is_done)
             if is_done():
                 return
         raise AssertionError(f"{text!r} did not work: {self._program.texts()[start:]}")
 
+    def _answer(self, told, about, is_done):
+        """To the end, since a command said into an open question could be taken for a yes."""
+        guess = None
+        for rate in RATES:
+            guess = next(reversed(self._lines(told, "did-you-say")), guess)
+            if is_done() or not guess or not self._lines(told, *PROMPTS):
+                return
+            answer = "spoken-yes" if fold(about) in fold(guess) else "spoken-no"
+            told = self._utter(self._words(answer), rate, is_done)
+
+    def _lines(self, told, *messages):
+        """Those that start as one of these messages does."""
+        starts = tuple(self._words(each, command="|", answer="|").partition("|")[0] for each in messages)
+        return [line for line in told if line.startswith(starts)]
+
     def _utter(self, text, rate, is_done):
-        samples = speech(text, self._language, rate)
+        """Returns what the player was told in reply."""
+        samples, texts = speech(text, self._language, rate), self._program.texts
+        if not self._interrupts:
+            with Recorder(self._card) as narrator, suppress(TimeoutError):
+                narrator.wait_for_quiet()
+        before = len(texts())
         self._program.process.send(self._key)
         play(self._card, np.pad(samples, (RATE // 3, 0)))
         with suppress(TimeoutError):
-            wait_for(is_done, seconds=PATIENCE_SECONDS, interval=0.1)
+            wait_for(lambda: is_done() or self._lines(texts()[before:], *PROMPTS), PATIENCE_SECONDS, 0.1)
+        return texts()[before:]
