@@ -3,7 +3,6 @@
 import asyncio
 import tempfile
 import time
-from contextlib import suppress
 
 import numpy as np
 import psutil
@@ -37,17 +36,20 @@ def measure(env, language):
         lines = [
             moves[index % 24] if index % 2 else QUERIES[language][index // 2 % 3] for index in range(ROUNDS)
         ]
-        delays = []
-        for samples in asyncio.run(mouth.recordings(lines, language, VOICES[language][0])):
+        delays, unanswered = [], []
+        recordings = asyncio.run(mouth.recordings(lines, language, VOICES[language][0]))
+        for line, samples in zip(lines, recordings, strict=True):
             program.press("undo\r")  # Or the night would end.
             program.process.send(ESCAPE)
             speaker.wait_for_quiet(0.4)
             began, told = time.monotonic(), len(program.records())
             mouth.play(env, np.pad(samples, (0, round(1.6 * mouth.RATE))))
-            with suppress(TimeoutError):  # What is taken for talk gets no answer.
+            try:
                 wait_for(lambda told=told: len(program.records()) > told, seconds=2)
                 ended = microphone.loud_moments(began)[-1]
                 delays.append(speaker.first_sound(began) - ended)
+            except TimeoutError:  # What is taken for talk gets no answer.
+                unanswered.append(line)
         program.press("undo\r")
         speaker.wait_for_quiet()
         megabytes, cpu = footprint(program.process.pid)
@@ -55,7 +57,8 @@ def measure(env, language):
     print(
         f"{language}, {len(delays)} answers to {ROUNDS} commands: median {np.median(delays):.2f} s,"
         f" 95th percentile {np.percentile(delays, 95):.2f} s. The recogniser has {recogniser / 1e6:.0f} MB,"
-        f" of {megabytes:.0f} MB in all. Waiting takes {cpu:.1f}% of a core.",
+        f" of {megabytes:.0f} MB in all. Waiting takes {cpu:.1f}% of a core."
+        f" Unanswered: {unanswered}",
         flush=True,
     )
 
