@@ -58,7 +58,7 @@ async def test_all_that_is_known_of_a_player_is_told_in_one_answer(noor):
         "Sara claims to be the doctor. Has accused Omar. Accused by Omar and Huda. Has defended Huda. "
         "Day 1: voted for Omar."
     )
-    assert await noor.type("about yusuf") == "Yusuf, seat 5. Yusuf was killed. Has not voted yet."
+    assert await noor.type("about yusuf") == "Yusuf, seat 5. Yusuf was killed. No votes cast."
     noor.app.dialogue.change(secrets="on-request")
     assert "mafia" not in await noor.type("tell me about Sara") + await noor.type("what happened last night")
 
