@@ -3,8 +3,6 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from support.tables import table_of
 from voicegame.bots.mind import Move, Terms
 from voicegame.bots.smart import SmartMind
@@ -103,10 +101,10 @@ def test_the_jester_courts_the_vote():
     assert moves("jester", day, "vote")[Move("vote", (4,))] < TRIES
 
 
-@pytest.mark.parametrize("action", ["wink", "watch"])
-def test_a_wish_to_nominate_does_not_keep_a_bot_from_its_secret_move(action):
+def test_a_wish_to_nominate_does_not_keep_a_bot_from_its_secret_move():
     tables = [table_of(10, seed, "wink") for seed in range(10)]
     for table in tables:
         table.finish_game()
     told = [[event.action for events in table.told.values() for event in events] for table in tables]
-    assert sum(action in actions for actions in told) >= 4
+    for action in ("wink", "watch"):
+        assert sum(action in actions for actions in told) >= 4, action
