@@ -24,6 +24,7 @@ from support.crowd import REMARK, SEATS, Tally, crowd_at
 from support.online import ServerProcess
 from support.postgres import running_cluster
 from voicegame.cli.serve import allow_many_connections
+from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
 
 WARMING_SECONDS = 20  # Until the first night, which is quiet, is over.
@@ -108,7 +109,7 @@ class BareCrowd:
     async def listen(self, socket):
         async for frame in socket:
             self.tally.messages += 1
-            self._commands[wire.decode_from_server(frame).first][1] = time.perf_counter()
+            self._commands[codec.decode_from_server(frame).first][1] = time.perf_counter()
 
     async def talk(self, socket, seconds):
         while True:
@@ -116,7 +117,7 @@ class BareCrowd:
             update = wire.Update(len(self._commands), (wire.Event("said", 1, text=REMARK),), "1.2")
             self._commands.append(command := [time.perf_counter()] * 2)
             self.tally.commands.append(command)
-            await socket.send(wire.encode(update))
+            await socket.send(codec.encode(update))
 
 
 async def measure_bare(players, like):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from support.client import until
 from support.online import NAMES, Person, begin, gather, node_in, people, reach
+from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
 from voicegame.server import attendance, cast, limits
 from voicegame.words.phrasebook import Phrasebook
@@ -178,12 +179,12 @@ def test_the_decoder_never_raises(kind, data):
     fields = data.draw(st.dictionaries(st.sampled_from(kind.__struct_fields__), JSON))
     frame = json.dumps({"type": kind.__struct_config__.tag, "id": 1, **fields})
     for each in (frame, frame[: data.draw(st.integers(0, len(frame)))]):
-        assert type(wire.decode_from_client(each)) in (kind, type(None))
+        assert type(codec.decode_from_client(each)) in (kind, type(None))
 
 
 def test_nesting_is_limited_but_brackets_in_text_are_not():
-    assert wire.decode_from_client('{"type":"leave","id":1,"x":' + "[" * 8 + "]" * 8 + "}") is None
-    assert wire.decode_from_client(wire.encode(wire.Act(1, "", "say", text='\\"[' * 99)))
+    assert codec.decode_from_client('{"type":"leave","id":1,"x":' + "[" * 8 + "]" * 8 + "}") is None
+    assert codec.decode_from_client(codec.encode(wire.Act(1, "", "say", text='\\"[' * 99)))
 
 
 async def test_a_live_room_refuses_whatever_a_citizen_throws_at_it_and_tells_nothing(

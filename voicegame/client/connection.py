@@ -17,6 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from voicegame.client.online.address import is_on_this_machine, may_lead
+from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
 
 MAX_MESSAGE_BYTES = 4 * 1024 * 1024  # A fast-forwarded game arrives in one piece.
@@ -127,7 +128,7 @@ class Connection:
         try:
             with suppress(ConnectionClosed):
                 async for frame in self._socket:
-                    message = wire.decode_from_server(frame)
+                    message = codec.decode_from_server(frame)
                     if isinstance(message, wire.Redirect):
                         self._redirects += bool(self._waiting)
                         if self._redirects <= MOST_REDIRECTS:
@@ -166,7 +167,7 @@ class Connection:
             while True:
                 self._may_write.clear()
                 if self._waiting:
-                    await self._socket.send(wire.encode(self._waiting[0][0]))
+                    await self._socket.send(codec.encode(self._waiting[0][0]))
                 await self._may_write.wait()
 
     async def _greet(self, url: str, hello: wire.Hello) -> None:
@@ -192,8 +193,8 @@ class Connection:
             async with asyncio.timeout(CONNECT_SECONDS):
                 self._socket = socket = await dial(url, self._ping_seconds)
                 with suppress(ConnectionClosed):  # It may have said why it closed.
-                    await socket.send(wire.encode(hello))
-                return wire.decode_from_server(await socket.recv())
+                    await socket.send(codec.encode(hello))
+                return codec.decode_from_server(await socket.recv())
         except ssl.SSLCertVerificationError as error:
             raise UnreachableError("certificate-untrusted") from error
         except (OSError, WebSocketException, ValueError, ImportError) as error:

@@ -1,10 +1,7 @@
 """Every message, each one JSON object in one WebSocket frame. `docs/protocol.md` explains them."""
 
-import re
-from itertools import accumulate
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 VERSION = 1
@@ -18,7 +15,6 @@ SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 CODE_DIGITS, CODE_LENGTH = "12345678", 6
 CLOCK_EVENTS = ("phase", "hurried", "recount", "ended")  # Their `seconds` are the time now left.
 
-T = TypeVar("T")
 Arg = int | str
 Gender = Literal["male", "female"]
 Talk = Literal["voice", "captions", "text"]
@@ -376,36 +372,3 @@ ServerMessage = (
     | Update
     | Answer
 )
-
-_from_client: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
-_from_server: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(ServerMessage)
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+')
-
-
-def encode(message: Message) -> str:
-    return msgspec.json.encode(message).decode()
-
-
-def decode_from_client(frame: str | bytes) -> ClientMessage | None:
-    if isinstance(frame, bytes) or _is_too_deep(frame):
-        return None
-    return _decode(_from_client, frame)
-
-
-def decode_from_server(frame: str | bytes) -> ServerMessage | None:
-    return _decode(_from_server, frame)
-
-
-def _is_too_deep(frame: str) -> bool:
-    if frame.count("[") + frame.count("{") <= MAX_NESTING:
-        return False
-    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", frame))
-    return max(accumulate(steps), default=0) > MAX_NESTING
-
-
-def _decode(decoder: msgspec.json.Decoder[T], frame: str | bytes) -> T | None:
-    """None for a message that is malformed or of an unknown type."""
-    try:
-        return decoder.decode(frame)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None

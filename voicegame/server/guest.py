@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
@@ -43,7 +44,7 @@ class Guest(ABC):
     async def receive(self, frame: str | bytes) -> None:
         send = self.link.send
         try:
-            match message := wire.decode_from_client(frame):
+            match message := codec.decode_from_client(frame):
                 case wire.Hello() if message.version != wire.VERSION:
                     raise RefusedError("version", version=wire.VERSION)
                 case wire.Hello() if not self.is_greeted:

@@ -14,8 +14,8 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from voicegame.protocol import codec, voice
 from voicegame.protocol import messages as wire
-from voicegame.protocol import voice
 from voicegame.server import limits
 from voicegame.server.guest import Guest
 from voicegame.server.link import Link
@@ -145,7 +145,7 @@ def _send(socket: ServerConnection, message: wire.Message) -> None:
     if socket.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
         socket.transport.abort()
     else:
-        broadcast([socket], wire.encode(message))
+        broadcast([socket], codec.encode(message))
 
 
 @asynccontextmanager
