@@ -30,6 +30,10 @@ def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
     def times_spoken(line):
         return " ".join(desktop.spoken()).count(line)
 
+    def times_told(line):
+        """One line may be part of another, so each is counted in both texts alike."""
+        return " ".join(game.texts()).count(line)
+
     def hear(part):
         line = game.wait_for(part)["text"]
         wait_for(lambda: times_spoken(line))
@@ -39,7 +43,7 @@ def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
             before = len(game.records())
             desktop.xdotool("key", name)
             line = game.wait_for("", before)["text"]
-            wait_for(lambda line=line: times_spoken(line) >= game.texts().count(line))
+            wait_for(lambda line=line: times_spoken(line) >= times_told(line))
 
     hear("Up and Down")
     press("F2", "Down", "Down", "Up", "Return")
@@ -56,8 +60,7 @@ def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
     told = game.texts()
     assert {"night", "discussion", "vote"} <= {record["phase"] for record in game.records()}
     assert len(told) > 20
-    # One line may be part of another, so each is counted in both texts alike.
-    assert {line: times_spoken(line) for line in told} == {line: " ".join(told).count(line) for line in told}
+    assert {line: times_spoken(line) for line in told} == {line: times_told(line) for line in told}
 
 
 def test_a_reader_that_is_called_gets_each_line_and_none_is_printed(tmp_path, desktop):
@@ -124,3 +127,9 @@ def test_choosing_the_screen_reader_at_first_start_stops_all_drawing(tmp_path, c
         wait_for(lambda: answer in program.screen)
         after = re.sub(r"\x1b\[\?\d+[hl]", "", program.screen.partition(question)[2])
         assert after == f"\r\n{answer}\r\n"
+
+
+def test_lines_that_are_still_gathering_are_printed_at_exit(tmp_path, card):
+    with Program(tmp_path, card, *READER) as program:
+        program.wait_for("Up and Down")
+    assert [text for text in program.texts() if text not in program.screen] == []

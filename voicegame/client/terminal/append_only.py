@@ -1,6 +1,7 @@
 """The display for screen readers, which read whatever is printed. So nothing is ever drawn twice."""
 
-import time
+import asyncio
+import atexit
 
 from prompt_toolkit import Application
 from prompt_toolkit.key_binding import KeyBindingsBase
@@ -12,7 +13,8 @@ from rapidfuzz.distance import Prefix
 from voicegame.client.line import Line
 from voicegame.client.terminal.keys import Keyboard
 
-SETTLING_SECONDS = 0.3
+# Orca drops or repeats what was printed if more comes before it has looked, so lines gather for this long.
+GAP_SECONDS = 0.3
 
 
 class AppendOnlyDisplay:
@@ -22,10 +24,14 @@ class AppendOnlyDisplay:
         self._row = ""  # What has been typed on the last row of the screen.
         self._column = 0
         self._seen = ("", 0)
+        self._loop = asyncio.get_running_loop()
+        self._gap_ends = 0.0
+        self._printing: asyncio.TimerHandle | None = None
         keyboard.on_submit = self._leave_row
-        # Orca skips lines until the screen is full and scrolling, and any that come with these.
-        self._write("\n" * output.get_size().rows)
-        time.sleep(SETTLING_SECONDS)
+        atexit.register(output.flush)
+        # Orca skips lines until the screen is full and scrolling.
+        output.write("\n" * output.get_size().rows)
+        self._print()
 
     def application(self, bindings: KeyBindingsBase) -> Application[None]:
         """prompt_toolkit parses the keys and holds the line, but draws nothing."""
@@ -33,14 +39,26 @@ class AppendOnlyDisplay:
         application: Application[None] = Application(
             layout, key_bindings=bindings, output=DummyOutput(), terminal_size_polling_interval=None
         )
+        application.key_processor.before_key_press += lambda _: self._end_gap()
         application.key_processor.after_key_press += lambda _: self._echo()
         return application
 
     def show(self, line: Line) -> None:
         """Half-typed text is left behind, and comes back only when the player edits it again."""
         self._leave_row()
-        self._write(line.text + "\n")
+        self._output.write(line.text + "\n")
         self._seen = self._typed()
+        if self._printing:
+            self._printing.cancel()
+        self._printing = self._loop.call_at(self._gap_ends, self._print)
+
+    def _print(self) -> None:
+        self._output.flush()
+        self._gap_ends = self._loop.time() + GAP_SECONDS
+
+    def _end_gap(self) -> None:
+        """A key cuts the screen reader short anyway, so its answer need not wait."""
+        self._gap_ends = 0.0
 
     def _leave_row(self) -> None:
         self._output.write("\n" if self._row else "")
@@ -71,7 +89,3 @@ class AppendOnlyDisplay:
         else:
             self._output.cursor_forward(column - self._column)
         self._column = column
-
-    def _write(self, text: str) -> None:
-        self._output.write(text)
-        self._output.flush()
