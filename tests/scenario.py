@@ -11,7 +11,7 @@ from typing import NamedTuple
 from voicegame.rules.commands import REFEREE, Command, RefusedError
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import prepare
-from voicegame.server.table import Table
+from voicegame.server.rooms.table import Table
 
 
 class Scenario(NamedTuple):

@@ -13,15 +13,15 @@ from voicegame.cli.simulate import count_wins
 from voicegame.rules.commands import Command
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import prepare
-from voicegame.server import cast
-from voicegame.server.table import Table
+from voicegame.server.rooms import seating
+from voicegame.server.rooms.table import Table
 
 
 def days_of_one_bot(rules, roles, seed):
     """Seat 1 is a bot. The others talk and vote by a script of their own, and never use a secret power."""
     box, script = RULE_SETS[rules].BOX, Random(seed)
-    setup, players = prepare(box, len(roles)), cast.fill((), len(roles), Random(seed))
-    table = Table(setup, {1: cast.bot_for(1, players, Random(seed), setup)}, Random(seed), roles=roles)
+    setup, players = prepare(box, len(roles)), seating.fill((), len(roles), Random(seed))
+    table = Table(setup, {1: seating.bot_for(1, players, Random(seed), setup)}, Random(seed), roles=roles)
     while not table.state.winner and table.state.day < 4:
         for seat in table.state.others(1):
             move, target = (
@@ -91,7 +91,7 @@ def test_a_bot_can_take_over_a_persons_seat_in_mid_game(rules):
         for _ in range(2 + 5 * seed):
             if not table.state.winner:
                 table.finish_phase()
-        table.seat_bot(1, cast.bot_for(1, table.players, Random(seed), table.state.setup))
+        table.seat_bot(1, seating.bot_for(1, table.players, Random(seed), table.state.setup))
         table.run_until(1e6)
         assert table.state.winner
 

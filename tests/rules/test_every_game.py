@@ -11,8 +11,8 @@ from voicegame.rules.commands import Command, RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import prepare
 from voicegame.rules.state import replay
-from voicegame.server.saved import read_page
-from voicegame.server.table import SPECTATOR, Table
+from voicegame.server.rooms.journal import read_page
+from voicegame.server.rooms.table import SPECTATOR, Table
 from voicegame.words.voiced import Voiced
 
 ACTIONS = (

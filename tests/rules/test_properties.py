@@ -15,7 +15,7 @@ from voicegame.rules.classic import BOX
 from voicegame.rules.commands import Command
 from voicegame.rules.setup import prepare
 from voicegame.rules.state import replay
-from voicegame.server.table import Table
+from voicegame.server.rooms.table import Table
 from voicegame.words.phrasebook import Phrasebook
 
 NIGHT_ACTIONS = ("kill", "frame", "protect", "guard", "shoot", "investigate", "examine", "silence")

@@ -1,4 +1,4 @@
-from voicegame.server.clock import Clock
+from voicegame.server.rooms.clock import Clock
 
 
 def test_a_clock_runs_at_its_speed_and_stands_still_while_paused():

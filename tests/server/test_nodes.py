@@ -19,11 +19,12 @@ from voicegame.client.online.address import may_lead
 from voicegame.client.online.visit import Errand
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server import limits, peers
-from voicegame.server.saved import Entry, Page
+from voicegame.server import limits
+from voicegame.server.cluster import peers
+from voicegame.server.rooms.journal import Entry, Page
 from voicegame.server.storage import engines, schema
 from voicegame.server.storage.database import opened
-from voicegame.server.storage.journal import SqlJournal
+from voicegame.server.storage.sql_journal import SqlJournal
 
 
 async def test_games_finish_through_a_freeze_a_kill_a_database_crash_and_a_handover(cluster, postgres):

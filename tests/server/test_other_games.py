@@ -5,7 +5,7 @@ import pytest
 from support.client import until
 from support.online import NAMES, Person, begin, gather, node_in, people, reach
 from voicegame.protocol import messages as wire
-from voicegame.server import attendance
+from voicegame.server.rooms import attendance
 
 UNTIMED = {"pace": "untimed"}
 

@@ -11,7 +11,8 @@ from support.online import NAMES, Person, begin, gather, node_in, people, reach
 from support.talker import Talker, settle, talkers, who_hears
 from voicegame.protocol import messages as wire
 from voicegame.protocol import voice
-from voicegame.server import limits, relay_queue
+from voicegame.server import limits
+from voicegame.server.voice import speaking_queue
 
 ROLES = ("killer", "silencer", *["citizen"] * 6)
 
@@ -131,7 +132,7 @@ async def test_a_queue_lets_one_speak_at_a_time_and_moves_on(node, monkeypatch):
                 await talker.person.ask(wire.Hand, True)
             assert layla.floor.queue == (omar.person.id, sara.person.id, layla.person.id)
             assert [await who_hears(each, crowd) for each in crowd] == [set(), {sara, layla}, set()]
-            monkeypatch.setattr(relay_queue, "LONGEST_SECONDS", 0.01)
+            monkeypatch.setattr(speaking_queue, "LONGEST_SECONDS", 0.01)
             await omar.person.ask(wire.Hand)
             await until(lambda: sara.floor.queue == (layla.person.id,))
             assert [await who_hears(each, crowd) for each in crowd] == [set(), set(), {sara, omar}]

@@ -10,7 +10,8 @@ from support.client import until
 from support.online import NAMES, Person, begin, gather, node_in, people, reach
 from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
-from voicegame.server import attendance, cast, limits
+from voicegame.server import limits
+from voicegame.server.rooms import attendance, seating
 from voicegame.words.phrasebook import Phrasebook
 
 JSON = st.recursive(
@@ -171,7 +172,7 @@ async def test_names_that_sound_alike_are_told_apart(node):
         await begin(crowd, players=25)
         names = [player.name("en") for player in crowd[2].view.players]
         assert names[:3] == ["Sara Falcon", "Sarah Cedar", "Omar"]
-        assert len({cast.nicknamed(crowd[0].account.player, n).name("ar") for n in range(51)}) == 51
+        assert len({seating.nicknamed(crowd[0].account.player, n).name("ar") for n in range(51)}) == 51
 
 
 @given(st.sampled_from(REQUESTS), st.data())

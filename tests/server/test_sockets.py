@@ -8,7 +8,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from voicegame.server.sockets import running_server
+from voicegame.server.transport.websocket import running_server
 
 PLAYER = {"names": {"en": "Noor"}, "gender": "female"}
 ONE_KILLER = ["killer", "doctor", "detective", "citizen", "citizen"]

@@ -18,8 +18,8 @@ from support.postgres import free_port
 from voicegame.cli import main
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server import scribe
 from voicegame.server.logs import Discreet
+from voicegame.server.rooms import outbox
 from voicegame.server.storage import schema
 from voicegame.server.storage.copying import back_up, copy
 
@@ -41,7 +41,7 @@ async def finish(person):
 
 
 async def test_a_database_that_hangs_pauses_the_room_and_fails_the_health_check(tmp_path, monkeypatch):
-    monkeypatch.setattr(scribe, "SLOW_SECONDS", 0.05)
+    monkeypatch.setattr(outbox, "SLOW_SECONDS", 0.05)
     async with node_in(tmp_path) as node, people(node.url, "Sara") as (sara,):
         await begin([sara])
         with closing(sqlite3.connect(tmp_path / "server.db")) as other:

@@ -11,8 +11,8 @@ from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.protocol import messages as wire
-from voicegame.server.notebook import Notebook
-from voicegame.server.sockets import running_server
+from voicegame.server.storage.practice_journal import Notebook
+from voicegame.server.transport.websocket import running_server
 from voicegame.words.folding import unvowelled
 from voicegame_audio.speech import Sentence, SpeechQueue
 

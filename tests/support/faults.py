@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
-from voicegame.server.saved import read_page
+from voicegame.server.rooms.journal import read_page
 from voicegame.server.storage.database import opened
 from voicegame.server.storage.schema import journal
 

@@ -10,8 +10,8 @@ from voicegame.protocol.view import TableView
 from voicegame.rules.commands import Command
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import prepare
-from voicegame.server import cast
-from voicegame.server.table import Table
+from voicegame.server.rooms import seating
+from voicegame.server.rooms.table import Table
 from voicegame.words.phrasebook import Phrasebook
 
 PERSON = Player({"en": "Noor", "ar": "نُور"}, "female")
@@ -20,9 +20,9 @@ PERSON = Player({"en": "Noor", "ar": "نُور"}, "female")
 def table_of(size, seed, rules="classic", people=(), roles=None, minds=(SmartMind, SmartMind), **settings):
     """`roles` are seat by seat, and people take the first seats."""
     rng = Random(seed)
-    players = cast.fill(people, size, rng)
+    players = seating.fill(people, size, rng)
     setup = prepare(rule_set(rules).BOX, size, roles or (), settings)
-    table = Table(setup, cast.seat_bots(players, rng, setup, *minds), rng, roles=roles)
+    table = Table(setup, seating.seat_bots(players, rng, setup, *minds), rng, roles=roles)
     table.players = players
     return table
 

@@ -21,8 +21,8 @@ from voicegame.client.sound import Sound
 from voicegame.client.terminal.defaults import terminal_for
 from voicegame.client.transcript import Transcript
 from voicegame.protocol.messages import Practice
-from voicegame.server.notebook import Notebook
-from voicegame.server.sockets import running_server
+from voicegame.server.storage.practice_journal import Notebook
+from voicegame.server.transport.websocket import running_server
 
 LAST_WORDS_SECONDS = 10
 MOST_PROBLEMS_TOLD = 5

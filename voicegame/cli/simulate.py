@@ -12,8 +12,8 @@ from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import Player
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import Setup, prepare
-from voicegame.server.cast import seat_bots
-from voicegame.server.table import Table
+from voicegame.server.rooms.seating import seat_bots
+from voicegame.server.rooms.table import Table
 
 MOST_GAMES = 1_000_000
 WINNERS = ("town", "mafia", "jester", "draw")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from voicegame.protocol import messages as wire
-from voicegame.server.relay_socket import Voice
+from voicegame.server.voice.voice_socket import Voice
 
 
 @dataclass(eq=False)

@@ -14,11 +14,11 @@ from functools import partial
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits, metrics
-from voicegame.server.accounts import Accounts
-from voicegame.server.hall import Hall
-from voicegame.server.sockets import LOOPBACK, Door
+from voicegame.server.cluster.room_registry import Hall
+from voicegame.server.sessions.account_session import Visitor
+from voicegame.server.sessions.accounts import Accounts
 from voicegame.server.storage.database import Database, opened
-from voicegame.server.visitor import Visitor
+from voicegame.server.transport.websocket import LOOPBACK, Door
 
 PING_SECONDS = 20
 TOKEN_CHECK_SECONDS = 5

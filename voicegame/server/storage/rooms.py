@@ -1,7 +1,7 @@
 """Which rooms there are, and which node has each.
 
 A room's row has its owner and an epoch. Once the owner's lease has run out, any node may take the room
-with one update, which raises the epoch. `journal.py` then refuses whatever the old owner still tries to
+with one update, which raises the epoch. `sql_journal.py` then refuses whatever the old owner still tries to
 write.
 """
 
@@ -16,8 +16,8 @@ import sqlalchemy as sa
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
-from voicegame.server.lobby import Lobby, new_code
-from voicegame.server.saved import Header, Receipt, SavedRoom, read_page
+from voicegame.server.rooms.journal import Header, Receipt, SavedRoom, read_page
+from voicegame.server.rooms.lobby import Lobby, new_code
 from voicegame.server.storage.database import Database, Store, transaction
 from voicegame.server.storage.nodes import is_alive, is_answering
 from voicegame.server.storage.schema import Now, games, journal, members, nodes, rooms

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits, metrics
-from voicegame.server.accounts import Accounts
-from voicegame.server.guest import GAMES, Guest
-from voicegame.server.hall import Hall
+from voicegame.server.cluster.room_registry import Hall
 from voicegame.server.link import Link
-from voicegame.server.room import Room
+from voicegame.server.rooms.room import Room
+from voicegame.server.sessions.accounts import Accounts
+from voicegame.server.sessions.session import GAMES, Guest
 
 
 class Visitor(Guest):

@@ -12,7 +12,7 @@ import argon2
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
-from voicegame.server.cast import check_names
+from voicegame.server.rooms.seating import check_names
 from voicegame.server.storage.accounts import AccountStore
 from voicegame.server.storage.attempts import Attempts
 from voicegame.server.storage.database import Database

@@ -7,8 +7,8 @@ import msgspec
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server.lobby import Lobby
-from voicegame.server.saved import Entry, Journal
+from voicegame.server.rooms.journal import Entry, Journal
+from voicegame.server.rooms.lobby import Lobby
 
 RETRY_SECONDS = 1
 SLOW_SECONDS = 4  # A database that hangs is as good as away.

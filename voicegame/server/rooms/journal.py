@@ -10,7 +10,7 @@ from msgspec import Struct
 from voicegame.protocol import messages as wire
 from voicegame.rules.events import Event, Fact
 from voicegame.rules.setup import Setup
-from voicegame.server.lobby import Lobby
+from voicegame.server.rooms.lobby import Lobby
 
 FORMAT_VERSION = 1
 

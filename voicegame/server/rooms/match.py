@@ -9,10 +9,11 @@ from voicegame.protocol import messages as wire
 from voicegame.rules.commands import Command, RefusedError
 from voicegame.rules.events import Event, Said
 from voicegame.rules.setup import Setup
-from voicegame.server import cast, limits
-from voicegame.server.clock import Clock
-from voicegame.server.saved import FORMAT_VERSION, Header, Page
-from voicegame.server.table import SPECTATOR, Table
+from voicegame.server import limits
+from voicegame.server.rooms import seating
+from voicegame.server.rooms.clock import Clock
+from voicegame.server.rooms.journal import FORMAT_VERSION, Header, Page
+from voicegame.server.rooms.table import SPECTATOR, Table
 
 CONTROLS = ("start", "pause", "resume", "move-on", "fast-forward")
 SECONDS_GIVEN_BACK = 20
@@ -35,7 +36,7 @@ class Match:
     ) -> None:
         self.header = header
         now = past[-1].at - SECONDS_GIVEN_BACK if past else 0
-        bots = cast.seat_bots(header.players, rng, header.setup)
+        bots = seating.seat_bots(header.players, rng, header.setup)
         self.table = Table(
             header.setup,
             bots,
@@ -106,7 +107,9 @@ class Match:
         if not (seat := self.seat(account)):
             return
         if is_held:
-            self.table.seat_bot(seat, cast.bot_for(seat, self.header.players, self._rng, self.header.setup))
+            self.table.seat_bot(
+                seat, seating.bot_for(seat, self.header.players, self._rng, self.header.setup)
+            )
         else:
             self.table.unseat_bot(seat)
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from websockets.asyncio.server import ServerConnection
 
 from voicegame.server import limits
-from voicegame.server.guest import Guest
-from voicegame.server.relay_socket import Voice
+from voicegame.server.sessions.session import Guest
+from voicegame.server.voice.voice_socket import Voice
 
 
 async def carry_voice(socket: ServerConnection, by_ticket: Mapping[str, Guest]) -> None:

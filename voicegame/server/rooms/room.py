@@ -13,13 +13,14 @@ from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server import cast, limits, news
+from voicegame.server import limits
 from voicegame.server.link import Link
-from voicegame.server.lobby import ACTIONS as LOBBY_ACTIONS
-from voicegame.server.match import CONTROLS, Match, new_header
-from voicegame.server.relay import Relay
-from voicegame.server.saved import Journal, Receipt, SavedRoom
-from voicegame.server.scribe import Scribe
+from voicegame.server.rooms import seating, updates
+from voicegame.server.rooms.journal import Journal, Receipt, SavedRoom
+from voicegame.server.rooms.lobby import ACTIONS as LOBBY_ACTIONS
+from voicegame.server.rooms.match import CONTROLS, Match, new_header
+from voicegame.server.rooms.outbox import Scribe
+from voicegame.server.voice.relay import Relay
 from voicegame.words.folding import plain
 
 
@@ -83,7 +84,7 @@ class Room:
         self.hold(account, is_held=False)
         self._send_room()
         if (match := self.match) and (match.is_running or game):
-            news.send_missed(self, match, account, link, seen if game == match.header.id else 0)
+            updates.send_missed(self, match, account, link, seen if game == match.header.id else 0)
         if self.scribe.is_stalled:
             link.send(wire.Stalled())
         self.publish(is_changed=True)
@@ -160,7 +161,7 @@ class Room:
         lobby = self.lobby
         lobby.tell_apart(lobby.members)
         setup = replace(lobby.setup(), spared=frozenset({1} if self.is_practice else ()))
-        players = cast.fill(tuple(member.as_heard for member in lobby.sitting), lobby.size, self._rng)
+        players = seating.fill(tuple(member.as_heard for member in lobby.sitting), lobby.size, self._rng)
         self.match = Match(
             new_header(setup, players, lobby.referee), self._rng, self.speed, self.tick, roles=roles
         )
@@ -170,7 +171,7 @@ class Room:
         for member in lobby.members.values():
             member.ready = member.held = False
         for account, link in self.links.items():
-            news.send_seat(self, self.match, account, link)
+            updates.send_seat(self, self.match, account, link)
         self.publish()
 
     def tick(self) -> None:
@@ -191,7 +192,7 @@ class Room:
             if page := match.unsaved():
                 entry.pages.append(page)
             for account, link in self.links.items():
-                news.send_update(self, match, account, link, past=past)
+                updates.send_update(self, match, account, link, past=past)
             match.keep_time(stands_still=self.scribe.is_stalled or not self.links)
         self.relay.refresh()
         self.scribe.save()
@@ -274,4 +275,4 @@ class Room:
 
     def _send_room(self) -> None:
         if not self.is_practice:
-            news.send_room(self)
+            updates.send_room(self)

@@ -13,12 +13,12 @@ from voicegame.protocol import voice
 from voicegame.rules import talk
 from voicegame.rules.commands import RefusedError
 from voicegame.server.link import Link
-from voicegame.server.relay_queue import SpeakingQueue
-from voicegame.server.relay_socket import Voice, framed
-from voicegame.server.table import SPECTATOR
+from voicegame.server.rooms.table import SPECTATOR
+from voicegame.server.voice.speaking_queue import SpeakingQueue
+from voicegame.server.voice.voice_socket import Voice, framed
 
 if TYPE_CHECKING:
-    from voicegame.server.room import Room
+    from voicegame.server.rooms.room import Room
 
 CAPTION_SECONDS = 15  # One takes a while to make, so it may be for a turn that is over.
 NOTICE_SECONDS = 0.5

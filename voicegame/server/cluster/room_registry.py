@@ -9,17 +9,17 @@ from random import SystemRandom
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import metrics
-from voicegame.server.attendance import Attendance
+from voicegame.server.cluster.peers import Peers
 from voicegame.server.link import ElsewhereError
-from voicegame.server.lobby import Lobby, settled
-from voicegame.server.peers import Peers
-from voicegame.server.room import Room
-from voicegame.server.saved import SavedRoom
-from voicegame.server.scribe import Scribe
+from voicegame.server.rooms.attendance import Attendance
+from voicegame.server.rooms.journal import SavedRoom
+from voicegame.server.rooms.lobby import Lobby, settled
+from voicegame.server.rooms.outbox import Scribe
+from voicegame.server.rooms.room import Room
 from voicegame.server.storage.database import Database
-from voicegame.server.storage.journal import SqlJournal
 from voicegame.server.storage.nodes import LEASE_SECONDS
 from voicegame.server.storage.rooms import Claim, RoomStore, seeking
+from voicegame.server.storage.sql_journal import SqlJournal
 
 LOOK_AGAIN_SECONDS = 0.25
 TALK_THAT_SUITS = {"voice": ("voice",), "captions": ("captions", "text"), "text": ("text",)}

@@ -17,11 +17,11 @@ from websockets.http11 import Request, Response
 from voicegame.protocol import codec, voice
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
-from voicegame.server.guest import Guest
 from voicegame.server.link import Link
-from voicegame.server.notebook import Notebook
-from voicegame.server.practiser import Practiser
-from voicegame.server.relay_door import carry_voice, set_voice
+from voicegame.server.sessions.practice_session import Practiser
+from voicegame.server.sessions.session import Guest
+from voicegame.server.storage.practice_journal import Notebook
+from voicegame.server.transport.voice_endpoint import carry_voice, set_voice
 
 LOOPBACK = "127.0.0.1"
 HEALTH_PATH = "/health"

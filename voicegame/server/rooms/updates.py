@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.server.link import Link
-from voicegame.server.match import Match
+from voicegame.server.rooms.match import Match
 
 if TYPE_CHECKING:
-    from voicegame.server.room import Room
+    from voicegame.server.rooms.room import Room
 
 
 def send_room(room: "Room") -> None:

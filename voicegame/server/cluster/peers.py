@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from http.client import HTTPException
 from urllib.request import ProxyHandler, build_opener
 
-from voicegame.server.sockets import HEALTH_PATH
 from voicegame.server.storage.database import Database
 from voicegame.server.storage.nodes import LEASE_SECONDS, NodeStore, Peer
+from voicegame.server.transport.websocket import HEALTH_PATH
 
 HEALTH_SECONDS = 1
 ASKED_ABOUT_HEALTH = 3

@@ -8,7 +8,7 @@ from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import PACES, SHARED_SETTINGS
 from voicegame.server.link import ElsewhereError, Link
-from voicegame.server.room import Room
+from voicegame.server.rooms.room import Room
 
 GAMES = tuple(
     wire.Game(

@@ -12,7 +12,8 @@ from voicegame.rules.ballot import majority
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS, rule_set
 from voicegame.rules.setup import Setup, prepare
-from voicegame.server import cast, limits
+from voicegame.server import limits
+from voicegame.server.rooms import seating
 
 FEWEST_VOTES_TO_KICK = 2
 ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee")
@@ -28,7 +29,7 @@ class Member(Struct, omit_defaults=True):
 
     @property
     def as_heard(self) -> wire.Player:
-        return cast.nicknamed(self.player, self.nickname)
+        return seating.nicknamed(self.player, self.nickname)
 
 
 def new_code() -> str:
@@ -142,7 +143,7 @@ class Lobby(Struct, omit_defaults=True):
         for account in accounts:
             member = self.members[account]
             rivals = (player for player in everybody if player.account != account)
-            if not member.nickname and any(cast.are_alike(member.player, rival) for rival in rivals):
+            if not member.nickname and any(seating.are_alike(member.player, rival) for rival in rivals):
                 taken = {each.nickname for each in self.members.values()}
                 member.nickname = next(number for number in count(1) if number not in taken)
 

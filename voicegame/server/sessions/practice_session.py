@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS, rule_set
-from voicegame.server.cast import check_names
-from voicegame.server.guest import GAMES, Guest
 from voicegame.server.link import Link
-from voicegame.server.lobby import Lobby, new_code, settled
-from voicegame.server.notebook import Notebook
-from voicegame.server.room import Room
-from voicegame.server.saved import SavedRoom
+from voicegame.server.rooms.journal import SavedRoom
+from voicegame.server.rooms.lobby import Lobby, new_code, settled
+from voicegame.server.rooms.room import Room
+from voicegame.server.rooms.seating import check_names
+from voicegame.server.sessions.session import GAMES, Guest
+from voicegame.server.storage.practice_journal import Notebook
 
 ACCOUNT = 1
 

@@ -7,8 +7,8 @@ import msgspec
 import sqlalchemy as sa
 
 from voicegame.server import metrics
-from voicegame.server.lobby import Lobby
-from voicegame.server.saved import Entry
+from voicegame.server.rooms.journal import Entry
+from voicegame.server.rooms.lobby import Lobby
 from voicegame.server.storage.database import Database, Store, transaction
 from voicegame.server.storage.engines import as_one_statement
 from voicegame.server.storage.rooms import seeking

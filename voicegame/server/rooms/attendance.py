@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from voicegame.rules.setup import PACES
-from voicegame.server.match import Match
-from voicegame.server.room import Room
+from voicegame.server.rooms.match import Match
+from voicegame.server.rooms.room import Room
 
 GRACE_SECONDS = 30  # Of the table's time.
 LOBBY_GRACE_SECONDS = 120

@@ -13,8 +13,8 @@ import msgspec
 from msgspec import Struct
 
 from voicegame.rules.events import Event
-from voicegame.server.lobby import Lobby
-from voicegame.server.saved import FORMAT_VERSION, Entry, Header, SavedRoom, read_page
+from voicegame.server.rooms.journal import FORMAT_VERSION, Entry, Header, SavedRoom, read_page
+from voicegame.server.rooms.lobby import Lobby
 
 
 class Cover(Struct):

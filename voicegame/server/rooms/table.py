@@ -14,7 +14,7 @@ from voicegame.rules.commands import Command
 from voicegame.rules.events import Event, Fact
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import apply, replay
-from voicegame.server import reveal
+from voicegame.server.rooms import reveal
 
 SPECTATOR = 0
 

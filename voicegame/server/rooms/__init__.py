@@ -1,0 +1,1 @@
+"""A room and its games: the lobby, the table, the clock, and what each member is sent."""

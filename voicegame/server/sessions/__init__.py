@@ -1,0 +1,1 @@
+"""Each connected client's requests: greeting, signing in, and getting into a room."""

@@ -1,0 +1,1 @@
+"""Forwards voice frames to those who may hear them."""
