@@ -85,3 +85,13 @@ secrets-held = Secrets are spoken only when you ask, until you change that in th
 secrets-released = Secrets are spoken again.
 reader-lost = The screen reader cannot be reached, so lines are printed for it instead.
 refused-same-twice = That is the same player twice. Pick two different ones.
+
+## The practice game's file
+notice-practice-damaged = The saved game was damaged. It goes on from as much as could be read.
+refused-practice-damaged = The saved game is too damaged to go on with. Its file has been set aside.
+refused-practice-unsaved = The game could not be saved. { $cause ->
+        [full] The disk is full.
+        [denied] Writing to its folder is not allowed.
+        [taken] Another copy of the program is using its file.
+       *[other] Its file could not be written.
+    }

@@ -7,7 +7,9 @@ import pytest
 from websockets.asyncio.client import connect
 
 from support.online import node_in
+from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
+from voicegame.protocol.checksum import events_checksum
 
 PAGE = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
 
@@ -30,3 +32,9 @@ async def test_the_example_visit_is_what_a_real_server_says(tmp_path):
 def test_every_message_and_field_is_named(kind):
     names = (kind.__struct_config__.tag, *kind.__struct_fields__)
     assert [name for name in names if f"`{name}`" not in PAGE] == []
+
+
+def test_the_example_checksum_is_right():
+    event, checksum = re.search(r"The one event `(.*?)` has the checksum `(\w+)`", PAGE).groups()
+    update = codec.decode_from_server(f'{{"type":"update","first":0,"phase_id":"","events":[{event}]}}')
+    assert events_checksum(update.events) == checksum

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 VERSION = 1
 PORT = 8765
+HEALTH_PATH = "/health"
 MAX_MESSAGE_BYTES = 8192  # From a client.
 MAX_NESTING = 8
 MAX_CHAT_LENGTH = 300
@@ -87,7 +88,7 @@ class Account(Record, frozen=True):
     player: Player
     has_password: bool = False
     blocked: tuple[Player, ...] = ()
-    room: str = ""  # The one that they are still in.
+    room: str = ""  # The code of the room that the account is still in.
 
 
 class Event(Record, frozen=True):
@@ -136,6 +137,7 @@ class Hello(Message, tag="hello", frozen=True):
     token: Key = ""
     game: Key = ""
     seen: Id = 0  # How many of that game's events it has.
+    checksum: Key = ""  # Of those events, from `checksum.events_checksum`.
 
 
 class Request(Message, frozen=True):
@@ -218,7 +220,7 @@ class Arrange(Request, tag="arrange", frozen=True):
 
 
 class Kick(Request, tag="kick", frozen=True):
-    """From the host it is an order, and from anybody else a vote."""
+    """Put somebody out of the room. From the host it is an order, and from anybody else a vote."""
 
     account: Id
 
@@ -278,7 +280,7 @@ class Rooms(Message, tag="rooms", frozen=True):
 
 
 class Room(Message, tag="room", frozen=True):
-    """All of it, whenever any of it changes."""
+    """The whole state of a room, sent whenever any of it changes."""
 
     code: str
     host: int
@@ -319,6 +321,13 @@ class Outside(Message, tag="outside", frozen=True):
     reason: str  # kicked, or elsewhere when another connection has taken the seat.
 
 
+class Notice(Message, tag="notice", frozen=True):
+    """Something to tell the player that is no refusal. Its words are the message `notice-REASON`."""
+
+    reason: str
+    details: dict[str, Arg] = {}
+
+
 class Seated(Message, tag="seated", frozen=True):
     """A game begins, or is joined in the middle."""
 
@@ -331,7 +340,7 @@ class Seated(Message, tag="seated", frozen=True):
 
 
 class Update(Message, tag="update", frozen=True):
-    first: int  # How many events this seat has been sent before these.
+    first: int  # How many of this seat's events come before these. A client forgets any others.
     events: tuple[Event, ...]
     phase_id: str
     choices: tuple[Choice, ...] | None = None  # None if they have not changed.
@@ -368,6 +377,7 @@ ServerMessage = (
     | Said
     | Stalled
     | Outside
+    | Notice
     | Seated
     | Update
     | Answer
