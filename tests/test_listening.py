@@ -9,7 +9,7 @@ import pytest
 import soundfile
 import soxr
 
-from support.mouth import RATE, speech
+from support.synthetic_speech import RATE, speech
 
 TABLE = "Sara,Omar,Layla,Khaled,Huda"
 

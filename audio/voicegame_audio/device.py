@@ -11,8 +11,8 @@ LATENCY = 0.03  # The least that gave no underruns.
 BLOCK_SECONDS = LATENCY / 2  # Left to choose, PortAudio calls back twice as often, for no gain.
 INPUT_LATENCY = 0.1  # Room for a busy machine. Blocks still arrive as they fill.
 
-_turn = threading.RLock()  # PortAudio opens and closes streams for one thread at a time.
-_inputs: set["Input"] = set()
+_portaudio_lock = threading.RLock()  # PortAudio opens and closes streams for one thread at a time.
+_inputs: set["InputDevice"] = set()
 
 
 class DeviceError(Exception):
@@ -34,9 +34,9 @@ def _sounddevice() -> Any:
 
 
 def rescan() -> None:
-    """PortAudio lists the devices only as it starts. No output may be open, and any input is closed."""
+    """Restarts PortAudio, which lists devices only as it starts. Close outputs first. It closes inputs."""
     sounddevice = _sounddevice()
-    with _turn:
+    with _portaudio_lock:
         for each in _inputs.copy():
             each.close()
         with suppress(sounddevice.PortAudioError):
@@ -56,10 +56,10 @@ def _outputs(sounddevice: Any) -> dict[str, int]:
     return {each["name"]: each["index"] for each in devices}
 
 
-class Output:
+class OutputDevice:
     def __init__(self, mixer: Mixer, wanted: str = "") -> None:
         """Opens the default device if the wanted one is not there. Raises `DeviceError`."""
-        with _turn:
+        with _portaudio_lock:
             self._open(_sounddevice(), mixer, wanted)
 
     def _open(self, sounddevice: Any, mixer: Mixer, wanted: str) -> None:
@@ -97,15 +97,15 @@ class Output:
         return has_played
 
     def close(self) -> None:
-        with _turn:
+        with _portaudio_lock:
             self._stream.close()
 
 
-class Input:
+class InputDevice:
     def __init__(self, on_sound: Callable[[Samples, int], None], block_seconds: float) -> None:
         """The default microphone, at its own rate. It calls from its own thread. Raises `DeviceError`."""
         sounddevice = _sounddevice()
-        with _turn:
+        with _portaudio_lock:
             try:
                 device = sounddevice.query_devices(kind="input")
             except sounddevice.PortAudioError as error:
@@ -129,7 +129,7 @@ class Input:
         raise DeviceError("cannot-open")
 
     def close(self) -> None:
-        with _turn:
+        with _portaudio_lock:
             if self in _inputs:
                 _inputs.remove(self)
                 self._stream.close()

@@ -3,17 +3,15 @@
 The hub's client resumes a dropped connection, checks the size, and never keeps half a file as a whole one.
 """
 
-import _thread
 import errno
-import os
 import sys
-import threading
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from voicegame_audio.voices import worker
+from voicegame_audio.worker import ParentPipe, WorkerError, start_worker
 
-_REASONS = {3: "missing", 4: "disk"}  # By the worker's exit code.
+_NETWORK, _MISSING, _DISK = 1, 3, 4  # The worker's exit codes.
+_REASONS: dict[int | None, str] = {_MISSING: "missing", _DISK: "disk"}
 
 
 class DownloadError(Exception):
@@ -26,44 +24,37 @@ class DownloadError(Exception):
 
 async def download(repository: str, files: Sequence[str], on_progress: Callable[[int], None]) -> None:
     """`on_progress` is given the percentage of the first file, which should be the large one."""
-    process = await worker.start(__name__, repository, *files)
-    assert process.stdout is not None
     try:
-        async for line in process.stdout:
-            on_progress(int(line))
-        if code := await process.wait():
-            raise DownloadError(_REASONS.get(code, "network"))
-    finally:
-        await worker.stop(process)
+        async with start_worker(__name__, repository, *files) as worker:
+            async for percentage in worker.messages():
+                on_progress(percentage)
+    except WorkerError as error:
+        raise DownloadError(_REASONS.get(error.exit_code, "network")) from error
 
 
-def _work(repository: str, large: str, *small: str) -> int:
+def _fetch(parent: ParentPipe, repository: str, large: str, *small: str) -> int:
     from huggingface_hub import errors, hf_hub_download
     from tqdm import tqdm
 
-    class Progress(tqdm):  # type: ignore[misc]
+    class _ProgressReporter(tqdm):  # type: ignore[misc]
         def __init__(self, *, total: int | None = None, initial: int = 0, **_: Any) -> None:
             super().__init__(total=total, initial=initial, disable=True)
 
         def update(self, n: int = 1) -> None:
             self.n: int = self.n + n
-            print(100 * self.n // (self.total or sys.maxsize), flush=True)
+            parent.send(100 * self.n // (self.total or sys.maxsize))
 
-    def stop_when_asked() -> None:
-        os.read(0, 1)
-        _thread.interrupt_main()  # The hub's client then removes its partial file.
-
-    threading.Thread(target=stop_when_asked, daemon=True).start()
+    parent.interrupt_when_stopped()  # The hub's client then removes its partial file.
     try:
         for file in small:
             hf_hub_download(repository, file)
-        hf_hub_download(repository, large, tqdm_class=Progress)
+        hf_hub_download(repository, large, tqdm_class=_ProgressReporter)
     except (errors.RemoteEntryNotFoundError, errors.RepositoryNotFoundError):
-        return 3
+        return _MISSING
     except OSError as error:
-        return 4 if error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.ENOTDIR) else 1
+        return _DISK if error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.ENOTDIR) else _NETWORK
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(_work(*sys.argv[1:]))
+    sys.exit(_fetch(ParentPipe(), *sys.argv[1:]))

@@ -50,7 +50,7 @@ class Track:
         self._complete = True
 
     def add_to(self, out: Samples, volume: float) -> bool:
-        """Returns whether there is more to come."""
+        """Mixes its next samples into `out`. Returns whether there is more to come."""
         was_complete, filled = self._complete, 0
         while self._chunks and filled < len(out):
             chunk = self._chunks.popleft()
@@ -65,13 +65,13 @@ class Track:
         return True
 
 
-class Live(Protocol):
+class LiveSource(Protocol):
     """Sound that arrives as it is played, such as another person's voice."""
 
     place: float  # From -1 on the left to 1 on the right.
 
     def read(self, count: int) -> Samples | None:
-        """On the device's thread. None is silence."""
+        """The next samples, or None for silence. It is called on the device's thread."""
 
 
 class Mixer:
@@ -79,8 +79,8 @@ class Mixer:
         self.rate = rate
         self.volumes: dict[str, float] = {}  # By channel, from 0 to 1.
         self.is_ducked = False  # The player is giving a command.
-        # These two are replaced whole, since the device's thread goes through them.
-        self.live: tuple[Live, ...] = ()
+        # These two are tuples, replaced whole, because the device's thread iterates over them.
+        self.live: tuple[LiveSource, ...] = ()
         self.taps: tuple[Callable[[Samples], None], ...] = ()  # Each is shown all that is played, in mono.
         self._tracks: list[Track] = []
         self._live_gain = 1.0
@@ -92,7 +92,7 @@ class Mixer:
         return track
 
     def fill(self, out: Samples) -> None:
-        """Mono, or with a column for each side."""
+        """Writes the next block of sound into `out`, which is mono or has a column for each side."""
         mono, sides = np.zeros(len(out), np.float32), out.reshape(len(out), -1)
         is_narrating = self._add_tracks(mono)
         sides[:] = mono[:, None]

@@ -44,7 +44,7 @@ class ReaderError(Exception):
 
 
 class ScreenReader:
-    """Every call is made on one thread, because JAWS is reached through COM."""
+    """Speaks and brailles through a reader. Every call is on one thread, for JAWS's COM."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "screen-reader")
@@ -61,7 +61,7 @@ class ScreenReader:
                 self.name = self._thread.submit(self._connect, backends).result(CONNECT_SECONDS)
 
     async def read(self, text: str, rate: int) -> None:
-        """Returns when it has probably been heard, since NVDA and JAWS cannot say. Raises `ReaderError`."""
+        """Speaks, and waits an estimated time, as NVDA and JAWS report no end. Raises `ReaderError`."""
         call = asyncio.get_running_loop().run_in_executor(self._thread, self._send, speakable(text))
         try:
             async with asyncio.timeout(CALL_SECONDS):

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from speech_recognition import AudioData
 
-from support.mouth import RATE, speech
-from voicegame_audio.listening.echo import EchoCanceller
-from voicegame_audio.listening.endpoints import Mark, endpoints
+from support.synthetic_speech import RATE, speech
+from voicegame_audio.listening.echo_canceller import EchoCanceller
+from voicegame_audio.listening.endpointing import SpeechEvent, speech_events
 
 BLOCK = 320
 
@@ -37,17 +37,17 @@ class Room:
 
     def read(self, size):
         while len(self._clean) < size and (pair := next(self._blocks, None)):
-            self.echo.expect(pair[0])
-            self._clean = np.concatenate([self._clean, self.echo.clean(pair[1])])
+            self.echo.add_played(pair[0])
+            self._clean = np.concatenate([self._clean, self.echo.cancel(pair[1])])
         chunk, self._clean = self._clean[:size], self._clean[size:]
         return (np.clip(chunk, -1, 1) * 32767).astype("<i2").tobytes()
 
     def voices(self):
         found, voice = [], None
-        for event in endpoints(self):
+        for event in speech_events(self):
             if isinstance(event, AudioData):
                 voice = self.echo.voice_in(len(event.frame_data) // 2)
-            elif event is Mark.ENDED and voice is not None:
+            elif event is SpeechEvent.ENDED and voice is not None:
                 found.append(voice)
         return found
 
@@ -86,7 +86,7 @@ def test_endless_speech_is_cut_off_and_the_next_command_is_heard():
     )
     marks = [
         each
-        for each in endpoints(Room(0 * heard, heard))
-        if isinstance(each, Mark) and each not in (Mark.QUIET, Mark.RESUMED)
+        for each in speech_events(Room(0 * heard, heard))
+        if isinstance(each, SpeechEvent) and each not in (SpeechEvent.QUIET, SpeechEvent.RESUMED)
     ]
-    assert marks == [Mark.BEGAN, Mark.TOO_LONG, Mark.BEGAN, Mark.ENDED]
+    assert marks == [SpeechEvent.BEGAN, SpeechEvent.TOO_LONG, SpeechEvent.BEGAN, SpeechEvent.ENDED]

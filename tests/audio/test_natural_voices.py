@@ -10,7 +10,7 @@ import pytest
 from huggingface_hub import hf_hub_download
 
 from support.client import running_client, until
-from support.studio import Studio, pitch_of
+from support.offline_speaker import OfflineSpeaker, pitch_of
 from voicegame_audio.download import DownloadError, download
 from voicegame_audio.speech import Sentence
 from voicegame_audio.voices.base import Persona, Style
@@ -25,8 +25,8 @@ def files():
     return [Path(hf_hub_download(PIPER_REPOSITORY, file)) for file in piper_files(NAME)]
 
 
-def studio_with(voice):
-    return Studio(lambda language: voices_for(language, voice))
+def speaker_with(voice):
+    return OfflineSpeaker(lambda language: voices_for(language, voice))
 
 
 async def test_a_voice_is_loaded_from_a_folder_and_a_sentence_is_rendered_once(files, tmp_path):
@@ -34,21 +34,21 @@ async def test_a_voice_is_loaded_from_a_folder_and_a_sentence_is_rendered_once(f
     folder.mkdir()
     for file in files:
         shutil.copy(file, folder)
-    async with studio_with(str(folder)) as studio:
-        studio.speaker.prepare([Sentence(LINE, "en")], soon=False)
+    async with speaker_with(str(folder)) as offline:
+        offline.speaker.prepare([Sentence(LINE, "en")], soon=False)
         # Piper never says a thing the same way twice, so the same samples have come from the cache.
-        first, second = [np.trim_zeros(await studio.record(Sentence(LINE, "en"))) for _ in range(2)]
+        first, second = [np.trim_zeros(await offline.record(Sentence(LINE, "en"))) for _ in range(2)]
         assert len(first) > 44100
         assert np.array_equal(first, second)
-        assert not studio.failures
+        assert not offline.failures
 
 
 async def test_a_voice_that_is_damaged_or_not_downloaded_gives_way(tmp_path):
     (tmp_path / "broken.onnx").write_bytes(b"half a file")
     for voice in (str(tmp_path), "en_US-nobody-low"):
-        async with studio_with(voice) as studio:
-            assert await studio.loud_seconds(LINE) > 1
-            assert studio.failures[0] == ("en", voice, True)
+        async with speaker_with(voice) as offline:
+            assert await offline.loud_seconds(LINE) > 1
+            assert offline.failures[0] == ("en", voice, True)
 
 
 @pytest.mark.usefixtures("files")
@@ -56,11 +56,11 @@ async def test_a_voice_that_is_damaged_or_not_downloaded_gives_way(tmp_path):
 async def test_rate_pitch_and_personas_change_the_sound(voice, needs):
     if voice == "system":
         needs("espeak-ng")
-    async with studio_with(voice) as studio:
+    async with speaker_with(voice) as offline:
 
         async def say(persona=None, **style):
-            studio.speaker.style = Style(**style)
-            return np.trim_zeros(await studio.record(Sentence(LINE, "en", persona)))
+            offline.speaker.style = Style(**style)
+            return np.trim_zeros(await offline.record(Sentence(LINE, "en", persona)))
 
         usual, fastest, high = await say(rate=200), await say(rate=600), await say(rate=200, pitch=90)
         assert len(usual) / len(fastest) == pytest.approx(3, rel=0.25)
@@ -69,16 +69,16 @@ async def test_rate_pitch_and_personas_change_the_sound(voice, needs):
         assert len(high) == pytest.approx(len(usual), rel=0.25)
         man, woman = await say(Persona(False, 1)), await say(Persona(True, 1))
         assert pitch_of(man) * 1.08 < pitch_of(usual) < pitch_of(woman) / 1.08
-        assert not studio.failures
+        assert not offline.failures
 
 
 async def test_the_system_voice_never_keeps_its_last_rate(needs):
     needs("espeak-ng")
-    async with studio_with("system") as studio:
+    async with speaker_with("system") as offline:
         lengths = []
         for rate in (base + step for step in range(15) for base in (150, 380)):
-            studio.speaker.style = Style(rate=rate)
-            lengths.append(await studio.loud_seconds("Omar votes for Sara"))
+            offline.speaker.style = Style(rate=rate)
+            lengths.append(await offline.loud_seconds("Omar votes for Sara"))
         assert min(lengths[::2]) > 1.5 * max(lengths[1::2])
 
 

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import soxr
 
-from support.mouth import RATE, speech
+from support.synthetic_speech import RATE, speech
 from voicegame_audio.mixer import UNDER_NARRATOR, Mixer
-from voicegame_audio.talk.cleaning import Cleaner
-from voicegame_audio.talk.codec import FRAME, FRAME_SECONDS, Decoder, Encoder
-from voicegame_audio.talk.playout import Playout
+from voicegame_audio.talk.codec import FRAME, FRAME_SECONDS, OpusDecoder, OpusEncoder
+from voicegame_audio.talk.jitter_buffer import JitterBuffer
+from voicegame_audio.talk.noise_gate import NoiseGate
 from voicegame_audio.talk.uplink import Uplink
 
 BLOCK_SECONDS = 0.015
@@ -26,9 +26,9 @@ def tone(seconds, level=0.2):
 
 def played(samples, arrival=lambda sent: sent, rate=48000, place=0.0, mixer=None):
     """What comes out of each side, when each packet arrives at `arrival(the time that it was sent)`."""
-    mixer, encoder = mixer or Mixer(rate), Encoder()
-    mixer.live = (playout := Playout(mixer),)
-    playout.place = place
+    mixer, encoder = mixer or Mixer(rate), OpusEncoder()
+    mixer.live = (buffer := JitterBuffer(mixer),)
+    buffer.place = place
     packets = [
         (arrival((n + 1) * FRAME_SECONDS), encoder.encode(each)) for n, each in enumerate(frames(samples))
     ]
@@ -37,7 +37,7 @@ def played(samples, arrival=lambda sent: sent, rate=48000, place=0.0, mixer=None
     )
     for index, block in enumerate(blocks):
         while packets and packets[0][0] <= index * BLOCK_SECONDS:
-            playout.write(packets.pop(0)[1])
+            buffer.write(packets.pop(0)[1])
         mixer.fill(block)
     return blocks.reshape(-1, 2)
 
@@ -80,17 +80,17 @@ def test_each_voice_has_its_side_and_goes_down_under_the_narrator():
 
 
 def test_what_is_not_opus_does_no_harm():
-    decoder, rng = Decoder(), np.random.default_rng(1)
+    decoder, rng = OpusDecoder(), np.random.default_rng(1)
     for size in (0, *rng.integers(1, 400, 300)):
         assert np.abs(decoder.decode(rng.bytes(size))).max(initial=0) <= 1
-    assert len(decoder.decode(Encoder().encode(frames(tone(1))[0]))) == 960
+    assert len(decoder.decode(OpusEncoder().encode(frames(tone(1))[0]))) == 960
 
 
 def test_steady_noise_is_not_sent_and_a_quiet_voice_is_made_louder():
-    cleaner, said = Cleaner(), np.tile(speech("I think that Omar is lying to us."), 3) * 0.1
+    gate, said = NoiseGate(), np.tile(speech("I think that Omar is lying to us."), 3) * 0.1
     noise = np.random.default_rng(1).normal(0, 0.01, 6 * RATE)
-    assert all(frame is None for frame in list(map(cleaner.clean, frames(noise)))[-100:])
-    sent = [frame for frame in map(Cleaner().clean, frames(said)) if frame is not None]
+    assert all(frame is None for frame in list(map(gate.process, frames(noise)))[-100:])
+    sent = [frame for frame in map(NoiseGate().process, frames(said)) if frame is not None]
     assert len(sent) > 0.9 * len(frames(said))
     assert np.std(sent[-100:]) > 2 * np.std(said)
 

@@ -7,12 +7,12 @@ import espeakng_loader
 import numpy as np
 import pytest
 
-from support.studio import Studio
+from support.offline_speaker import OfflineSpeaker
 from voicegame.client.cues import CUES
 from voicegame_audio.mixer import Mixer
 from voicegame_audio.speech import Sentence
 from voicegame_audio.text import by_script, for_espeak, speakable
-from voicegame_audio.voices import worker
+from voicegame_audio.voices import worker_voice
 from voicegame_audio.voices.base import Style, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 from voicegame_audio.voices.espeak import EspeakVoice, usable_data_path
@@ -28,28 +28,29 @@ needs_system_voice = pytest.mark.skipif(
     ["a\x01b \x010A", "\x1b[31m", '<silence msec="9000"/>', "[[slnc 9000]]", "{ $name }", "\x00\ud800"],
 )
 async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat):
-    async with Studio(lambda language: voices_for(language, voice)) as studio:
-        before = await studio.loud_seconds("Omar votes for Sara.")
-        assert await studio.loud_seconds(f"Omar says: {chat} and that is the end") > before
-        assert await studio.loud_seconds("Omar votes for Sara.") == pytest.approx(before, abs=0.15)
+    async with OfflineSpeaker(lambda language: voices_for(language, voice)) as offline:
+        before = await offline.loud_seconds("Omar votes for Sara.")
+        assert await offline.loud_seconds(f"Omar says: {chat} and that is the end") > before
+        assert await offline.loud_seconds("Omar votes for Sara.") == pytest.approx(before, abs=0.15)
         assert before > 0.8
-        assert not studio.failures
+        assert not offline.failures
 
 
 @needs_system_voice
 async def test_the_system_voice_gives_the_right_sentence_after_an_interruption():
-    async with Studio(lambda language: voices_for(language, "system")) as studio:
-        short = await studio.loud_seconds("No.")
-        interrupted = asyncio.create_task(studio.speaker.play(Sentence("A very long sentence. " * 5, "en")))
+    async with OfflineSpeaker(lambda language: voices_for(language, "system")) as offline:
+        short = await offline.loud_seconds("No.")
+        interrupted = asyncio.create_task(offline.speaker.play(Sentence("A very long sentence. " * 5, "en")))
         await asyncio.sleep(0)
         interrupted.cancel()
-        assert await studio.loud_seconds("No.") == pytest.approx(short, abs=0.1)
+        assert await offline.loud_seconds("No.") == pytest.approx(short, abs=0.1)
 
 
 @pytest.mark.parametrize(
     "body",
     [
-        "class Mute: rates = (1, 999); render = lambda *_: (numpy.zeros(9999), 22050)\nserve(Mute)",
+        "class Mute: rates = (1, 999); render = lambda *_: (numpy.zeros(9999), 22050)\n"
+        "serve_engine(ParentPipe(), Mute())",
         "raise SystemExit",
         "time.sleep(60)",
     ],
@@ -57,21 +58,22 @@ async def test_the_system_voice_gives_the_right_sentence_after_an_interruption()
 )
 async def test_another_voice_takes_over_and_says_so(tmp_path, monkeypatch, body):
     (tmp_path / "faulty.py").write_text(
-        f"import numpy, time\nfrom voicegame_audio.voices.serving import serve\n{body}"
+        "import numpy, time\nfrom voicegame_audio.voices.engine import serve_engine\n"
+        f"from voicegame_audio.worker import ParentPipe\n{body}"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(worker, "START_SECONDS", 2)
-    async with Studio(
-        lambda language: [worker.WorkerVoice("faulty", "faulty"), EspeakVoice(language)]
-    ) as studio:
+    monkeypatch.setattr(worker_voice, "START_SECONDS", 2)
+    async with OfflineSpeaker(
+        lambda language: [worker_voice.WorkerVoice("faulty", "faulty"), EspeakVoice(language)]
+    ) as offline:
         for _ in range(2):
-            assert await studio.loud_seconds("طَلَعَ الْفَجْر", "ar") > 0.4
-        assert studio.failures == [("ar", "faulty", True)]
+            assert await offline.loud_seconds("طَلَعَ الْفَجْر", "ar") > 0.4
+        assert offline.failures == [("ar", "faulty", True)]
 
 
 async def test_an_arabic_name_in_english_is_not_spelled_out():
-    async with Studio() as studio:
-        assert await studio.loud_seconds("أَحْمَد", "en") < 0.8
+    async with OfflineSpeaker() as offline:
+        assert await offline.loud_seconds("أَحْمَد", "en") < 0.8
 
 
 def test_each_script_goes_to_its_own_voice():
@@ -110,13 +112,13 @@ def test_espeaks_data_is_copied_out_of_a_path_that_it_cannot_open(tmp_path):
 
 
 async def test_the_short_sounds_are_distinct_and_have_their_own_volume():
-    async with Studio() as studio:
-        sounds = [np.trim_zeros(await studio.record(tune)) for tune in CUES.values()]
+    async with OfflineSpeaker() as offline:
+        sounds = [np.trim_zeros(await offline.record(tune)) for tune in CUES.values()]
         assert len({sound.tobytes() for sound in sounds}) == len(CUES)
         assert all(0.1 < np.abs(sound).max() < 1 and len(sound) < 44100 for sound in sounds)
-        studio.mixer.volumes["sounds"] = 0
-        assert not (await studio.record(CUES["dawn"])).any()
-        assert await studio.loud_seconds("Dawn.") > 0
+        offline.mixer.volumes["sounds"] = 0
+        assert not (await offline.record(CUES["dawn"])).any()
+        assert await offline.loud_seconds("Dawn.") > 0
 
 
 @needs_system_voice

@@ -9,7 +9,7 @@ import psutil
 
 from benchmarks.narrator import footprint
 from benchmarks.sentences import VOICES
-from support import mouth
+from support import synthetic_speech
 from support.program import ESCAPE, Program
 from support.sound_card import Recorder, sound_card, wait_for
 from support.speech_model import ready_model
@@ -37,13 +37,13 @@ def measure(env, language):
             moves[index % 24] if index % 2 else QUERIES[language][index // 2 % 3] for index in range(ROUNDS)
         ]
         delays, unanswered = [], []
-        recordings = asyncio.run(mouth.recordings(lines, language, VOICES[language][0]))
+        recordings = asyncio.run(synthetic_speech.recordings(lines, language, VOICES[language][0]))
         for line, samples in zip(lines, recordings, strict=True):
             program.press("undo\r")  # Or the night would end.
             program.process.send(ESCAPE)
             speaker.wait_for_quiet(0.4)
             began, told = time.monotonic(), len(program.records())
-            mouth.play(env, np.pad(samples, (0, round(1.6 * mouth.RATE))))
+            synthetic_speech.play(env, np.pad(samples, (0, round(1.6 * synthetic_speech.RATE))))
             try:
                 wait_for(lambda told=told: len(program.records()) > told, seconds=2)
                 ended = microphone.loud_moments(began)[-1]

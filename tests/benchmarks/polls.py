@@ -19,8 +19,8 @@ import numpy as np
 
 from benchmarks.listening import TABLE, samples_of
 from support.client import running_client
+from support.offline_speaker import OfflineSpeaker
 from support.speech_model import ready_model
-from support.studio import Studio
 from voicegame.client.game.offers import POLL_ANSWERS
 from voicegame.client.listening.hearing import Hearing
 from voicegame.client.listening.scene import Scene
@@ -40,13 +40,13 @@ async def while_so(condition):
 
 async def time_to_answer(language, folder):
     async with (
-        Studio() as studio,
+        OfflineSpeaker() as offline,
         running_client(folder, ORDER, language=language, listen="hands-free") as player,
     ):
 
         async def play(part):
             began = time.monotonic()
-            seconds = len(np.trim_zeros(await studio.record(part))) / studio.mixer.rate + PAUSE_SECONDS
+            seconds = len(np.trim_zeros(await offline.record(part))) / offline.mixer.rate + PAUSE_SECONDS
             await asyncio.sleep(began + seconds - time.monotonic())
 
         player.speech._play = play

@@ -13,8 +13,8 @@ from random import Random
 
 import numpy as np
 
-from support.mouth import recordings
 from support.speech_model import ready_model
+from support.synthetic_speech import recordings
 from voicegame.client.listening.hearing import Hearing
 from voicegame.client.rehearsal import Rehearsal
 from voicegame.words.given_names import given_names

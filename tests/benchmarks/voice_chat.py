@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from support import mouth
+from support import synthetic_speech
 from support.online import ServerProcess
 from support.sound_card import RATE, Recorder, sound_card
 from support.table_of_cards import TableOfCards
-from voicegame_audio.device import Output
+from voicegame_audio.device import OutputDevice
 from voicegame_audio.mixer import Mixer
-from voicegame_audio.talk.uplink import PromptMicrophone
+from voicegame_audio.talk.uplink import LowLatencyMicrophone
 
 TEXT = (
     "Take Peter. Pick Katie. Keep talking to Patty. Take two. Check it, Kate. Put it back, Tom. Pack it up."
@@ -56,7 +56,7 @@ def delay(spoken, heard, start, seconds=1.0):
 def delays(source, sink, speech, during=lambda: None):
     with Recorder(source, "mouth.monitor") as spoken, Recorder(sink) as heard:
         start = time.monotonic()
-        (talking := threading.Thread(target=mouth.play, args=(source, speech))).start()
+        (talking := threading.Thread(target=synthetic_speech.play, args=(source, speech))).start()
         during()
         talking.join()
         time.sleep(1.2)
@@ -76,7 +76,7 @@ def stall(server):
 
 def share_of_a_core(seat, talkers, speech):
     process = psutil.Process(seat.program.process.pid)
-    threads = [threading.Thread(target=mouth.play, args=(each.card, speech)) for each in talkers]
+    threads = [threading.Thread(target=synthetic_speech.play, args=(each.card, speech)) for each in talkers]
     process.cpu_percent()
     for thread in threads:
         thread.start()
@@ -112,9 +112,9 @@ def echo(speech):
     """Before noise suppression and the gate, which take out more."""
     with sound_card() as card:
         os.environ.update(card)
-        mouth.loop_speaker_into_microphone(card)
-        output = Output(mixer := Mixer())
-        with PromptMicrophone(mixer) as microphone, Recorder(card, "microphone", 30) as raw:
+        synthetic_speech.loop_speaker_into_microphone(card)
+        output = OutputDevice(mixer := Mixer())
+        with LowLatencyMicrophone(mixer) as microphone, Recorder(card, "microphone", 30) as raw:
             mixer.new_track("speech", lambda: None).write(speech, RATE)
             cleaned = microphone.samples(len(speech))
         output.close()
@@ -123,7 +123,7 @@ def echo(speech):
 
 
 if __name__ == "__main__":
-    recording = mouth.speech(TEXT)
+    recording = synthetic_speech.speech(TEXT)
     with tempfile.TemporaryDirectory() as home:
         clients(Path(home), recording)
     echo(recording)

@@ -11,7 +11,7 @@ from voicegame.client.listening.occasion import Occasion
 from voicegame.client.online.visit import Errand
 from voicegame.protocol import messages as wire
 from voicegame.words.folding import unvowelled
-from voicegame_audio.talk.codec import FRAME, Encoder
+from voicegame_audio.talk.codec import FRAME, OpusEncoder
 from voicegame_audio.talk.uplink import Uplink
 
 
@@ -156,7 +156,7 @@ async def test_unplugging_headphones_closes_a_screen_reader_users_microphone(roo
 
 async def test_a_voice_can_be_named_turned_down_and_muted(room):
     omar, sara = room
-    mixer, packet = omar.app.dialogue.sound.mixer, Encoder().encode(np.zeros(FRAME, np.float32))
+    mixer, packet = omar.app.dialogue.sound.mixer, OpusEncoder().encode(np.zeros(FRAME, np.float32))
     assert await omar.type("turn sara down") == "Sara, volume 70."
     await sara.speak(packet)
     await until(lambda: mixer.live)

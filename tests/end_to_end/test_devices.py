@@ -5,9 +5,9 @@ import time
 import pytest
 
 from support import program as keys
-from support.mouth import pactl
 from support.program import Program
 from support.sound_card import Recorder
+from support.synthetic_speech import pactl
 
 DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
 

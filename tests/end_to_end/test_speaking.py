@@ -8,11 +8,11 @@ import tomllib
 import numpy as np
 import pytest
 
-from support import mouth
 from support import program as keys
-from support.mouth import Speaker, loop_speaker_into_microphone, pactl, speech
+from support import synthetic_speech
 from support.program import Program
 from support.sound_card import Recorder, wait_for
+from support.synthetic_speech import Speaker, loop_speaker_into_microphone, pactl, speech
 from voicegame.words.folding import unvowelled
 
 pytestmark = [pytest.mark.usefixtures("speech_model"), pytest.mark.timeout(600)]
@@ -93,10 +93,10 @@ def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):
             program.press(keys.DOWN)
             speaker.wait_for_quiet(1)
         for talk in ("I would like a coffee with milk.", "Do not protect seat three."):
-            mouth.play(card, np.pad(speech(talk), (0, mouth.RATE)))
+            synthetic_speech.play(card, np.pad(speech(talk), (0, synthetic_speech.RATE)))
         player = Speaker(program, card, "en")
         player.say("Stop listening.", "Not listening")
-        mouth.play(card, np.pad(speech("Protect seat three."), (0, 2 * mouth.RATE)))
+        synthetic_speech.play(card, np.pad(speech("Protect seat three."), (0, 2 * synthetic_speech.RATE)))
         player.say("Start listening.", "Listening again")
         player.say("What can I say?", "You can choose")
     assert not [text for text in program.texts() if text.startswith("Protecting")], "a wrong move"
@@ -110,9 +110,9 @@ def test_after_space_one_command_is_heard_and_noise_holds_nothing_up(tmp_path, c
     pactl(card, "set-default-source", "stereo")
     with Program(tmp_path, card, *DOCTOR, "--listen", "key") as program:
         program.wait_for("press Space")
-        mouth.play(card, np.pad(speech("Protect seat three."), (0, mouth.RATE)))
-        noise = np.random.default_rng(1).normal(0, 0.1, 30 * mouth.RATE)
-        (noisy := threading.Thread(target=mouth.play, args=(card, noise))).start()
+        synthetic_speech.play(card, np.pad(speech("Protect seat three."), (0, synthetic_speech.RATE)))
+        noise = np.random.default_rng(1).normal(0, 0.1, 30 * synthetic_speech.RATE)
+        (noisy := threading.Thread(target=synthetic_speech.play, args=(card, noise))).start()
         program.process.send(" ")
         assert program.press(keys.F3).startswith("Seven alive.")
         wait_for(lambda: {"Nothing was heard.", "That was not clear. Once more?"} & set(program.texts()))
@@ -143,7 +143,7 @@ def test_check_tries_the_players_own_voice(tmp_path, card, said, code, finding):
         for line in check.stdout:
             lines.append(line)
             if "ask aloud" in line:
-                mouth.play(card, np.pad(samples, mouth.RATE // 2))
+                synthetic_speech.play(card, np.pad(samples, synthetic_speech.RATE // 2))
     assert (check.returncode, finding in "".join(lines)) == (code, True), lines
 
 

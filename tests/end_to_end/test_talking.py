@@ -9,7 +9,7 @@ from contextlib import ExitStack, asynccontextmanager
 import numpy as np
 import pytest
 
-from support import mouth
+from support import synthetic_speech
 from support.client import until
 from support.online import gather, node_in, people, reach
 from support.program import F5, F9
@@ -21,7 +21,7 @@ from voicegame.protocol import messages as wire
 
 
 def test_a_recording_comes_out_of_exactly_those_who_may_hear_it_in_every_phase(tmp_path, card):
-    word = mouth.speech("Hello there.")
+    word = synthetic_speech.speech("Hello there.")
 
     def hearers(speaker):
         before = len(speaker.program.records())
@@ -29,7 +29,7 @@ def test_a_recording_comes_out_of_exactly_those_who_may_hear_it_in_every_phase(t
         is_open = "is open" in speaker.program.wait_for("microphone", before)["text"]
         time.sleep(LINGERING_SECONDS)
         start = time.monotonic()
-        mouth.play(speaker.card, np.pad(word, (0, mouth.RATE // 3)))
+        synthetic_speech.play(speaker.card, np.pad(word, (0, synthetic_speech.RATE // 3)))
         if is_open:
             speaker.type("close my microphone", "is closed")
         return {seat for seat in seats if seat.speaker.loud_moments(start)}
@@ -55,7 +55,7 @@ def test_a_recording_comes_out_of_exactly_those_who_may_hear_it_in_every_phase(t
         check(accused, mafia)
         check(town[0], ())
         accused.type("open my microphone", "is open, to the mafia")
-        whispering = threading.Thread(target=mouth.play, args=(accused.card, np.tile(word, 3)))
+        whispering = threading.Thread(target=synthetic_speech.play, args=(accused.card, np.tile(word, 3)))
         whispering.start()
         other.speaker.first_sound(start := time.monotonic())
         move_on_to("discussion")
@@ -84,7 +84,7 @@ def test_a_recording_comes_out_of_exactly_those_who_may_hear_it_in_every_phase(t
 @asynccontextmanager
 async def beside_sara(folder, card, phase, *options, settings=""):
     """A real client with its speaker in its microphone, and Sara, who keeps every frame that she is sent."""
-    mouth.loop_speaker_into_microphone(card)
+    synthetic_speech.loop_speaker_into_microphone(card)
     async with node_in(folder) as node, people(node.url, "Sara") as (sara,):
         await gather([sara], roles=("killer", *["doctor"] * 4), settings={"pace": "untimed"})
         stack, options = ExitStack(), ("--join", sara.room.code, *options)
@@ -107,7 +107,7 @@ async def beside_sara(folder, card, phase, *options, settings=""):
 
 
 async def test_a_secret_read_from_the_loudspeaker_never_enters_the_uplink(tmp_path, card):
-    words = await to_thread(mouth.speech, "Good morning, everybody.")
+    words = await to_thread(synthetic_speech.speech, "Good morning, everybody.")
     async with beside_sara(tmp_path, card, "discussion") as (omar, sara):
 
         def open_microphone():
@@ -119,7 +119,7 @@ async def test_a_secret_read_from_the_loudspeaker_never_enters_the_uplink(tmp_pa
             start = time.monotonic()
             assert "Your role is" in omar.program.press(F5)
             omar.speaker.first_sound(start)
-            mouth.play(card, words)  # Sound that the canceller would let through.
+            synthetic_speech.play(card, words)  # Sound that the canceller would let through.
             omar.speaker.wait_for_quiet(0.3)
 
         await to_thread(open_microphone)
@@ -127,7 +127,7 @@ async def test_a_secret_read_from_the_loudspeaker_never_enters_the_uplink(tmp_pa
         await to_thread(hear_role)
         assert sara.heard == [], "a wrong move: a secret has leaked"
         await asyncio.sleep(2 * LINGERING_SECONDS)
-        await to_thread(mouth.play, card, words)
+        await to_thread(synthetic_speech.play, card, words)
         assert len(sara.heard) > 25
 
 
@@ -137,7 +137,13 @@ async def test_talk_is_captioned_and_is_no_command_and_a_command_is_not_heard(tm
     async with beside_sara(tmp_path, card, "lobby", *options, settings="captions = true") as (omar, sara):
 
         def say(text, rate=150):
-            mouth.play(card, np.pad(mouth.speech(text, "en", rate), (mouth.RATE // 3, mouth.RATE)))
+            synthetic_speech.play(
+                card,
+                np.pad(
+                    synthetic_speech.speech(text, "en", rate),
+                    (synthetic_speech.RATE // 3, synthetic_speech.RATE),
+                ),
+            )
 
         def told():
             return " ".join(omar.program.texts())
@@ -145,14 +151,14 @@ async def test_talk_is_captioned_and_is_no_command_and_a_command_is_not_heard(tm
         def go_on_air():
             omar.program.wait_for("Listening.")
             omar.program.process.send("\x1b")
-            mouth.Speaker(omar.program, card, "en").say(
+            synthetic_speech.Speaker(omar.program, card, "en").say(
                 "Open my microphone.", "microphone is open", "icrophone"
             )
             omar.speaker.wait_for_quiet(1)
             say("I am ready.")
 
         def wake_up():
-            for rate in mouth.RATES:
+            for rate in synthetic_speech.RATES:
                 start = time.monotonic()
                 say("Narrator.", rate)
                 time.sleep(0.5)

@@ -31,6 +31,6 @@ class Voice:
 def meanings(phrases, rest):
     if not rest:
         yield from phrases.meanings()
-    for words, sequel in phrases.sequels():
+    for words, sequel in phrases.continuations():
         if f"{rest} ".startswith(f"{fold(words)} "):
             yield from meanings(sequel, rest.removeprefix(fold(words)).strip())

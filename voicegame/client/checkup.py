@@ -7,7 +7,7 @@ from voicegame.client.listening.checkup import check_listening
 from voicegame.client.settings.store import SettingsStore
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook, Value
-from voicegame_audio.device import DeviceError, Output
+from voicegame_audio.device import DeviceError, OutputDevice
 from voicegame_audio.mixer import Mixer, Track
 from voicegame_audio.screen_reader import ScreenReader, running_screen_reader
 from voicegame_audio.speaker import Speaker
@@ -26,7 +26,7 @@ class Checkup:
             self._mixer, lambda code: voices_for(code, settings.voice(code)), lambda *_: None
         )
         self._speaker.style = Style(settings.rate, settings.pitch)
-        self._output: Output | None = None
+        self._output: OutputDevice | None = None
 
     async def run(self) -> bool:
         """Returns whether all that the game needs is working."""
@@ -54,7 +54,7 @@ class Checkup:
     async def _check_speaker(self) -> bool:
         wanted = self._settings.output_device
         try:
-            output = Output(self._mixer, wanted)
+            output = OutputDevice(self._mixer, wanted)
         except DeviceError as error:
             await self._report(f"check-speaker-{error.reason}")
             return False

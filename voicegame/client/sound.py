@@ -10,8 +10,8 @@ from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
 from voicegame.words import locales
 from voicegame_audio.device import DeviceError
-from voicegame_audio.keeper import OutputKeeper
 from voicegame_audio.mixer import Mixer
+from voicegame_audio.output_watchdog import OutputWatchdog
 from voicegame_audio.screen_reader import ReaderError, ScreenReader
 from voicegame_audio.speaker import Speaker
 from voicegame_audio.speech import Part, Passage, Sentence, SpeechQueue
@@ -43,7 +43,7 @@ class Sound:
         self._speaker = Speaker(
             self.mixer, lambda code: voices_for(code, store.current.voice(code)), self._voice_failed
         )
-        self._keeper = OutputKeeper(self.mixer, lambda: self.listener.sound_has_moved(), self._note_output)
+        self._keeper = OutputWatchdog(self.mixer, lambda: self.listener.sound_has_moved(), self._note_output)
         self._trouble: str | None = None
 
     @property

@@ -1,1 +1,1 @@
-"""Recognises spoken commands on this machine. `recogniser` is the way in, and explains the method."""
+"""Recognises spoken commands on this machine. `recogniser` is the entry point, and explains the method."""

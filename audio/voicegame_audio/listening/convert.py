@@ -16,8 +16,8 @@ from safetensors import safe_open
 
 from voicegame_audio.listening import whisper
 from voicegame_audio.listening.features import RATE
-from voicegame_audio.listening.graph import Graph, Value
 from voicegame_audio.listening.models import SOURCE_FILES
+from voicegame_audio.listening.onnx_graph import OnnxGraph, Value
 from voicegame_audio.mixer import Mixer, Samples
 from voicegame_audio.voices.base import Style
 from voicegame_audio.voices.espeak import EspeakVoice
@@ -25,11 +25,11 @@ from voicegame_audio.voices.espeak import EspeakVoice
 KeysAndValues = tuple[Value, Value]  # Heads by size by time, and heads by time by size.
 
 
-class _Half:
+class _TransformerBuilder:
     """Builds the encoder or the decoder. Rows are moments or tokens: there is no batch."""
 
     def __init__(self, weights: Path, width: int) -> None:
-        self.graph = Graph()
+        self.graph = OnnxGraph()
         self._weights = safe_open(weights, "numpy")
         self._width = width
 
@@ -46,7 +46,7 @@ class _Half:
         weight, bias = self.affine(name)
         return self.graph("Add", self.graph.project(rows, weight * gain), bias * gain)
 
-    def remember(self, rows: Value, attention: str, earlier: str, whole: str) -> KeysAndValues:
+    def cache_keys_and_values(self, rows: Value, attention: str, earlier: str, whole: str) -> KeysAndValues:
         """Add these rows' keys and values to the input `earlier`, and output them all as `whole`."""
         graph = self.graph
         keys = self._heads(graph.project(rows, self.tensor(f"{attention}.k_proj.weight")), (1, 2, 0))
@@ -69,16 +69,18 @@ class _Half:
         return self.graph(
             "Add",
             rows,
-            self.attend(normed, attention, self.remember(normed, attention, earlier, whole), bias),
+            self.attend(
+                normed, attention, self.cache_keys_and_values(normed, attention, earlier, whole), bias
+            ),
         )
 
     def feed_forward(self, rows: Value, layer: str) -> Value:
         hidden = self.graph("Gelu", self.dense(self.norm(rows, f"{layer}.final_layer_norm"), f"{layer}.fc1"))
         return self.graph("Add", rows, self.dense(hidden, f"{layer}.fc2"))
 
-    def placed(self, rows: Value, half: str) -> Value:
+    def add_positions(self, rows: Value, part: str) -> Value:
         places = self.graph(
-            "Gather", self.tensor(f"{half}.embed_positions.weight"), self.graph.indices("positions")
+            "Gather", self.tensor(f"{part}.embed_positions.weight"), self.graph.indices("positions")
         )
         return self.graph("Add", rows, places)
 
@@ -86,37 +88,39 @@ class _Half:
         return self.graph("Transpose", self.graph("Reshape", rows, (0, -1, whisper.HEAD_SIZE)), perm=order)
 
 
-def _encoder(half: _Half, layers: int) -> Graph:
-    graph = half.graph
+def _encoder(builder: _TransformerBuilder, layers: int) -> OnnxGraph:
+    graph = builder.graph
     signal, bias = graph.input("mel"), graph.input("bias")
     for name, stride in (("conv1", 1), ("conv2", 2)):
         signal = graph(
-            "Gelu", graph("Conv", signal, *half.affine(f"encoder.{name}"), pads=(1, 1), strides=(stride,))
+            "Gelu", graph("Conv", signal, *builder.affine(f"encoder.{name}"), pads=(1, 1), strides=(stride,))
         )
-    rows = half.placed(graph("Transpose", graph("Squeeze", signal, (0,))), "encoder")
+    rows = builder.add_positions(graph("Transpose", graph("Squeeze", signal, (0,))), "encoder")
     for i in range(layers):
-        rows = half.attend_to_self(rows, f"encoder.layers.{i}", f"padding.own{i}", f"own{i}", bias)
-        rows = half.feed_forward(rows, f"encoder.layers.{i}")
-    rows = half.norm(rows, "encoder.layer_norm")
+        rows = builder.attend_to_self(rows, f"encoder.layers.{i}", f"padding.own{i}", f"own{i}", bias)
+        rows = builder.feed_forward(rows, f"encoder.layers.{i}")
+    rows = builder.norm(rows, "encoder.layer_norm")
     for i in range(layers):
-        half.remember(rows, f"decoder.layers.{i}.encoder_attn", f"padding.sound{i}", f"sound{i}")
+        builder.cache_keys_and_values(
+            rows, f"decoder.layers.{i}.encoder_attn", f"padding.sound{i}", f"sound{i}"
+        )
     return graph
 
 
-def _decoder(half: _Half, layers: int) -> Graph:
-    graph, vocabulary = half.graph, half.tensor("decoder.embed_tokens.weight")
+def _decoder(builder: _TransformerBuilder, layers: int) -> OnnxGraph:
+    graph, vocabulary = builder.graph, builder.tensor("decoder.embed_tokens.weight")
     mask, bias = graph.input("mask"), graph.input("bias")
     embedded = graph("Gather", vocabulary.astype(np.float16), graph.indices("tokens"))
-    rows = half.placed(graph("Cast", embedded, to=onnx.TensorProto.FLOAT), "decoder")
+    rows = builder.add_positions(graph("Cast", embedded, to=onnx.TensorProto.FLOAT), "decoder")
     for i in range(layers):
         layer = f"decoder.layers.{i}"
-        rows = half.attend_to_self(rows, layer, f"past.text{i}", f"text{i}", mask)
+        rows = builder.attend_to_self(rows, layer, f"past.text{i}", f"text{i}", mask)
         sound = graph.input(f"sound{i}.keys"), graph.input(f"sound{i}.values")
-        heard = half.attend(
-            half.norm(rows, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn", sound, bias
+        heard = builder.attend(
+            builder.norm(rows, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn", sound, bias
         )
-        rows = half.feed_forward(graph("Add", rows, heard), layer)
-    wanted = half.norm(graph("Gather", rows, graph.indices("wanted")), "decoder.layer_norm")
+        rows = builder.feed_forward(graph("Add", rows, heard), layer)
+    wanted = builder.norm(graph("Gather", rows, graph.indices("wanted")), "decoder.layer_norm")
     graph.output("scores", graph("LogSoftmax", graph.project(wanted, vocabulary)))
     return graph
 
@@ -135,7 +139,9 @@ def convert(source: str, folder: Path) -> None:
     weights, config_file, tokenizer = _source_files(source)
     config = json.loads(config_file.read_text(encoding="utf-8"))
     for name, build in (("encoder", _encoder), ("decoder", _decoder)):
-        build(_Half(weights, config["d_model"]), config["decoder_layers"]).save(folder / f"{name}.onnx")
+        build(_TransformerBuilder(weights, config["d_model"]), config["decoder_layers"]).save(
+            folder / f"{name}.onnx"
+        )
     shutil.copyfile(tokenizer, folder / "tokenizer.json")
     whisper.save_padding(folder, asyncio.run(_any_short_speech()), config["d_model"] // whisper.HEAD_SIZE)
 

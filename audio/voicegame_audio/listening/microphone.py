@@ -9,16 +9,16 @@ import numpy as np
 import soxr
 from speech_recognition import AudioSource
 
-from voicegame_audio.device import DeviceError, Input
-from voicegame_audio.listening.echo import EchoCanceller
+from voicegame_audio.device import DeviceError, InputDevice
+from voicegame_audio.listening.echo_canceller import EchoCanceller
 from voicegame_audio.listening.features import RATE
-from voicegame_audio.listening.silero import CHUNK
+from voicegame_audio.listening.speech_detector import CHUNK
 from voicegame_audio.mixer import Mixer, Samples
 
 STALL_SECONDS = 1.5
 
 
-_tapping = threading.Lock()  # Commands and talk each open one, on a thread of their own.
+_tapping = threading.Lock()  # Commands and voice chat each open a microphone, on their own threads.
 
 
 class Microphone(AudioSource):  # type: ignore[misc]
@@ -40,7 +40,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
 
     def __enter__(self) -> Self:
         """Raises `DeviceError`."""
-        self._input = Input(
+        self._input = InputDevice(
             lambda samples, rate: self._arrivals.put((False, samples, rate)), self.BLOCK_SECONDS
         )
         with _tapping:
@@ -62,7 +62,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
         return (np.clip(self.samples(size), -1, 1) * 32767).astype("<i2").tobytes()
 
     def samples(self, size: int) -> Samples:
-        """Raises `DeviceError` once the microphone has stopped."""
+        """Waits for that many samples. Raises `DeviceError` once the microphone has stopped."""
         while len(self._clean) < size:
             self._clean = np.concatenate([self._clean, self._next_heard()])
         chunk, self._clean = self._clean[:size], self._clean[size:]
@@ -89,7 +89,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
             resampled = self._resamplers[is_ours, rate](samples)
             if not is_ours:
                 self.has_had_sound = self.has_had_sound or bool(samples.any())
-                return self.echo.clean(resampled)
-            self.echo.expect(resampled)
+                return self.echo.cancel(resampled)
+            self.echo.add_played(resampled)
             played += len(samples) / rate
         raise DeviceError("no-device")

@@ -9,7 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from voicegame_audio.download import DownloadError, download
-from voicegame_audio.voices import worker
+from voicegame_audio.worker import WorkerError, start_worker
 
 DOWNLOAD_MEGABYTES = {"small": 970, "base": 293}
 SOURCE_FILES = ("model.safetensors", "config.json", "tokenizer.json")
@@ -17,7 +17,7 @@ LAYOUT = 1  # Raise this when `convert` changes what it writes.
 
 
 def converted_folder(model: str) -> Path:
-    """`model` is small, base, or a folder that holds `SOURCE_FILES`."""
+    """Where a converted model is cached. `model` is small, base, or a folder that holds `SOURCE_FILES`."""
     name = (
         model
         if model in DOWNLOAD_MEGABYTES
@@ -41,13 +41,10 @@ async def prepare(
     on_converting()
     try:
         with _draft_of(folder) as draft:
-            process = await worker.start(f"{__package__}.convert", source, str(draft))
-            try:
-                await process.wait()
-            finally:
-                await worker.stop(process)
-            if process.returncode:
-                raise DownloadError("unusable")
+            async with start_worker(f"{__package__}.convert", source, str(draft)) as worker:
+                await worker.wait()
+    except WorkerError as error:
+        raise DownloadError("unusable") from error
     except OSError as error:
         raise DownloadError("disk") from error
 

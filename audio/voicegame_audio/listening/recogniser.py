@@ -1,8 +1,9 @@
-"""Which of the phrases that are possible now was said?
+"""Works out which of the phrases that are possible now was said.
 
 Transcribing first and matching afterwards is slow, and gets half of short Arabic commands wrong. Instead
-Whisper scores the possible phrases themselves (`search`), on a short window (`whisper`), around the speech
-that Silero finds. No sound leaves the machine: never call SpeechRecognition's other `recognize_` methods.
+Whisper scores the possible phrases themselves (`beam_search`), on a short window (`whisper`), around the
+speech that Silero finds. No sound leaves the machine: never call SpeechRecognition's other `recognize_`
+methods.
 """
 
 from collections.abc import Callable
@@ -13,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 import speech_recognition
 
+from voicegame_audio.listening.beam_search import Meaning, PhraseNode, TokenTree, Vocabulary, search
 from voicegame_audio.listening.features import RATE
-from voicegame_audio.listening.search import Meaning, Phrases, TokenTree, Vocabulary, search
-from voicegame_audio.listening.silero import CHUNK, SpeechDetector
+from voicegame_audio.listening.speech_detector import CHUNK, SpeechDetector
 from voicegame_audio.listening.whisper import WINDOWS, Tensors, Whisper
 from voicegame_audio.mixer import Samples
 
@@ -29,8 +30,8 @@ class ModelError(Exception):
     """The converted model cannot be loaded."""
 
 
-class Heard(NamedTuple):
-    """Scores are natural logarithms of probabilities."""
+class Recognition(NamedTuple):
+    """What an utterance may have meant. Scores are natural logarithms of probabilities."""
 
     meanings: dict[Meaning, float]
     free_text: str = ""  # What it sounded like, if that is likelier than any of the phrases.
@@ -38,7 +39,7 @@ class Heard(NamedTuple):
     seconds: float = 0  # Of speech.
 
 
-class Listening(NamedTuple):
+class RecognitionContext(NamedTuple):
     """What to listen for. Keep it while that stays the same: it remembers what has been unfolded."""
 
     hint: Tensors
@@ -60,42 +61,44 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
         self._vocabulary = Vocabulary(self._spell, self._special("endoftext")[0], stops)
 
     def expect(
-        self, phrases: Phrases | None, language: str, hint: str, is_dictation: Callable[[str], bool]
-    ) -> Listening:
-        """`hint` is text like what will be said. It teaches Whisper the names and their spelling."""
+        self, phrases: PhraseNode | None, language: str, hint: str, is_dictation: Callable[[str], bool]
+    ) -> RecognitionContext:
+        """Prepares to hear these phrases. `hint` is similar text, which teaches Whisper the names."""
         before = self._whisper.read([*self._special("startofprev"), *self._spell(hint)[-MOST_PROMPT_TOKENS:]])
         tree = TokenTree(self._vocabulary, is_root=True)
         tree.paths += [((), phrases)] if phrases else []
-        return Listening(
+        return RecognitionContext(
             before,
             self._special("startoftranscript", language, "transcribe", "notimestamps"),
             tree,
             is_dictation,
         )
 
-    def recognize_command(self, audio: speech_recognition.AudioData, listening: Listening) -> Heard:
+    def recognize_command(
+        self, audio: speech_recognition.AudioData, context: RecognitionContext
+    ) -> Recognition:
         """Nothing is heard in silence, nor in speech that is too long to be a command."""
         pcm = np.frombuffer(audio.get_raw_data(convert_rate=RATE, convert_width=2), np.int16)
         speech = self._speech_in(np.divide(pcm, 32768, dtype=np.float32))
         if not 0 < len(speech) <= WINDOWS[-1] * RATE - LEAD_IN:
-            return Heard({})
+            return Recognition({})
         try:
-            readings = search(
-                self._whisper.hear(np.pad(speech, (LEAD_IN, 0)), listening.hint),
-                listening.prompt,
-                listening.tree,
+            result = search(
+                self._whisper.hear(np.pad(speech, (LEAD_IN, 0)), context.hint),
+                context.prompt,
+                context.tree,
                 self._vocabulary,
-                lambda tokens: listening.is_dictation(self._text(tokens)),
+                lambda tokens: context.is_dictation(self._text(tokens)),
             )
         except Exception:  # onnxruntime has no class of its own for a run that was stopped.
             if self._whisper.running.terminate:
-                return Heard({})
+                return Recognition({})
             raise
         seconds = (len(speech) - 2 * MARGIN) / RATE
-        return Heard(readings.meanings, self._text(readings.free_tokens), readings.free_score, seconds)
+        return Recognition(result.meanings, self._text(result.free_tokens), result.free_score, seconds)
 
     def set_abandoned(self, is_abandoned: bool) -> None:
-        """From another thread. Until it is unset, `recognize_command` gives up and hears nothing."""
+        """While this is set, `recognize_command` gives up and hears nothing. Any thread may call it."""
         self._whisper.running.terminate = is_abandoned
 
     def _text(self, tokens: tuple[int, ...]) -> str:

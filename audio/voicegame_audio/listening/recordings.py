@@ -40,6 +40,6 @@ def read(path: Path) -> AudioData:
 
 
 def as_audio_data(samples: Samples) -> AudioData:
-    """At full scale, so that a quiet recording loses nothing in 16 bits."""
+    """Converts at full scale, so that a quiet recording loses nothing in 16 bits."""
     peak = max(float(np.abs(samples).max(initial=0)), 0.01)
     return AudioData(np.rint(samples / peak * 32000).astype("<i2").tobytes(), RATE, 2)

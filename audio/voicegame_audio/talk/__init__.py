@@ -1,1 +1,1 @@
-"""Live voice: `uplink` from the microphone to packets, and `playout` from packets to the mixer."""
+"""Voice chat: `uplink` from microphone to packets, and `jitter_buffer` from packets to the mixer."""

@@ -12,7 +12,7 @@ DECODED_RATE = 48000
 BITS_PER_SECOND = 24000
 
 
-class Encoder:
+class OpusEncoder:
     def __init__(self) -> None:
         self._opus = opus = av.CodecContext.create("libopus", "w")
         opus.sample_rate, opus.layout, opus.format, opus.bit_rate = RATE, "mono", "flt", BITS_PER_SECOND
@@ -23,13 +23,13 @@ class Encoder:
         return b"".join(map(bytes, self._opus.encode(_frame(samples, RATE))))
 
 
-class Decoder:
+class OpusDecoder:
     def __init__(self) -> None:
         self._opus = opus = av.CodecContext.create("opus", "r")
         opus.layout = "mono"
 
     def decode(self, packet: bytes) -> Samples:
-        """At `DECODED_RATE`. What is not Opus gives nothing."""
+        """Samples at `DECODED_RATE`, and none for a packet that is not Opus."""
         try:
             frames = self._opus.decode(av.Packet(packet)) if packet else []  # An empty one would end it.
         except av.FFmpegError:

@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterator
 
 from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.mixer import Mixer, Samples
-from voicegame_audio.talk.cleaning import Cleaner
-from voicegame_audio.talk.codec import FRAME, Encoder, Resampler
+from voicegame_audio.talk.codec import FRAME, OpusEncoder, Resampler
+from voicegame_audio.talk.noise_gate import NoiseGate
 
 STALE_SECONDS = 0.3
 
 OnPacket = Callable[[object, bytes, Samples], object]
 
 
-class PromptMicrophone(Microphone):
+class LowLatencyMicrophone(Microphone):
     """Small blocks, and FFmpeg's resampler, which holds back 1 ms where soxr holds up to 20."""
 
     BLOCK_SECONDS = 0.01
@@ -29,10 +29,10 @@ class PromptMicrophone(Microphone):
 
 class Uplink:
     def __init__(self, mixer: Mixer, is_held: Callable[[], bool], on_packet: OnPacket) -> None:
-        """`is_held` is asked from the thread. `on_packet` is also given the sound that the packet holds."""
+        """Nothing is sent while `is_held()`, which the thread calls. `on_packet` also gets the sound."""
         self.permit: object = None
         self.is_running = False
-        self.waits_for_pause = False  # Even as it opens.
+        self.waits_for_pause = False  # Whether speech that is under way as the microphone opens is dropped.
         self._mixer = mixer
         self._is_held = is_held
         self._on_packet = on_packet
@@ -47,11 +47,11 @@ class Uplink:
                 on_open()
 
         def send() -> None:
-            encoder, cleaner = Encoder(), Cleaner(is_mid_speech=self.waits_for_pause)
-            with PromptMicrophone(self._mixer) as microphone:
+            encoder, gate = OpusEncoder(), NoiseGate(is_mid_speech=self.waits_for_pause)
+            with LowLatencyMicrophone(self._mixer) as microphone:
                 microphone.samples(FRAME)
                 loop.call_soon_threadsafe(opened)
-                for permit, frame in self._permitted(_frames(microphone, cleaner, must_close)):
+                for permit, frame in self._permitted(_frames(microphone, gate, must_close)):
                     # Sound that has waited may be from a moment at which the uplink was held.
                     if not self._is_held() and microphone.backlog < STALE_SECONDS:
                         loop.call_soon_threadsafe(self._on_packet, permit, encoder.encode(frame), frame)
@@ -74,8 +74,6 @@ class Uplink:
                 yield began_under, frame
 
 
-def _frames(
-    microphone: Microphone, cleaner: Cleaner, must_close: threading.Event
-) -> Iterator[Samples | None]:
+def _frames(microphone: Microphone, gate: NoiseGate, must_close: threading.Event) -> Iterator[Samples | None]:
     while not must_close.is_set():
-        yield cleaner.clean(microphone.samples(FRAME))
+        yield gate.process(microphone.samples(FRAME))

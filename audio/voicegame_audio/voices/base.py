@@ -10,7 +10,7 @@ _PITCH_STEPS = (22, 32, 14, 42, 27, 18, 37)
 
 
 class Persona(NamedTuple):
-    """Somebody other than the narrator."""
+    """A speaker other than the narrator, who gets a pitch and variant of their own."""
 
     is_female: bool
     number: int  # Counted from 0 among those of one gender.
@@ -47,6 +47,6 @@ class Voice(Protocol):
         """Write all of the sound to the track. Raises `VoiceError`."""
 
     def prepare(self, texts: Iterable[tuple[str, Style]], *, soon: bool) -> None:
-        """These may be asked for: `soon`, or perhaps. A slow voice can render them ahead."""
+        """Lets a slow voice render texts ahead. With `soon` they are queued, and otherwise only likely."""
 
     async def close(self) -> None: ...

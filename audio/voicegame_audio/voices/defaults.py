@@ -4,15 +4,12 @@ A voice is named `auto`, `espeak`, `system`, `onecore`, either of those two with
 name for a voice, or else by a Piper voice's name or path.
 """
 
-import asyncio
-import json
 import re
 import sys
-from contextlib import suppress
 
-from voicegame_audio.voices import worker
 from voicegame_audio.voices.base import Voice
 from voicegame_audio.voices.espeak import EspeakVoice
+from voicegame_audio.voices.worker_voice import WorkerVoice, installed_voices
 
 PIPER_REPOSITORY = "rhasspy/piper-voices"
 PIPER_MEGABYTES = {
@@ -36,8 +33,8 @@ def voices_for(language: str, wanted: str = "auto") -> list[Voice]:
 def _in_a_worker(language: str, name: str) -> Voice:
     engine, _, own_name = name.partition(":")
     if engine in ("system", "onecore"):
-        return worker.WorkerVoice(name, f"{__package__}.{engine}", language, own_name)
-    return worker.WorkerVoice(name, f"{__package__}.natural", name)
+        return WorkerVoice(name, f"{__package__}.{engine}", language, own_name)
+    return WorkerVoice(name, f"{__package__}.natural", name)
 
 
 def piper_files(name: str) -> list[str]:
@@ -55,12 +52,5 @@ def natural_voices(language: str) -> list[str]:
 async def system_voices(language: str) -> list[str]:
     names = []
     for engine in SYSTEM_ENGINES:
-        process = await worker.start(f"{__package__}.{engine}", language, "--list")
-        with suppress(ValueError, TimeoutError):
-            try:
-                async with asyncio.timeout(worker.START_SECONDS):
-                    listing, _ = await process.communicate()
-            finally:
-                await worker.stop(process)
-            names += [f"{engine}:{name}" for name in json.loads(listing)]
+        names += [f"{engine}:{name}" for name in await installed_voices(f"{__package__}.{engine}", language)]
     return names

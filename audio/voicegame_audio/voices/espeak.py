@@ -47,17 +47,17 @@ class EspeakVoice:
             variants = _VARIANTS[persona.is_female]
             voice += f"+{variants[persona.number % len(variants)]}"
         await asyncio.get_running_loop().run_in_executor(
-            _only_thread, lambda: _engine().render(for_espeak(text), voice, style, track)
+            _only_thread, lambda: _loaded_library().render(for_espeak(text), voice, style, track)
         )
 
     def prepare(self, texts: Iterable[tuple[str, Style]], *, soon: bool) -> None:
-        """It is fast enough as it is."""
+        """Does nothing: eSpeak is fast enough not to render ahead."""
 
     async def close(self) -> None:
-        """The library stays loaded for the other voices."""
+        """Does nothing: the library stays loaded for the other languages."""
 
 
-class _Engine:
+class _EspeakLibrary:
     def __init__(self) -> None:
         try:
             self._library = ctypes.CDLL(espeakng_loader.get_library_path())
@@ -92,12 +92,12 @@ class _Engine:
 
 
 @cache
-def _engine() -> _Engine:
-    return _Engine()
+def _loaded_library() -> _EspeakLibrary:
+    return _EspeakLibrary()
 
 
 def usable_data_path(path: str) -> str:
-    """eSpeak cannot open a long path, nor on Windows one with an Arabic user name in it."""
+    """The path, or that of a copy if eSpeak cannot open it: when it is long, or has an Arabic name."""
     if path.isascii() and len(path) <= LONGEST_DATA_PATH:
         return path
     folder = tempfile.mkdtemp(prefix="espeak", dir=os.environ.get("PUBLIC"))

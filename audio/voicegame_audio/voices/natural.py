@@ -11,9 +11,10 @@ from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicegame_audio.text import for_espeak, without_vowels
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
+from voicegame_audio.voices.engine import serve_engine
 from voicegame_audio.voices.espeak import usable_data_path
-from voicegame_audio.voices.serving import serve
-from voicegame_audio.voices.worker import Audio
+from voicegame_audio.voices.worker_voice import Audio
+from voicegame_audio.worker import ParentPipe
 
 OWN_RATE = 175
 LOUDNESS = 0.7
@@ -54,4 +55,4 @@ class PiperEngine:
 
 
 if __name__ == "__main__":
-    serve(lambda: PiperEngine(sys.argv[1]))
+    serve_engine(ParentPipe(), PiperEngine(sys.argv[1]))

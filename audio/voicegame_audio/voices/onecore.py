@@ -3,15 +3,15 @@
 pyttsx3 cannot see them, and the Arabic ones are among them.
 """
 
-import json
 import sys
 from typing import Any
 
 import numpy as np
 import prism
 
-from voicegame_audio.voices.serving import chosen, serve
-from voicegame_audio.voices.worker import Audio
+from voicegame_audio.voices.engine import find_voice, serve_engine
+from voicegame_audio.voices.worker_voice import Audio
+from voicegame_audio.worker import ParentPipe
 
 
 class _Encoded(bytes):
@@ -33,7 +33,7 @@ class OneCoreEngine:
         }
 
     def choose(self, name: str) -> "OneCoreEngine":
-        self._backend.voice = chosen(self.voices, name)
+        self._backend.voice = find_voice(self.voices, name)
         return self
 
     def render(self, text: str, rate: int) -> Audio:
@@ -46,14 +46,14 @@ class OneCoreEngine:
         return np.concatenate([samples for samples, _ in pieces]), pieces[0][1]
 
 
-def main(language: str, name: str = "") -> None:
+def main(parent: ParentPipe, language: str, name: str = "") -> None:
     context = prism.Context()
     engine = OneCoreEngine(context.create(prism.BackendId.ONE_CORE), language)
     if name == "--list":
-        print(json.dumps(list(engine.voices)))
+        parent.send(list(engine.voices))
     else:
-        serve(lambda: engine.choose(name))
+        serve_engine(parent, engine.choose(name))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(ParentPipe(), *sys.argv[1:])

@@ -3,7 +3,6 @@
 pyttsx3 cannot be interrupted while it plays, so it renders to a file and our mixer plays that.
 """
 
-import json
 import locale
 import sys
 import tempfile
@@ -16,8 +15,9 @@ import pyttsx3
 import pyttsx3.voice
 import soundfile
 
-from voicegame_audio.voices.serving import chosen, serve
-from voicegame_audio.voices.worker import Audio
+from voicegame_audio.voices.engine import find_voice, serve_engine
+from voicegame_audio.voices.worker_voice import Audio
+from voicegame_audio.worker import ParentPipe
 
 
 def installed(language: str) -> dict[str, str]:
@@ -55,7 +55,7 @@ class SystemEngine:
         self._file = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
         self._engine = pyttsx3.init()
         self._finished = threading.Event()
-        self._engine.setProperty("voice", chosen(installed(language), name))
+        self._engine.setProperty("voice", find_voice(installed(language), name))
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
         if self._engine.driver_name == "espeak":
             # Each run would cancel what eSpeak has yet to read, and at times that is the new rate.
@@ -76,13 +76,13 @@ class SystemEngine:
         return samples.mean(axis=1), sample_rate
 
 
-def main(language: str, name: str = "") -> None:
+def main(parent: ParentPipe, language: str, name: str = "") -> None:
     if name == "--list":
-        print(json.dumps(list(installed(language))))
+        parent.send(list(installed(language)))
         return
     with tempfile.TemporaryDirectory() as folder:
-        serve(lambda: SystemEngine(language, name, folder))
+        serve_engine(parent, SystemEngine(language, name, folder))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(ParentPipe(), *sys.argv[1:])

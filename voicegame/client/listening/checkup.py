@@ -12,8 +12,8 @@ from voicegame.client.listening.worker import RecogniserWorker
 from voicegame.client.settings.model import Settings
 from voicegame.client.understanding import Context
 from voicegame_audio.listening import models
-from voicegame_audio.listening.ear import Ear
-from voicegame_audio.listening.endpoints import Mark
+from voicegame_audio.listening.endpointing import SpeechEvent
+from voicegame_audio.listening.speech_input import SpeechInput
 from voicegame_audio.mixer import Mixer
 
 SPEAKING_SECONDS = 8
@@ -22,9 +22,9 @@ Report = Callable[..., Awaitable[None]]
 
 
 async def check_listening(settings: Settings, mixer: Mixer, report: Report) -> bool:
-    events: asyncio.Queue[Mark | AudioData] = asyncio.Queue()
+    events: asyncio.Queue[SpeechEvent | AudioData] = asyncio.Queue()
     states: asyncio.Queue[str | None] = asyncio.Queue()
-    ear = Ear(mixer, events.put_nowait, states.put_nowait)
+    ear = SpeechInput(mixer, events.put_nowait, states.put_nowait)
     listening = asyncio.create_task(ear.run())
     try:
         if trouble := await states.get():
@@ -42,7 +42,7 @@ async def check_listening(settings: Settings, mixer: Mixer, report: Report) -> b
 
 
 async def _check_model(
-    settings: Settings, ear: Ear, events: asyncio.Queue[Mark | AudioData], report: Report
+    settings: Settings, ear: SpeechInput, events: asyncio.Queue[SpeechEvent | AudioData], report: Report
 ) -> bool:
     folder, scene = models.converted_folder(settings.speech_model), Scene(Context(settings.language))
     recogniser = RecogniserWorker(folder)
@@ -71,13 +71,13 @@ async def _check_model(
     return not trial.cancelled() and trial.result()
 
 
-async def _next_speech(events: asyncio.Queue[Mark | AudioData]) -> AudioData | None:
+async def _next_speech(events: asyncio.Queue[SpeechEvent | AudioData]) -> AudioData | None:
     while not events.empty():
         events.get_nowait()
     speech = None
     with suppress(TimeoutError):
         async with asyncio.timeout(SPEAKING_SECONDS):
-            while (event := await events.get()) is not Mark.ENDED or not speech:
-                if event is not Mark.OVERLAPPED:
+            while (event := await events.get()) is not SpeechEvent.ENDED or not speech:
+                if event is not SpeechEvent.OVERLAPPED:
                     speech = event if isinstance(event, AudioData) else None
     return speech

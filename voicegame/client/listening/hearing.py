@@ -13,7 +13,7 @@ from voicegame.client.understanding import BARE_VALUE, Understood, understand
 from voicegame.words.codes import digits_in
 from voicegame.words.folding import plain
 from voicegame.words.grammar import CHAT_MARKS
-from voicegame_audio.listening.recogniser import CommandRecogniser, Heard
+from voicegame_audio.listening.recogniser import CommandRecogniser, Recognition
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Hearing:
         command, dictated = self._command(heard), self._dictated(heard.free_text)
         return Understood([dictated], sure=True) if dictated and not command.sure else command
 
-    def _command(self, heard: Heard) -> Understood:
+    def _command(self, heard: Recognition) -> Understood:
         scores = self._scores(heard)
         if not scores:
             return Understood([])
@@ -81,7 +81,7 @@ class Hearing:
             return Understood(list(best.intents), is_sure)
         return Understood([], almost=clears(WORD_NEAR_MISS, SENTENCE_NEAR_MISS))
 
-    def _scores(self, heard: Heard) -> dict[Meaning, float]:
+    def _scores(self, heard: Recognition) -> dict[Meaning, float]:
         """Whisper spells in more ways than a grammar can list, and typing forgives them all."""
         scores, text = dict(heard.meanings), heard.free_text
         typed = understand(text, self._scene.context)

@@ -14,10 +14,10 @@ from voicegame.client.listening.scene import Scene
 from voicegame.client.listening.worker import RecogniserWorker
 from voicegame.client.menu import Menu
 from voicegame.client.understanding import Understood
-from voicegame_audio.listening.ear import Ear
-from voicegame_audio.listening.endpoints import Mark
+from voicegame_audio.listening.endpointing import SpeechEvent
 from voicegame_audio.listening.features import LONGEST_SECONDS
 from voicegame_audio.listening.recordings import as_audio_data
+from voicegame_audio.listening.speech_input import SpeechInput
 from voicegame_audio.mixer import Samples
 from voicegame_audio.speech import Priority
 
@@ -44,7 +44,7 @@ class Listener:
         self._orders = Orders(controls)
         self._recogniser = RecogniserWorker(model)
         self._mixer = dialogue.sound.mixer
-        self._ear = Ear(self._mixer, self._on_speech, self._on_microphone)
+        self._ear = SpeechInput(self._mixer, self._on_speech, self._on_microphone)
         self._utterance: _Utterance | None = None
         self._commands = 0
         self._finished: asyncio.Queue[_Utterance] = asyncio.Queue()
@@ -93,14 +93,14 @@ class Listener:
             self._orders.follow(await utterance.meaning, occasion, utterance.seconds)
             self._count(utterance, -1)
 
-    def _on_speech(self, event: Mark | AudioData) -> None:
-        if event is Mark.BEGAN:
+    def _on_speech(self, event: SpeechEvent | AudioData) -> None:
+        if event is SpeechEvent.BEGAN:
             self._begin()
         elif not (utterance := self._utterance):
             return
-        elif event is Mark.RESUMED:
+        elif event is SpeechEvent.RESUMED:
             utterance.meaning.cancel()
-        elif event is Mark.OVERLAPPED:
+        elif event is SpeechEvent.OVERLAPPED:
             utterance.is_frail = utterance.seconds < ONE_WORD_SECONDS
         elif isinstance(event, AudioData):
             utterance.is_frail = False
@@ -122,27 +122,27 @@ class Listener:
             self._count(self._utterance, 1)
             self._mixer.is_ducked = is_invited or not (attention.is_asleep or occasion.is_talk)
 
-    def _end(self, utterance: _Utterance, how: Mark) -> None:
+    def _end(self, utterance: _Utterance, how: SpeechEvent) -> None:
         self._utterance, self._mixer.is_ducked = None, False
         occasion = utterance.occasion
         if occasion.is_talk and not self._attention.is_on_air:
             self._attention.set_on_air(False, is_cut_off=True)  # They talked on, and may not have noticed.
-        if occasion.is_invited and how is Mark.ECHO:
+        if occasion.is_invited and how is SpeechEvent.ECHO:
             self._attention.keep_waiting()
         elif occasion.is_invited:
             self._dialogue.announcer.speak_cue("microphone-closed")
-        if how is Mark.ENDED and self._finished.qsize() < MOST_WAITING:
+        if how is SpeechEvent.ENDED and self._finished.qsize() < MOST_WAITING:
             self._finished.put_nowait(utterance)
             return
         utterance.meaning.cancel()
         self._count(utterance, -1)
-        if how is Mark.TOO_LONG and (occasion.is_invited or occasion.scene.dictation):
+        if how is SpeechEvent.TOO_LONG and (occasion.is_invited or occasion.scene.dictation):
             self._dialogue.refuse("speech-too-long", most=LONGEST_SECONDS)
 
     def _on_microphone(self, trouble: str | None) -> None:
         dialogue, attention = self._dialogue, self._attention
         if self._utterance:
-            self._end(self._utterance, Mark.ECHO)
+            self._end(self._utterance, SpeechEvent.ECHO)
         before, attention.obstacle = attention.obstacle, f"microphone-{trouble}" if trouble else ""
         if trouble and not before.startswith("microphone"):
             dialogue.warn(attention.obstacle)

@@ -35,7 +35,7 @@ class _Filler(NamedTuple):
 class _Frames:
     """A tree of words, some of which hold a slot."""
 
-    sequels: dict[str, "_Frames"] = field(default_factory=dict)
+    continuations: dict[str, "_Frames"] = field(default_factory=dict)
     actions: list[str] = field(default_factory=list)
 
 
@@ -46,7 +46,7 @@ def _frames(words: Grammar, actions: frozenset[str]) -> _Frames:
         for frame in words.frames(action):
             node = root
             for word in frame.split():
-                node = node.sequels.setdefault(word, _Frames())
+                node = node.continuations.setdefault(word, _Frames())
             node.actions.append(action)
     return root
 
@@ -69,8 +69,8 @@ class Sayable:
     def meanings(self) -> Iterator[Meaning]:
         return iter(())
 
-    def sequels(self) -> Iterator[tuple[str, "_Command"]]:
-        yield from _Command(self, self._frames).sequels()
+    def continuations(self) -> Iterator[tuple[str, "_Command"]]:
+        yield from _Command(self, self._frames).continuations()
         for phrase, _ in self.scene.labels:
             yield phrase, _Command(self, _Frames(actions=[LABEL]), phrase)
 
@@ -129,8 +129,8 @@ class _Command:
         if meaning and not (fold(self.said) in self.root.names and meaning.intents[0].action == BARE_VALUE):
             yield meaning
 
-    def sequels(self) -> Iterator[tuple[str, "_Command"]]:
-        for word, frames in self.frames.sequels.items():
+    def continuations(self) -> Iterator[tuple[str, "_Command"]]:
+        for word, frames in self.frames.continuations.items():
             if not (slot := _SLOT.search(word)):
                 yield word, replace(self, frames=frames, said=f"{self.said} {word}")
                 continue

@@ -1,15 +1,7 @@
-"""The recogniser, in a process of its own. There its search cannot make the narrator stutter.
-
-Each message is its length, then a pickle. Both ends of the pipe are ours. Every request is answered. A
-message of None is no request, and says that the answer to the last one is no longer wanted.
-"""
+"""Runs the recogniser in a worker process, where its search cannot make the narrator stutter."""
 
 import asyncio
-import os
-import pickle
-import struct
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -20,10 +12,9 @@ from speech_recognition import AudioData
 
 from voicegame.client.listening.scene import Scene
 from voicegame.client.understanding import Understood
-from voicegame_audio.voices import worker
+from voicegame_audio.worker import ParentPipe, WorkerError, WorkerProcess, start_worker
 
-LENGTH = struct.Struct("<I")
-PATIENCE_SECONDS = 60
+ANSWER_SECONDS = 60
 SCENES_KEPT = 3
 NICENESS = 5
 
@@ -31,8 +22,8 @@ Request = tuple[Scene, AudioData | None]
 
 
 @dataclass(frozen=True)
-class _Key:
-    """A scene holds lists, so it is looked up by its text."""
+class _SceneKey:
+    """A scene holds lists, so it is cached by its text."""
 
     text: str
     scene: Scene = field(compare=False)
@@ -41,97 +32,60 @@ class _Key:
 class RecogniserWorker:
     def __init__(self, model: Path) -> None:
         self._model = model
-        self._requests: list[tuple[Request, asyncio.Future[Understood]]] = []
+        self._requests: dict[asyncio.Future[Understood], Request] = {}
         self._has_requests = asyncio.Event()
 
     def understand(self, scene: Scene, audio: AudioData | None = None) -> asyncio.Future[Understood]:
         """With no audio, it only gets ready for the scene. Cancelling the answer stops the work."""
         answer: asyncio.Future[Understood] = asyncio.get_running_loop().create_future()
-        self._requests.append(((scene, audio), answer))
+        self._requests[answer] = scene, audio
         self._has_requests.set()
         return answer
 
     async def run(self) -> None:
         """Returns when the worker has failed."""
-        with suppress(OSError, EOFError):
-            process = await worker.start(__name__, str(self._model))
-            try:
-                while True:
-                    await self._has_requests.wait()
-                    await self._answer_next(process)
-            finally:
-                for _, answer in self._requests:
-                    answer.cancel()
-                await worker.stop(process)
+        with suppress(WorkerError):
+            async with start_worker(__name__, str(self._model)) as worker:
+                try:
+                    while True:
+                        await self._has_requests.wait()
+                        await self._answer_next(worker)
+                finally:
+                    for answer in self._requests:
+                        answer.cancel()
 
-    async def _answer_next(self, process: asyncio.subprocess.Process) -> None:
+    async def _answer_next(self, worker: WorkerProcess) -> None:
         """A command goes before any caption."""
-        entry = min(self._requests, key=lambda each: each[0][0].is_caption)
-        request, answer = entry
+        answer = min(self._requests, key=lambda each: self._requests[each][0].is_caption)
         if not answer.cancelled():
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                understood = await _exchange(process, request, answer)
+            understood = await worker.ask(self._requests[answer], ANSWER_SECONDS, wanted_by=answer)
             if not answer.cancelled():
                 answer.set_result(understood)
-        self._requests = [each for each in self._requests if each is not entry]
+        del self._requests[answer]
         if not self._requests:
             self._has_requests.clear()
 
 
-async def _exchange(
-    process: asyncio.subprocess.Process, request: Request, answer: asyncio.Future[Understood]
-) -> Understood:
-    requests, answers = process.stdin, process.stdout
-    assert requests is not None
-    assert answers is not None
-
-    def abandon(_: object) -> None:
-        requests.write(_packed(None))
-
-    requests.write(_packed(request))
-    if request[1]:
-        answer.add_done_callback(abandon)
-    try:
-        (size,) = LENGTH.unpack(await answers.readexactly(LENGTH.size))
-        understood: Understood = pickle.loads(await answers.readexactly(size))
-    finally:
-        answer.remove_done_callback(abandon)
-    return understood
-
-
-def _packed(message: object) -> bytes:
-    data = pickle.dumps(message)
-    return LENGTH.pack(len(data)) + data
-
-
-def _serve(model: Path) -> None:
+def _serve(parent: ParentPipe, model: Path) -> None:
     from voicegame.client.listening.captioning import Captioning
     from voicegame.client.listening.hearing import Hearing
     from voicegame_audio.listening.recogniser import CommandRecogniser
 
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Libraries print.
-    with suppress(psutil.AccessDenied):  # It is lower still already.
+    with suppress(psutil.AccessDenied):  # Its priority is lower still already.
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
     recogniser = CommandRecogniser(model)
-    hearing_for = lru_cache(SCENES_KEPT)(
-        lambda key: (Captioning if key.scene.is_caption else Hearing)(recogniser, key.scene)
-    )
 
-    def answer(hearing: Hearing | Captioning, audio: AudioData | None) -> None:
-        try:
-            answers.write(_packed(hearing.understand(audio) if audio else Understood([])))
-            answers.flush()
-        except Exception:
-            os._exit(1)  # At once, so that the client does not wait for an answer.
+    @lru_cache(SCENES_KEPT)
+    def prepared(key: _SceneKey) -> Captioning | Hearing:
+        return (Captioning if key.scene.is_caption else Hearing)(recogniser, key.scene)
 
-    with ThreadPoolExecutor(1) as thread:
-        while header := sys.stdin.buffer.read(LENGTH.size):
-            request = pickle.loads(sys.stdin.buffer.read(*LENGTH.unpack(header)))
-            recogniser.set_abandoned(request is None)
-            if request:
-                thread.submit(answer, hearing_for(_Key(repr(request[0]), request[0])), request[1])
+    def answer(request: Request) -> Understood:
+        scene, audio = request
+        hearing = prepared(_SceneKey(repr(scene), scene))
+        return hearing.understand(audio) if audio else Understood([])
+
+    parent.serve(answer, recogniser.set_abandoned)
 
 
 if __name__ == "__main__":
-    _serve(Path(sys.argv[1]))
+    _serve(ParentPipe(), Path(sys.argv[1]))

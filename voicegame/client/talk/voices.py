@@ -6,7 +6,7 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.online.people import People
 from voicegame.client.online.room import Room
 from voicegame.protocol.messages import Player
-from voicegame_audio.talk.playout import Playout
+from voicegame_audio.talk.jitter_buffer import JitterBuffer
 
 WIDEST = 0.7  # Somebody who hears with one ear still hears everybody.
 
@@ -18,7 +18,7 @@ class Voices:
         self._room = room
         self._people = people
         self._members: dict[int, Player] = {}
-        self._playouts: dict[int, Playout] = {}
+        self._playouts: dict[int, JitterBuffer] = {}
 
     def arrange(self) -> None:
         """Call this when people or seats have changed."""
@@ -37,7 +37,7 @@ class Voices:
         if is_private and self._dialogue.settings.secrets == "on-request":
             return
         if account not in self._playouts:
-            self._playouts[account] = Playout(self._mixer)
+            self._playouts[account] = JitterBuffer(self._mixer)
             self.arrange()
         playout = self._playouts[account]
         playout.gain = self._people.volume(player) / 100

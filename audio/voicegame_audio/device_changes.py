@@ -19,7 +19,7 @@ POLL_SECONDS = 0.2
 RETRY_SECONDS = 5
 
 
-async def watch(on_change: Callable[[], None]) -> None:
+async def watch_output(on_change: Callable[[], None]) -> None:
     pulse = _pulse_states(rb" on (sink|card|server) ", _pulse_route)
     async with aclosing(pulse if sys.platform == "linux" else _polled_routes()) as routes:
         known = await anext(routes, None)
@@ -30,14 +30,17 @@ async def watch(on_change: Callable[[], None]) -> None:
 
 
 async def watch_microphone(on_state: Callable[[bool], None]) -> None:
-    """Whether there is one. When the last goes, PulseAudio records the speaker in its place."""
+    """Reports whether there is a microphone. With none, PulseAudio would record the speaker instead."""
     async with aclosing(_pulse_states(rb" on (source|server) ", _pulse_has_microphone)) as states:
         async for is_there in states:
             on_state(bool(is_there))
 
 
 async def _pulse_states(kinds: bytes, read: Callable[[], Awaitable[object]]) -> AsyncGenerator[object, None]:
-    """PulseAudio and PipeWire. Plain ALSA moves nothing: there the stream fails."""
+    """Yields `read()` now and after each PulseAudio or PipeWire event of these kinds.
+
+    Plain ALSA needs no watching, because there the stream fails instead of moving.
+    """
     while shutil.which("pactl"):
         events = await asyncio.create_subprocess_exec("pactl", "subscribe", **_piped())
         assert events.stdout is not None
@@ -63,7 +66,7 @@ async def _pulse_has_microphone() -> bool:
 
 
 async def _ask_pulse(*query: str) -> bytes:
-    """On a thread, which sees its process out even if the game quits meanwhile."""
+    """Runs pactl on a thread, which waits for it to exit even if the game quits meanwhile."""
     with suppress(subprocess.TimeoutExpired):
         ask = partial(subprocess.run, ["pactl", *query], timeout=RETRY_SECONDS, **_piped())
         done: subprocess.CompletedProcess[Any] = await asyncio.to_thread(ask)

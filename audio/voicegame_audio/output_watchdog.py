@@ -1,24 +1,24 @@
-"""Keeps an output open through unplugging, stalls and changes of device."""
+"""Keeps the sound output open through unplugging, stalls and changes of device."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from voicegame_audio import route
-from voicegame_audio.device import DeviceError, Output, rescan
+from voicegame_audio import device_changes
+from voicegame_audio.device import DeviceError, OutputDevice, rescan
 from voicegame_audio.mixer import Mixer
 
 CHECK_SECONDS = 1.5
 RETRY_SECONDS = 4
 
 
-class OutputKeeper:
+class OutputWatchdog:
     def __init__(
         self, mixer: Mixer, on_moved: Callable[[], None], on_result: Callable[[str | None], None]
     ) -> None:
         """`on_moved` is called as soon as the sound may be coming out somewhere else. `on_result` is
         then given the reason that there is no sound, or None once there is."""
-        self.output: Output | None = None
+        self.output: OutputDevice | None = None
         self.is_switching = False
         self._mixer = mixer
         self._on_moved = on_moved
@@ -27,9 +27,9 @@ class OutputKeeper:
         self._must_reopen = asyncio.Event()
 
     def open(self, wanted: str) -> None:
-        """Raises `DeviceError`. `run` goes on trying."""
+        """Opens the device of that name. Raises `DeviceError`, after which `run` goes on trying."""
         self._wanted = wanted
-        self.output = Output(self._mixer, wanted)
+        self.output = OutputDevice(self._mixer, wanted)
 
     def switch_to(self, wanted: str) -> None:
         if wanted != self._wanted:
@@ -48,7 +48,7 @@ class OutputKeeper:
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
-            group.create_task(route.watch(self._moved))
+            group.create_task(device_changes.watch_output(self._moved))
             while True:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(CHECK_SECONDS if self.output else RETRY_SECONDS):

@@ -9,8 +9,8 @@ from functools import cache
 import numpy as np
 import soxr
 
+from support.offline_speaker import OfflineSpeaker
 from support.sound_card import Recorder, wait_for
-from support.studio import Studio
 from voicegame.words.folding import fold
 from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
@@ -19,7 +19,7 @@ from voicegame_audio.speech import Sentence
 from voicegame_audio.voices.base import Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 from voicegame_audio.voices.espeak import EspeakVoice
-from voicegame_audio.voices.worker import WorkerVoice
+from voicegame_audio.voices.worker_voice import WorkerVoice
 
 RATE = 16000
 RATES = (150, 130, 165, 140, 120, 155)  # One for each try.
@@ -36,11 +36,11 @@ async def recordings(texts, language="en", voice="espeak", rate=150):
 
     if voice != "espeak":
         await download(PIPER_REPOSITORY, piper_files(voice), lambda _: None)
-    async with Studio(voices) as studio:
-        studio.speaker.style = Style(rate)
-        takes = [await studio.record(Sentence(text, language)) for text in texts]
-    assert not studio.failures
-    return [soxr.resample(np.trim_zeros(take), studio.mixer.rate, RATE) for take in takes]
+    async with OfflineSpeaker(voices) as offline:
+        offline.speaker.style = Style(rate)
+        takes = [await offline.record(Sentence(text, language)) for text in texts]
+    assert not offline.failures
+    return [soxr.resample(np.trim_zeros(take), offline.mixer.rate, RATE) for take in takes]
 
 
 @cache

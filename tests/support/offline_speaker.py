@@ -10,7 +10,7 @@ from voicegame_audio.speech import Sentence
 from voicegame_audio.voices.espeak import EspeakVoice
 
 
-class Studio:
+class OfflineSpeaker:
     def __init__(self, voices=lambda language: [EspeakVoice(language)]):
         self.mixer, self.failures = Mixer(44100), []
         self.speaker = Speaker(self.mixer, voices, self._note_failure)

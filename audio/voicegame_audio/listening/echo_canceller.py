@@ -4,8 +4,8 @@ from collections import deque
 
 import numpy as np
 
+from voicegame_audio.listening.echo_subtraction import LONGEST_DELAY, similarity, without_echo
 from voicegame_audio.listening.features import LONGEST_SECONDS, RATE
-from voicegame_audio.listening.subtraction import LONGEST_DELAY, likeness, without_echo
 from voicegame_audio.mixer import SILENCE, Samples
 
 FRAME = RATE // 100
@@ -30,10 +30,10 @@ class EchoCanceller:
         self._backlogs: list[int] = []
         self._recent: deque[tuple[Samples, Samples, Samples]] = deque(maxlen=100 * (LONGEST_SECONDS + 3))
 
-    def expect(self, played: Samples) -> None:
+    def add_played(self, played: Samples) -> None:
         self._played = np.concatenate([self._played, played])
 
-    def clean(self, heard: Samples) -> Samples:
+    def cancel(self, heard: Samples) -> Samples:
         self._heard, cleaned = np.concatenate([self._heard, heard]), [heard[:0]]
         # Waiting for played sound that is only late keeps the two in step.
         while len(self._heard) >= (FRAME if len(self._played) >= FRAME else MOST_WAIT):
@@ -44,7 +44,10 @@ class EchoCanceller:
         return np.concatenate(cleaned)
 
     def _next_played(self) -> Samples:
-        """A backlog that never drains is dropped: an echo that comes before its cause cannot be cancelled."""
+        """The next frame that was played.
+
+        A backlog that never drains is dropped, since an echo that precedes its cause cannot be cancelled.
+        """
         if len(self._played) < FRAME:
             far = np.zeros(FRAME, np.float32)
         else:
@@ -68,7 +71,7 @@ class EchoCanceller:
             return heard
         # The canceller lets our own sound through whenever it has to learn the room anew.
         shares = np.minimum(_energies(left) / (_energies(heard) + 1e-9), 1).repeat(FRAME)
-        if np.sum(left**2) < LEAST_LEFT * np.sum(heard**2) or likeness(heard, far, shares) > MOST_ALIKE:
+        if np.sum(left**2) < LEAST_LEFT * np.sum(heard**2) or similarity(heard, far, shares) > MOST_ALIKE:
             return None
         voice = without_echo(near, far, cleaned)[-length:]
         share = float(np.sum(voice**2) / (np.sum(heard**2) + 1e-12))

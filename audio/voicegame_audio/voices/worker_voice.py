@@ -1,53 +1,31 @@
-"""A voice that runs in a process of its own, where it can hang or crash without harm.
-
-A request is one line of JSON. An answer is `HEADER`, then that many bytes of 32-bit samples.
-`serving` is the other side of it.
-"""
+"""A voice whose engine runs in a worker process. It renders ahead and caches. `engine` is the other side."""
 
 import asyncio
-import json
-import struct
-import sys
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from contextlib import suppress
 
-import numpy as np
-
 from voicegame_audio.mixer import Samples, Track
 from voicegame_audio.text import clauses
 from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
+from voicegame_audio.worker import WorkerError, start_worker
 
-HEADER = struct.Struct("<II")  # The sample rate, and the number of bytes.
 NO_SUCH_VOICE = 3  # An exit code.
 START_SECONDS = 15
 RENDER_SECONDS = 5
-STOP_SECONDS = 0.5
 CACHE_BYTES = 24_000_000
 MOST_PREPARED = 60
 
-Audio = tuple[Samples, int]
+Audio = tuple[Samples, int]  # With the sample rate.
 Request = tuple[str, int, int]  # Text, rate and pitch.
 
 
-async def start(module: str, *arguments: str) -> asyncio.subprocess.Process:
-    pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", module, *arguments)
-    return await asyncio.create_subprocess_exec(
-        *command, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL
-    )
-
-
-async def stop(process: asyncio.subprocess.Process) -> None:
-    """A worker tidies up and exits when its input ends. Its output is drained, or waiting would never end."""
-    assert process.stdin is not None
-    process.stdin.close()
-    try:
-        async with asyncio.timeout(STOP_SECONDS):
-            await process.communicate()
-    except TimeoutError:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate()
+async def installed_voices(module: str, language: str) -> list[str]:
+    """The names of an engine's voices for a language. Empty if the engine does not work here."""
+    with suppress(WorkerError):
+        async with start_worker(module, language, "--list") as worker:
+            return list(await worker.receive(START_SECONDS))
+    return []
 
 
 class WorkerVoice:
@@ -61,7 +39,7 @@ class WorkerVoice:
         self._soon: deque[Request] = deque(maxlen=MOST_PREPARED)
         self._perhaps: deque[Request] = deque(maxlen=MOST_PREPARED)
         self._has_work = asyncio.Event()
-        self._has_news = asyncio.Event()
+        self._has_progress = asyncio.Event()
         self._exit_code: int | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -76,8 +54,8 @@ class WorkerVoice:
                         raise (VoiceMissingError if self._exit_code == NO_SUCH_VOICE else VoiceError)(
                             self.name
                         )
-                    self._has_news.clear()
-                    await self._has_news.wait()
+                    self._has_progress.clear()
+                    await self._has_progress.wait()
                 self._cache.move_to_end(request)
                 track.write(*self._cache[request])
         finally:
@@ -98,22 +76,20 @@ class WorkerVoice:
         self._has_work.set()
         if self._task is None:
             self._task = asyncio.create_task(self._run())
-            self._task.add_done_callback(lambda _: self._has_news.set())
+            self._task.add_done_callback(lambda _: self._has_progress.set())
         return self._task
 
     async def _run(self) -> None:
         """Returns when the worker has failed."""
-        with suppress(OSError, EOFError):
-            process, patience = await start(*self._command), START_SECONDS
-            try:
+        try:
+            async with start_worker(*self._command) as worker:
+                seconds = START_SECONDS
                 while True:
                     request = await self._next_request()
-                    async with asyncio.timeout(patience):
-                        self._remember(request, await _exchange(process, request))
-                    patience = RENDER_SECONDS
-            finally:
-                await stop(process)
-                self._exit_code = process.returncode
+                    self._store(request, await worker.ask(request, seconds))
+                    seconds = RENDER_SECONDS
+        except WorkerError as error:
+            self._exit_code = error.exit_code
 
     async def _next_request(self) -> Request:
         while True:
@@ -125,20 +101,12 @@ class WorkerVoice:
             self._has_work.clear()
             await self._has_work.wait()
 
-    def _remember(self, request: Request, audio: Audio) -> None:
+    def _store(self, request: Request, audio: Audio) -> None:
         while sum(samples.nbytes for samples, _ in self._cache.values()) > CACHE_BYTES:
             self._cache.popitem(last=False)
         self._cache[request] = audio
-        self._has_news.set()
+        self._has_progress.set()
 
 
 def _requests(text: str, style: Style) -> list[Request]:
     return [(clause, style.rate, style.own_pitch) for clause in clauses(text)]
-
-
-async def _exchange(process: asyncio.subprocess.Process, request: Request) -> Audio:
-    assert process.stdin is not None
-    assert process.stdout is not None
-    process.stdin.write(json.dumps(request).encode() + b"\n")
-    rate, size = HEADER.unpack(await process.stdout.readexactly(HEADER.size))
-    return np.frombuffer(await process.stdout.readexactly(size), np.float32), rate

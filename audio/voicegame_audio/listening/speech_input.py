@@ -7,22 +7,22 @@ from contextlib import suppress
 
 from speech_recognition import AudioData
 
-from voicegame_audio import route
+from voicegame_audio import device_changes
 from voicegame_audio.device import DeviceError
-from voicegame_audio.listening.endpoints import Mark, endpoints
+from voicegame_audio.listening.endpointing import SpeechEvent, speech_events
 from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.listening.recordings import as_audio_data
-from voicegame_audio.listening.silero import CHUNK
+from voicegame_audio.listening.speech_detector import CHUNK
 from voicegame_audio.mixer import Mixer
 
 RETRY_SECONDS = 3
 
 
-class Ear:
+class SpeechInput:
     def __init__(
         self,
         mixer: Mixer,
-        on_speech: Callable[[Mark | AudioData], None],
+        on_speech: Callable[[SpeechEvent | AudioData], None],
         on_state: Callable[[str | None], None],
     ) -> None:
         """After each try to open the microphone, `on_state` is given the reason that it failed, or None."""
@@ -36,7 +36,7 @@ class Ear:
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
         async with asyncio.TaskGroup() as group:
-            group.create_task(route.watch_microphone(self._moved))
+            group.create_task(device_changes.watch_microphone(self._on_presence))
             while True:
                 self._must_close.clear()
                 listening = loop.run_in_executor(None, self._listen, loop)
@@ -49,13 +49,13 @@ class Ear:
                     self._on_state(reason)
                     await asyncio.sleep(RETRY_SECONDS)
 
-    def _moved(self, is_there: bool) -> None:
+    def _on_presence(self, is_there: bool) -> None:
         if is_there != self._is_there:
             self._is_there = is_there
             self._must_close.set()
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> str | None:
-        """On a thread of its own, until the microphone stops. Returns the reason if it never started."""
+        """Reports speech, on its own thread, until the microphone stops. Returns why if it never started."""
         if not self._is_there:
             return "no-device"
         try:
@@ -71,9 +71,11 @@ class Ear:
             return error.reason
         return None
 
-    def _report_speech(self, microphone: Microphone, report: Callable[[Mark | AudioData], object]) -> None:
+    def _report_speech(
+        self, microphone: Microphone, report: Callable[[SpeechEvent | AudioData], object]
+    ) -> None:
         is_echo = False
-        for event in endpoints(microphone):
+        for event in speech_events(microphone):
             if self._must_close.is_set():
                 return
             if isinstance(event, AudioData):
@@ -82,6 +84,6 @@ class Ear:
                 if voice is not None:
                     report(as_audio_data(voice))
                     if microphone.echo.was_overlapped:
-                        report(Mark.OVERLAPPED)
-            elif event != Mark.QUIET:
-                report(Mark.ECHO if event == Mark.ENDED and is_echo else event)
+                        report(SpeechEvent.OVERLAPPED)
+            elif event != SpeechEvent.QUIET:
+                report(SpeechEvent.ECHO if event == SpeechEvent.ENDED and is_echo else event)

@@ -12,15 +12,15 @@ import numpy as np
 import soxr
 
 from voicegame_audio.mixer import Mixer, Samples
-from voicegame_audio.talk.codec import DECODED_RATE, FRAME_SECONDS, Decoder
+from voicegame_audio.talk.codec import DECODED_RATE, FRAME_SECONDS, OpusDecoder
 
 LEAST_CUSHION, MOST_CUSHION = 0.01, 0.15  # The seconds waited before an utterance starts to play.
 STALE_SECONDS = 0.3
-REVIEW_SECONDS = 0.7
+TRIM_SECONDS = 0.7
 SPARE_SECONDS = 0.005
 
 
-class Playout:
+class JitterBuffer:
     """One thread calls `write`, and the device's thread `read`. They share only a deque."""
 
     def __init__(self, mixer: Mixer) -> None:
@@ -28,7 +28,7 @@ class Playout:
         self.gain = 1.0
         self.heard_at = -inf
         self._mixer = mixer
-        self._decoder = Decoder()
+        self._decoder = OpusDecoder()
         self._resamplers: dict[int, soxr.ResampleStream] = {}
         self._arrivals: deque[Samples] = deque(maxlen=round(STALE_SECONDS / FRAME_SECONDS))
         self._buffer = np.zeros(0, np.float32)
@@ -55,7 +55,7 @@ class Playout:
         if self._gap and not self._is_ready(count / rate):
             return None
         samples, self._buffer = self._buffer[:count], self._buffer[count:]
-        self._review(count, rate)
+        self._trim_delay(count, rate)
         if len(samples) < count:
             self._gap, self._waited = (count - len(samples)) / rate, 0
             samples = np.pad(
@@ -75,9 +75,9 @@ class Playout:
         self._gap = 0
         return True
 
-    def _review(self, count: int, rate: int) -> None:
+    def _trim_delay(self, count: int, rate: int) -> None:
         self._spares.append(len(self._buffer))
-        if len(self._spares) * count < REVIEW_SECONDS * rate:
+        if len(self._spares) * count < TRIM_SECONDS * rate:
             return
         surplus, self._spares = min(self._spares) - round(SPARE_SECONDS * rate), []
         if surplus >= SPARE_SECONDS * rate:

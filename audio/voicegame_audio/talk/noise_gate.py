@@ -1,4 +1,4 @@
-"""Makes a microphone fit to be listened to: less noise, an even level, and nothing between utterances."""
+"""Prepares a microphone for voice chat: less noise, an even level, and nothing between utterances."""
 
 from collections import deque
 from collections.abc import Callable
@@ -16,7 +16,7 @@ PAUSE_FRAMES = round(0.5 / FRAME_SECONDS)
 MOST_GAIN_DB = 18
 
 
-class Cleaner:
+class NoiseGate:
     def __init__(self, *, is_mid_speech: bool = False) -> None:
         self._levels: deque[float] = deque([0.0], NOISE_FRAMES)
         self._quiet_frames = 0 if is_mid_speech else PAUSE_FRAMES
@@ -29,8 +29,8 @@ class Cleaner:
         self._suppress = webrtc.NoiseSuppressor(RATE, level=1).process
         self._level = webrtc.GainController(RATE, max_gain_db=MOST_GAIN_DB).process
 
-    def clean(self, frame: Samples) -> Samples | None:
-        """None while nobody is speaking."""
+    def process(self, frame: Samples) -> Samples | None:
+        """The frame with less noise and an even level, or None while nobody is speaking."""
         frame = self._suppress(frame)
         self._levels.append(level := float(frame.std()))
         is_loud = level > max(QUIETEST_SPEECH, ABOVE_NOISE * min(self._levels))

@@ -8,7 +8,7 @@ import numpy as np
 from speech_recognition import AudioData, AudioSource
 
 from voicegame_audio.listening.features import LONGEST_SECONDS, RATE
-from voicegame_audio.listening.silero import CHUNK, SpeechDetector
+from voicegame_audio.listening.speech_detector import CHUNK, SpeechDetector
 
 STARTS_AT, GOES_ON_AT = 0.5, 0.2  # Silero's likelihood of speech.
 LEAD_CHUNKS = round(0.5 * RATE / CHUNK)
@@ -17,52 +17,56 @@ END_CHUNKS = round(0.5 * RATE / CHUNK)
 MOST_CHUNKS = round((LONGEST_SECONDS - 0.2) * RATE / CHUNK)
 
 
-class Mark(Enum):
+class SpeechEvent(Enum):
+    """What has happened to the utterance that is being listened to."""
+
     QUIET = auto()  # Nothing new.
     BEGAN = auto()
     RESUMED = auto()  # That pause was not the end.
     OVERLAPPED = auto()  # The sound just given had to be taken out of a loud echo.
     ENDED = auto()  # The sound given at the last pause was the whole of it.
-    TOO_LONG = auto()  # It ends here, and the rest is passed over.
-    ECHO = auto()  # It ends here, and was our own sound.
+    TOO_LONG = auto()  # The utterance ends here, and the rest of it is ignored.
+    ECHO = auto()  # The utterance ends here, and was only our own sound.
 
 
-def endpoints(source: AudioSource) -> Iterator[Mark | AudioData]:
+def speech_events(source: AudioSource) -> Iterator[SpeechEvent | AudioData]:
     """One item for each chunk of a 16 kHz source. At each pause it is the speech so far, so that
     recognition can start before it is known whether more will follow."""
-    chunks = _rated(source)
+    chunks = _with_likelihoods(source)
     lead: deque[bytes] = deque(maxlen=LEAD_CHUNKS)
     for chunk, likelihood in chunks:
         lead.append(chunk)
         if likelihood < STARTS_AT:
-            yield Mark.QUIET
+            yield SpeechEvent.QUIET
             continue
-        yield Mark.BEGAN
+        yield SpeechEvent.BEGAN
         yield from _utterance([*lead], chunks)
         lead.clear()
 
 
-def _utterance(speech: list[bytes], chunks: Iterator[tuple[bytes, float]]) -> Iterator[Mark | AudioData]:
+def _utterance(
+    speech: list[bytes], chunks: Iterator[tuple[bytes, float]]
+) -> Iterator[SpeechEvent | AudioData]:
     quiet, is_too_long = 0, False
     for chunk, likelihood in chunks:
         had_paused, quiet = quiet >= PAUSE_CHUNKS, quiet + 1 if likelihood < GOES_ON_AT else 0
         if quiet == END_CHUNKS:
             break
         if is_too_long:
-            yield Mark.QUIET
+            yield SpeechEvent.QUIET
             continue
         speech.append(chunk)
         if is_too_long := len(speech) > MOST_CHUNKS and quiet <= PAUSE_CHUNKS:
-            yield Mark.TOO_LONG
+            yield SpeechEvent.TOO_LONG
         elif quiet == PAUSE_CHUNKS:
             yield AudioData(b"".join(speech), RATE, 2)
         else:
-            yield Mark.RESUMED if had_paused and not quiet else Mark.QUIET
+            yield SpeechEvent.RESUMED if had_paused and not quiet else SpeechEvent.QUIET
     if not is_too_long:
-        yield Mark.ENDED
+        yield SpeechEvent.ENDED
 
 
-def _rated(source: AudioSource) -> Iterator[tuple[bytes, float]]:
+def _with_likelihoods(source: AudioSource) -> Iterator[tuple[bytes, float]]:
     detector = SpeechDetector()
     while len(chunk := source.stream.read(CHUNK)) == 2 * CHUNK:
         yield chunk, detector.likelihood(np.divide(np.frombuffer(chunk, "<i2"), 32768, dtype=np.float32))

@@ -18,8 +18,11 @@ DISTORTION = 0.1  # The share of an echo's power that no linear fit is expected 
 _WINDOW = np.sqrt(np.hanning(SIZE + 1)[:-1]).astype(np.float32)
 
 
-def likeness(heard: Samples, played: Samples, weights: np.ndarray) -> float:
-    """From 0 to 1, by their spectrograms, which reverberation changes little. Both end at the same moment."""
+def similarity(heard: Samples, played: Samples, weights: np.ndarray) -> float:
+    """How like the played sound the heard one is, from 0 to 1. Both end at the same moment.
+
+    It compares spectrograms, which reverberation changes little.
+    """
     played = played[-len(heard) - LONGEST_DELAY :]
     heard, stressed = (np.pad(each, (len(played) - len(heard), 0)) for each in (heard, heard * weights))
     ours, theirs, counted = (np.abs(_spectra(each)[SPEECH_BAND]) for each in (played, heard, stressed))
@@ -35,7 +38,7 @@ def likeness(heard: Samples, played: Samples, weights: np.ndarray) -> float:
 
 
 def without_echo(heard: Samples, played: Samples, voice: Samples) -> Samples:
-    """`voice` is a rough guess at the result. The fit trusts the moments in which that is quiet."""
+    """`heard` less the echo of `played`. The fit trusts moments when `voice`, a rough result, is quiet."""
     target, source = _spectra(heard), _spectra(_delayed(played, heard))
     taps = np.ascontiguousarray(sliding_window_view(np.pad(source, ((0, 0), (TAPS - 2, 1))), TAPS, axis=1))
     rest, usual_power = _spectra(voice), _power(target).mean(axis=1, keepdims=True) + 1e-9
@@ -51,7 +54,7 @@ def without_echo(heard: Samples, played: Samples, voice: Samples) -> Samples:
 
 
 def _delayed(played: Samples, heard: Samples) -> Samples:
-    """By as much as fits best. Whitening finds the direct path, and not the loudest."""
+    """`played`, delayed to line up with `heard`. Whitening finds the direct path, and not the loudest."""
     size = 1 << (len(played) + LONGEST_DELAY).bit_length()
     spectrum = np.fft.rfft(heard, size) * np.fft.rfft(played, size).conj()
     fits = np.fft.irfft(spectrum / (np.abs(spectrum) + 1e-9))[:LONGEST_DELAY]

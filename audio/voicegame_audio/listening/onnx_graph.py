@@ -12,7 +12,7 @@ MICROSOFT = "com.microsoft"
 LARGEST_WEIGHT = 63  # Half of int8's range, or sums overflow on processors without VNNI.
 
 
-class Graph:
+class OnnxGraph:
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
