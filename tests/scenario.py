@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from voicegame.protocol import events as ev
 from voicegame.rules.commands import REFEREE, Command, RefusedError
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import prepare
@@ -145,10 +146,16 @@ class Play:
 
     def has_heard(self, seat, word):
         """A word of chat, or the id of a report or a private cue."""
-        told = self.table.told[int(seat)]
-        return any(
-            word in (each.fact if each.kind in ("report", "marked") else each.text).split() for each in told
-        )
+        for event in self.table.told[int(seat)]:
+            match event:
+                case (
+                    ev.ReportEvent(report=text)
+                    | ev.MarkedEvent(mark=text)
+                    | ev.SaidEvent(text=text)
+                    | ev.ActedEvent(text=text)
+                ) if word in text.split():
+                    return True
+        return False
 
     def close_phase(self):
         require(not self.state.winner, "the game has ended")
@@ -161,12 +168,15 @@ class Play:
     def facts(self, seat, target):
         facts, target = set(), int(target)
         for event in self.table.told[int(seat)]:
-            if event.kind in ("role", "found", "shown", "turned") and event.target == target:
-                facts.add(event.fact)
-            elif event.kind == "team" and target in event.seats:
-                facts.add(event.roles[event.seats.index(target)])
-            elif event.kind == "ended":
-                facts.add(event.roles[target - 1])
+            match event:
+                case ev.RoleEvent() | ev.ShownEvent() | ev.TurnedEvent() if event.target == target:
+                    facts.add(event.role)
+                case ev.FoundEvent() if event.target == target:
+                    facts.add(event.finding)
+                case ev.TeamEvent() if target in event.seats:
+                    facts.add(event.roles[event.seats.index(target)])
+                case ev.EndedEvent():
+                    facts.add(event.roles[target - 1])
         return facts
 
 

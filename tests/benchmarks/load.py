@@ -25,6 +25,7 @@ from support.online import ServerProcess
 from support.postgres import running_cluster
 from voicegame.cli.serve import allow_many_connections
 from voicegame.protocol import codec
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 
 WARMING_SECONDS = 20  # Until the first night, which is quiet, is over.
@@ -114,7 +115,7 @@ class BareCrowd:
     async def talk(self, socket, seconds):
         while True:
             await asyncio.sleep(self._rng.expovariate(1 / seconds))
-            update = wire.Update(len(self._commands), (wire.Event("said", 1, text=REMARK),), "1.2")
+            update = wire.Update(len(self._commands), (ev.SaidEvent(1, text=REMARK),), "1.2")
             self._commands.append(command := [time.perf_counter()] * 2)
             self.tally.commands.append(command)
             await socket.send(codec.encode(update))

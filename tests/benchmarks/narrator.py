@@ -13,7 +13,7 @@ import psutil
 from support.client import running_client
 from support.program import DOWN, ESCAPE, F1, F8, Program
 from support.sound_card import Recorder, sound_card, wait_for
-from voicegame.protocol.messages import Event
+from voicegame.protocol import events as ev
 from voicegame.words.given_names import given_names
 from voicegame_audio.device import LATENCY
 from voicegame_audio.download import download
@@ -115,15 +115,15 @@ async def flood(language):
             player.speech._play = play
             player.seat(*[(each.names["en"], each.names["ar"], each.gender) for each in given_names()[:25]])
             player.app.dialogue.announcer.hush()
-            player.feed(Event("phase", phase="vote", needed=13))
+            player.feed(ev.PhaseEvent(phase="vote", needed=13))
             for voter in (*range(2, 26), 1):
                 player.feed(
-                    Event("picked", actor=voter, action="vote", args=(2 if voter % 3 else 4 + voter % 7,))
+                    ev.PickedEvent(actor=voter, action="vote", args=(2 if voter % 3 else 4 + voter % 7,))
                 )
                 await asyncio.sleep(5 / 25)
             await asyncio.sleep(3)
             closed = time.monotonic()
-            result = player.feed(Event("phase", phase="defence", target=2, count=17))
+            result = player.feed(ev.PhaseEvent(phase="defence", target=2, count=17))
             await player.speech.finished()
             await sound.close()
             return min(at for text, at in began.items() if text and result.startswith(text)) - closed

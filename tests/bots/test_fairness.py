@@ -10,6 +10,7 @@ from voicegame.bots.games import LORES
 from voicegame.bots.mind import RandomMind
 from voicegame.bots.smart import SmartMind
 from voicegame.cli.simulate import count_wins
+from voicegame.protocol import events as ev
 from voicegame.rules.commands import Command
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import prepare
@@ -48,9 +49,11 @@ def test_the_same_events_give_the_same_choices_whatever_the_hidden_deal(rules):
         assert deals[0] != deals[1]
         for one, other in zip(*(days_of_one_bot(rules, deal, seed) for deal in deals), strict=False):
             if one != other:
-                assert 1 not in (one.actor, other.actor), "The bot's move was the first difference."
+                assert 1 not in (ev.actor_of(one), ev.actor_of(other)), (
+                    "The bot's move was the first difference."
+                )
                 break
-            compared += one.actor == 1
+            compared += ev.actor_of(one) == 1
     assert compared > 20
 
 

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from support.tables import PERSON, answers, heard, reach, table_of
+from support.tables import PERSON, answers, heard, reach, table_of, told
 from voicegame.bots.bot import SECONDS_PER_REMARK
 from voicegame.bots.character import TEMPERAMENTS, temperament_of
+from voicegame.protocol import events as ev
 from voicegame.rules.commands import Command
 from voicegame.rules.events import PhaseBegan, Picked, Stated
 
@@ -116,7 +117,7 @@ def test_bots_can_be_persuaded():
 def test_the_true_detective_answers_a_false_claim():
     table = in_discussion(roles=["citizen", "detective", *TOWN_FIRST[2:]])
     answers(table, "claim", "detective")
-    assert any(event.action == "claim" and event.actor == 2 for event in table.told[0])
+    assert any(event.action == "claim" and event.actor == 2 for event in told(table, ev.StatedEvent))
     (opinion,) = answers(table, "ask", 2)
     assert opinion.args == (1,)
 
@@ -150,7 +151,9 @@ def test_easy_bots_do_not_turn_on_a_person_on_the_first_day_for_nothing():
         table = in_discussion(seed, [*TOWN_FIRST[:4], "killer"], bots="easy")
         answers(table, "accuse", 2)
         assert not votes_for(table, 1)
-        assert not any((event.action, event.args) == ("accuse", (1,)) for event in table.told[0])
+        assert not any(
+            (event.action, event.args) == ("accuse", (1,)) for event in told(table, ev.StatedEvent)
+        )
 
 
 def test_bots_vote_however_long_a_person_talks():

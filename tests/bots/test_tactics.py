@@ -3,23 +3,24 @@
 from collections import Counter
 from random import Random
 
-from support.tables import table_of
+from support.tables import table_of, told
 from voicegame.bots.mind import Move, Terms
 from voicegame.bots.smart import SmartMind
-from voicegame.protocol.messages import Choice, Event, Player
+from voicegame.protocol import events as ev
+from voicegame.protocol.messages import Choice, Player
 from voicegame.protocol.view import TableView
 
 LINEUP = ("citizen",) * 5 + ("detective", "doctor", "jester", "killer", "godfather")
 OTHERS = tuple(range(2, 11))
-TEAM = Event("team", seats=(1, 2), roles=("godfather", "killer"))
-DAY = (Event("dawn"), Event("phase", phase="discussion", day=1))
-VOTE = Event("phase", phase="vote", day=1, needed=0)
-NIGHT = Event("phase", phase="night", day=2, dark=True)
+TEAM = ev.TeamEvent(seats=(1, 2), roles=("godfather", "killer"))
+DAY = (ev.DawnEvent(), ev.PhaseEvent(phase="discussion", day=1))
+VOTE = ev.PhaseEvent(phase="vote", day=1, needed=0)
+NIGHT = ev.PhaseEvent(phase="night", day=2, dark=True)
 TRIES = 40
 
 
 def claim(actor, *args):
-    return Event("stated", actor=actor, action="claim", args=args, why=("bold",))
+    return ev.StatedEvent(actor=actor, action="claim", args=args, why=("bold",))
 
 
 def moves(role, events, action, strength="hard"):
@@ -29,9 +30,9 @@ def moves(role, events, action, strength="hard"):
         view = TableView(1, (Player({}, "male", bot=True),) * len(LINEUP))
         mind = SmartMind(view, Random(seed), Terms("classic", {"bots": strength}))
         opening = (
-            Event("game", roles=LINEUP),
-            Event("role", fact=role),
-            Event("phase", phase="night", dark=True),
+            ev.GameEvent(roles=LINEUP),
+            ev.RoleEvent(role=role),
+            ev.PhaseEvent(phase="night", dark=True),
         )
         for event in (*opening, *events):
             mind.hear(event)
@@ -46,7 +47,7 @@ def moves(role, events, action, strength="hard"):
 
 
 def test_a_detective_tells_of_mafia_at_once_and_keeps_an_innocent_to_itself():
-    guilty, innocent = (Event("found", target=4, fact=fact) for fact in ("mafia", "not-mafia"))
+    guilty, innocent = (ev.FoundEvent(target=4, finding=fact) for fact in ("mafia", "not-mafia"))
     assert moves("detective", [guilty, *DAY], "accuse") == {Move("claim", ("detective", 4, "mafia")): TRIES}
     assert all(move.action != "claim" for move in moves("detective", [innocent, *DAY], "accuse") if move)
     assert Move("investigate", (4,)) not in moves("detective", [innocent, *DAY, NIGHT], "investigate")
@@ -70,14 +71,14 @@ def test_an_easy_bot_is_less_sure_to_follow_it():
 
 def test_whoever_would_not_vote_against_a_known_suspect_is_suspected_next():
     ballots = [
-        Event("picked", actor=seat, action="vote", args=(5 if seat in (4, 7) else 4,)) for seat in OTHERS
+        ev.PickedEvent(actor=seat, action="vote", args=(5 if seat in (4, 7) else 4,)) for seat in OTHERS
     ]
     events = [
         *DAY,
         claim(5, "detective", 4, "mafia"),
         VOTE,
         *ballots,
-        Event("left", target=4, fact="vote"),
+        ev.LeftEvent(target=4, cause="vote"),
         NIGHT,
     ]
     assert moves("citizen", [*events, *DAY, VOTE], "vote").most_common(1)[0][0] == Move("vote", (7,))
@@ -105,6 +106,8 @@ def test_a_wish_to_nominate_does_not_keep_a_bot_from_its_secret_move():
     tables = [table_of(10, seed, "wink") for seed in range(10)]
     for table in tables:
         table.finish_game()
-    told = [[event.action for events in table.told.values() for event in events] for table in tables]
+    made = [
+        {move.action for seat in table.told for move in told(table, ev.MoveEvent, seat)} for table in tables
+    ]
     for action in ("wink", "watch"):
-        assert sum(action in actions for actions in told) >= 4, action
+        assert sum(action in actions for actions in made) >= 4, action

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from support.tables import PERSON, heard, pester, table_of
+from support.tables import PERSON, heard, pester, table_of, told
 from voicegame.bots.games import LORES
+from voicegame.protocol import events as ev
 from voicegame.words import locales
 from voicegame_audio.text import sentences
 
@@ -31,16 +32,18 @@ class Past:
 
     def __init__(self, events):
         self.events = events
-        self.today = events[max(index for index, event in enumerate(events) if event.dark) :]
+        self.today = events[
+            max(index for index, event in enumerate(events) if getattr(event, "dark", False)) :
+        ]
         self.ballots = []  # Each closed phase, with every voter's last word in it.
         phase, cast = None, {}
         for event in events:
-            if event.kind == "phase":
+            if isinstance(event, ev.PhaseEvent):
                 self.ballots.append((phase, cast))
                 phase, cast = event, dict.fromkeys(event.voters, event.target)
-            elif event.kind == "picked":
+            elif isinstance(event, ev.PickedEvent):
                 cast[event.actor] = phase.target if event.action == "yes" else (*event.args, event.action)[0]
-            elif event.kind == "retracted" and event.action != "done":
+            elif isinstance(event, ev.RetractedEvent) and event.action != "done":
                 cast[event.actor] = "no" if phase.phase == "defence" else None
 
     def votes(self, voter, name):
@@ -57,7 +60,8 @@ class Past:
         return [
             event
             for event in events
-            if (event.kind, event.actor, event.action) == ("stated", actor, action)
+            if isinstance(event, ev.StatedEvent)
+            and (event.actor, event.action) == (actor, action)
             and event.args[len(event.args) - len(args) :] == args
         ]
 
@@ -67,8 +71,9 @@ class Past:
     def voters_today(self, name):
         phase, voters = None, set()
         for event in self.today:
-            phase = event if event.kind == "phase" else phase
-            if event.action in ("vote", "yes", "nominate") and (event.args or (phase.target,)) == (name,):
+            phase = event if isinstance(event, ev.PhaseEvent) else phase
+            is_vote = isinstance(event, ev.MoveEvent) and event.action in ("vote", "yes", "nominate")
+            if is_vote and (event.args or (phase.target,)) == (name,):
                 voters.add(event.actor)
         return voters
 
@@ -77,7 +82,7 @@ def is_true(remark, past, table, view):
     me, seat, state = remark.actor, remark.args[0], table.state
     ground, other, times = (*remark.why[1:], 0, 0)[:3]
     mafia_roles = LORES[state.setup.rules].mafia
-    was_told = [event for event in table.told[me] if event.kind in ("found", "picked")]
+    was_told = told(table, ev.FoundEvent, me)
 
     def is_enough(count):
         return count >= times if times != 2 or ground == "saved" else count == 2
@@ -95,7 +100,9 @@ def is_true(remark, past, table, view):
         "accused-me": lambda: past.said(seat, "accuse", me),
         "baseless": lambda: any("hunch" in said.why for said in past.said(seat, "accuse", other, today=True)),
         "echoed": lambda: any(said.why[1:] == ("swayed", other) for said in past.said(seat, "accuse")),
-        "quiet": lambda: not any(event.actor == seat and event.kind == "stated" for event in past.today),
+        "quiet": lambda: (
+            not any(isinstance(event, ev.StatedEvent) and event.actor == seat for event in past.today)
+        ),
         "crowd": lambda: len(past.voters_today(seat) - {me}) > 1,
         "swayed": lambda: past.said(other, remark.action, seat, today=True),
         "framed": lambda: past.said(other, "accuse", seat, today=True),
@@ -114,7 +121,7 @@ def is_true(remark, past, table, view):
         "unchallenged": lambda: (
             [past.roles(each)[-1:] for each in state.seats].count(past.roles(seat)[-1:]) == 1
         ),
-        "fouled": lambda: any((event.fact, event.target) == ("not-expelled", seat) for event in past.events),
+        "fouled": lambda: ev.ReportEvent(seat, "not-expelled") in past.events,
         "shown": lambda: seat in view.shown,
         "sure": lambda: seat in state.mafia,
         "saw-wink": lambda: any((event.action, event.target) == ("watch", seat) for event in was_told),
@@ -136,9 +143,9 @@ def test_only_the_mafia_lie_about_roles_and_findings(table):
         if remark.action == "claim" and remark.actor not in table.state.mafia:
             role, *finding = remark.args
             assert role == table.state.role(remark.actor)
-            told = table.told[remark.actor]
-            found = [[event.target, event.fact] for event in told if event.kind == "found"]
-            found += [[event.args[0], "not-mafia"] for event in told if event.action == "shoot"]
+            findings, moves = (told(table, kind, remark.actor) for kind in (ev.FoundEvent, ev.MoveEvent))
+            found = [[event.target, event.finding] for event in findings]
+            found += [[event.args[0], "not-mafia"] for event in moves if event.action == "shoot"]
             assert not finding or finding in found
 
 

@@ -20,7 +20,7 @@ async def test_the_end_tells_what_really_happened_and_nothing_before_it_does(tmp
         await player.type("protect 2")
         await player.type("protect me")
         await play_through(player)
-        assert not any(event.deeds for event in player.view.events[:-1])
+        assert not any(hasattr(event, "deeds") for event in player.view.events[:-1])
         first_night = player.told[player.told.index("Here is what really happened.") + 1]
         assert first_night.startswith("Night 1.")
         assert first_night.count("protected") == first_night.count("Noor protected herself.") == 1

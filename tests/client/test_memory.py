@@ -7,7 +7,7 @@ from support.voice import Voice
 from voicegame.client.intent import Intent
 from voicegame.client.listening.scene import TEXT
 from voicegame.client.understanding import Understood
-from voicegame.protocol.messages import Event
+from voicegame.protocol import events as ev
 from voicegame.words.folding import unvowelled
 
 TABLE = [
@@ -20,15 +20,15 @@ TABLE = [
 
 
 def phase(name, day, **fields):
-    return Event("phase", phase=name, day=day, dark=name == "night", **fields)
+    return ev.PhaseEvent(phase=name, day=day, dark=name == "night", **fields)
 
 
 def vote(voter, target=0):
-    return Event("picked", voter, action="vote" if target else "skip", args=(target,) if target else ())
+    return ev.PickedEvent(voter, action="vote" if target else "skip", args=(target,) if target else ())
 
 
 def stated(actor, action, *args):
-    return Event("stated", actor, action=action, args=args)
+    return ev.StatedEvent(actor, action=action, args=args)
 
 
 @pytest.fixture
@@ -36,11 +36,11 @@ async def noor(tmp_path):
     async with running_client(tmp_path, gender="female") as player:
         player.seat(*TABLE, role="detective")
         for event in (
-            *(phase("night", 1), Event("dawn"), phase("discussion", 1)),
+            *(phase("night", 1), ev.DawnEvent(), phase("discussion", 1)),
             *(stated(2, "accuse", 3), stated(2, "accuse", 3), stated(3, "accuse", 2), stated(2, "defend", 4)),
-            *(phase("vote", 1, needed=3), vote(2, 4), vote(2, 3), vote(4, 3), vote(3), Event("stayed")),
-            *(phase("night", 2), Event("dawn", count=1), Event("left", target=5, fact="night")),
-            Event("found", target=2, fact="mafia", private=True),
+            *(phase("vote", 1, needed=3), vote(2, 4), vote(2, 3), vote(4, 3), vote(3), ev.StayedEvent()),
+            *(phase("night", 2), ev.DawnEvent(count=1), ev.LeftEvent(target=5, cause="night")),
+            ev.FoundEvent(target=2, finding="mafia", private=True),
             *(phase("discussion", 2), stated(2, "claim", "doctor"), stated(4, "accuse", 2)),
             *(phase("vote", 2, needed=3), vote(1, 3)),
         ):

@@ -5,7 +5,8 @@ import pytest
 from support.client import running_client, until
 from voicegame.client.cues import CUES
 from voicegame.client.game import session
-from voicegame.protocol.messages import Choice, Event
+from voicegame.protocol import events as ev
+from voicegame.protocol.messages import Choice
 from voicegame.words.folding import unvowelled
 from voicegame.words.given_names import given_names
 
@@ -18,11 +19,11 @@ TABLE = [
     ("Ziad", "زياد", "male"),
     ("Adam", "آدم", "male"),
 ]
-VOTE = Event("phase", phase="vote", day=1, needed=4)
+VOTE = ev.PhaseEvent(phase="vote", day=1, needed=4)
 
 
 def vote(voter, target):
-    return Event("picked", actor=voter, action="vote", args=(target,))
+    return ev.PickedEvent(actor=voter, action="vote", args=(target,))
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ async def next_line(player, *events):
 
 async def test_a_day_sounds_as_it_should(player):
     assert (
-        player.feed(Event("dawn"), Event("phase", phase="discussion", seconds=72))
+        player.feed(ev.DawnEvent(), ev.PhaseEvent(phase="discussion", seconds=72))
         == "Dawn. Nobody died. Seven alive. Discussion, 72 seconds."
     )
     assert player.feed(VOTE) == "Time to vote. Four votes are needed."
@@ -53,7 +54,7 @@ async def test_a_day_sounds_as_it_should(player):
     assert await next_line(player, vote(1, 2)) == "You vote for Omar. Omar has three, and needs one more."
     assert await next_line(player, vote(2, 1)) == "Omar now votes for you."
     assert (
-        await next_line(player, Event("retracted", actor=3, action="vote", args=(2,)))
+        await next_line(player, ev.RetractedEvent(actor=3, action="vote", args=(2,)))
         == "Layla takes back a vote. Omar has two."
     )
     await player.speech.finished()
@@ -64,9 +65,9 @@ async def test_arabic_agrees_with_each_player_after_a_switch_in_mid_game(player)
     await player.type("العربية")
     player.feed(VOTE)
     assert await next_line(player, vote(3, 2), vote(6, 2)) == "صوتت ليلى وزياد ضد عمر. ضد عمر صوتان."
-    assert player.feed(Event("left", target=2, fact="night")) == "قُتِلَ عمر."
-    assert player.feed(Event("left", target=3, fact="night")) == "قُتِلَتْ ليلى."
-    assert player.feed(Event("left", target=1, fact="night")) == "لَقَدْ قُتِلْتِ."
+    assert player.feed(ev.LeftEvent(target=2, cause="night")) == "قُتِلَ عمر."
+    assert player.feed(ev.LeftEvent(target=3, cause="night")) == "قُتِلَتْ ليلى."
+    assert player.feed(ev.LeftEvent(target=1, cause="night")) == "لَقَدْ قُتِلْتِ."
 
 
 async def test_votes_that_wait_for_the_narrator_are_spoken_as_one(player):
@@ -85,7 +86,7 @@ async def test_votes_that_wait_for_the_narrator_are_spoken_as_one(player):
 
 async def test_a_flood_of_votes_is_spoken_as_counts_and_written_in_full(player):
     player.seat(*[(each.names["en"], each.names["ar"], each.gender) for each in given_names()[:25]])
-    player.feed(Event("phase", phase="vote", needed=13))
+    player.feed(ev.PhaseEvent(phase="vote", needed=13))
     written = await next_line(player, *(vote(voter, 2 if voter > 9 else 25) for voter in range(3, 23)))
     await player.speech.finished()
     assert player.ear.heard[-3:] == ["20 more votes.", "Khaled has 13, which is enough.", "Nadia has seven."]
@@ -95,8 +96,8 @@ async def test_a_flood_of_votes_is_spoken_as_counts_and_written_in_full(player):
 async def test_a_closed_phases_talk_stays_in_the_history_unspoken(player, monkeypatch):
     monkeypatch.setattr(session, "GRACE_SECONDS", 0)
     player.ear.free.clear()
-    player.feed(Event("phase", phase="discussion"), Event("said", actor=2, fact="table", text="old news"))
-    player.feed(Event("left", target=2, fact="vote"), Event("phase", phase="night", day=2))
+    player.feed(ev.PhaseEvent(phase="discussion"), ev.SaidEvent(actor=2, channel="table", text="old news"))
+    player.feed(ev.LeftEvent(target=2, cause="vote"), ev.PhaseEvent(phase="night", day=2))
     await asyncio.sleep(0.01)
     player.ear.free.set()
     await player.speech.finished()
@@ -114,24 +115,28 @@ async def test_a_closed_phases_talk_stays_in_the_history_unspoken(player, monkey
 
 async def test_chat_is_never_taken_for_a_template(player):
     assert (
-        player.feed(Event("said", actor=2, fact="table", text="{ $name } <b>")) == "Omar says: { $name } <b>"
+        player.feed(ev.SaidEvent(actor=2, channel="table", text="{ $name } <b>"))
+        == "Omar says: { $name } <b>"
     )
 
 
 async def test_an_unknown_event_or_choice_does_no_harm(player):
     assert (
-        player.feed(Event("eclipse", target=2), Event("phase", phase="siesta"), choices=[Choice("nap")]) == ""
+        player.feed(
+            ev.UnknownEvent(kind="eclipse", target=2), ev.PhaseEvent(phase="siesta"), choices=[Choice("nap")]
+        )
+        == ""
     )
     assert await player.press("down") == "nap"
 
 
 async def test_the_clock_warns_at_ten_seconds_and_stops_for_a_pause(player):
     player.feed(
-        Event("phase", phase="discussion", day=2, seconds=60), Event("paused"), Event("extended", seconds=30)
+        ev.PhaseEvent(phase="discussion", day=2, seconds=60), ev.PausedEvent(), ev.ExtendedEvent(seconds=30)
     )
     assert await player.press("time") == "Discussion, round 2. 90 seconds left. Paused."
-    player.feed(Event("hurried", seconds=10.01))
-    assert await next_line(player, Event("resumed")) == "Resumed."
+    player.feed(ev.HurriedEvent(seconds=10.01))
+    assert await next_line(player, ev.ResumedEvent()) == "Resumed."
     await until(lambda: player.told[-1] == "Ten seconds.")
 
 
@@ -139,7 +144,7 @@ async def test_an_enter_meant_for_the_last_phase_picks_nothing_in_the_next(playe
     choices = [Choice("vote", {"target": (2, 3)}, due=True)]
     player.feed(VOTE, choices=choices)
     assert await player.press("down") == "Omar, seat 2"
-    player.feed(Event("phase", phase="runoff", seats=(2, 3), needed=4, count=2), choices=choices)
+    player.feed(ev.PhaseEvent(phase="runoff", seats=(2, 3), needed=4, count=2), choices=choices)
     assert await player.press("pick") == "Whom do you vote for? Press Down to hear the choices."
 
 

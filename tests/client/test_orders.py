@@ -10,7 +10,8 @@ from voicegame.client.listening import orders
 from voicegame.client.listening.scene import TEXT
 from voicegame.client.listening.spoken import Sayable
 from voicegame.client.understanding import Understood
-from voicegame.protocol.messages import Choice, Event
+from voicegame.protocol import events as ev
+from voicegame.protocol.messages import Choice
 from voicegame.words.folding import fold, unvowelled
 
 DOCTOR = {"players": 7, "seed": 8}
@@ -53,7 +54,7 @@ async def test_words_that_just_miss_a_vote_are_only_asked_about_in_the_runoff(vo
     voice.player.seat(("Noor", "نور", "female"), ("Omar", "عمر", "male"), ("Huda", "هدى", "female"))
     for phase in ("vote", "runoff"):
         voice.player.feed(
-            Event("phase", phase=phase, needed=2), choices=[Choice("vote", {"target": (2, 3)}, due=True)]
+            ev.PhaseEvent(phase=phase, needed=2), choices=[Choice("vote", {"target": (2, 3)}, due=True)]
         )
     assert await voice.say("vote for Omar") == "Did you say: Vote for Omar? Yes or no."
 
@@ -96,7 +97,7 @@ async def test_a_player_who_is_out_is_not_taken_for_another(voice):
 async def test_a_name_that_is_also_a_command_is_asked_about(voice, words, answer):
     voice.player.seat(*[(name, "نور", "male") for name in ("Noor", "Omar", "Two", "Skip", "Xx_7amood")])
     choices = [Choice("vote", {"target": (2, 3, 4, 5)}, due=True), Choice("skip", due=True)]
-    voice.player.feed(Event("phase", phase="vote", needed=3), choices=choices)
+    voice.player.feed(ev.PhaseEvent(phase="vote", needed=3), choices=choices)
     assert (await voice.say(words, sure="seat" not in words)).startswith(answer)
 
 

@@ -8,8 +8,9 @@ from support.client import running_client, until
 from support.voice import Voice
 from voicegame.client.game import session
 from voicegame.client.listening.spoken import Sayable
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
-from voicegame.protocol.messages import Choice, Event
+from voicegame.protocol.messages import Choice
 
 NAMES = ("Noor", "Omar", "Layla", "Huda", "Sara")
 PLAYERS = tuple(wire.Player({"en": name}, "male" if name == "Omar" else "female") for name in NAMES)
@@ -47,19 +48,19 @@ async def playing_as(role, rules, folder, **settings):
 
 
 def poll(target, **more):
-    return Event("phase", phase="poll", day=1, target=target, needed=2, poll=True, aside=(target,), **more)
+    return ev.PhaseEvent(phase="poll", day=1, target=target, needed=2, poll=True, aside=(target,), **more)
 
 
 def cast(voter, answer):
-    return Event("picked", actor=voter, action=answer)
+    return ev.PickedEvent(actor=voter, action=answer)
 
 
 async def test_a_round_of_polls_is_brisk(tmp_path):
     async with seated(tmp_path, "negotiator") as player:
-        first = player.feed(poll(2, fact="first", seconds=8))
+        first = player.feed(poll(2, occurrence="first", seconds=8))
         assert first == "Who must defend themselves? Two votes are needed. First, Omar?"
         votes = (cast(3, "yes"), cast(4, "no"), cast(5, "yes"))
-        told = player.feed(*votes, Event("counted", target=2, count=2), poll(3, seconds=8))
+        told = player.feed(*votes, ev.CountedEvent(target=2, count=2), poll(3, seconds=8))
         assert told == "Layla and Sara vote against Omar. That is enough. Two against Omar. Next, Layla?"
         assert await player.press("votes") == (
             "No votes yet. Two votes are needed. Earlier in this round: Two against Omar."
@@ -102,7 +103,7 @@ async def test_a_spoken_yes_counts_only_once_the_name_has_been_heard(tmp_path, m
 async def test_a_yes_for_a_question_that_a_poll_has_closed_is_not_a_vote(tmp_path, monkeypatch):
     monkeypatch.setattr(session, "HASTY_SECONDS", 60)
     async with seated(tmp_path, "wink") as player:
-        player.feed(Event("phase", phase="discussion"), choices=MAFIA_BY_DAY)
+        player.feed(ev.PhaseEvent(phase="discussion"), choices=MAFIA_BY_DAY)
         assert await player.type("wink at Omar") == "Wink at Omar? Yes or no."
         player.feed(poll(3), choices=ANSWERS)
         assert await player.type("yes") == "Yes, against Layla? Yes or no."
@@ -118,7 +119,7 @@ async def test_a_yes_that_is_not_on_offer_is_sent_so_that_the_server_says_why(tm
 
 async def test_a_shared_room_hears_nothing_of_a_wink(tmp_path):
     async with seated(tmp_path, "wink", secrets="on-request", listen="hands-free") as player:
-        player.feed(Event("phase", phase="discussion", day=1), choices=MAFIA_BY_DAY)
+        player.feed(ev.PhaseEvent(phase="discussion", day=1), choices=MAFIA_BY_DAY)
         await player.speech.finished()
         player.ear.heard.clear()
         player.ear.tunes.clear()
@@ -129,9 +130,9 @@ async def test_a_shared_room_hears_nothing_of_a_wink(tmp_path):
         await voice.say("yes")
         assert player.sent == [("wink", 2)]
         player.feed(
-            Event("acted", actor=1, action="wink", args=(2,), private=True),
-            Event("marked", target=1, fact="winked", private=True),
-            Event("found", target=3, fact="mafia", action="watch", private=True),
+            ev.ActedEvent(actor=1, action="wink", args=(2,), private=True),
+            ev.MarkedEvent(target=1, mark="winked", private=True),
+            ev.FoundEvent(target=3, finding="mafia", action="watch", private=True),
             choices=MAFIA_BY_DAY,
         )
         player.app.receive(wire.Refused(1, "winks-spent"))
@@ -146,7 +147,7 @@ async def test_a_shared_room_hears_nothing_of_a_wink(tmp_path):
 
 async def test_a_name_alone_never_winks_or_nominates(tmp_path):
     async with seated(tmp_path, "wink", listen="hands-free") as player:
-        player.feed(Event("phase", phase="discussion"), choices=MAFIA_BY_DAY)
+        player.feed(ev.PhaseEvent(phase="discussion"), choices=MAFIA_BY_DAY)
         assert await Voice(player).say("Omar") == ""
         await player.type("Omar")
         assert player.sent == [("accuse", 2)]
@@ -161,9 +162,9 @@ async def test_another_games_words_are_not_listened_for(tmp_path):
 
 async def test_the_wink_narrator_calls_every_role_and_shows_each_card(tmp_path):
     async with seated(tmp_path, "wink") as player:
-        night = Event("phase", phase="night", day=1, dark=True, roles=("mafia", "angel", "inspector"))
+        night = ev.PhaseEvent(phase="night", day=1, dark=True, roles=("mafia", "angel", "inspector"))
         assert player.feed(
-            Event("left", target=2, fact="vote"), Event("shown", target=2, fact="inspector"), night
+            ev.LeftEvent(target=2, cause="vote"), ev.ShownEvent(target=2, role="inspector"), night
         ) == (
             "Omar is voted out. Omar's card: inspector. The town falls asleep. "
             "The mafia wake. The angel wakes. The inspector wakes. You sleep until dawn."
@@ -174,7 +175,7 @@ async def test_the_wink_narrator_calls_every_role_and_shows_each_card(tmp_path):
 async def test_a_referee_rules_by_menu_or_speech_and_hears_the_result(tmp_path):
     async with seated(tmp_path, "negotiator", seat=0, listen="hands-free") as player:
         rulings = [Choice(action, OTHERS, confirm=True) for action in ("warn", "expel")]
-        player.feed(Event("phase", phase="turns", day=1, target=2), choices=rulings)
+        player.feed(ev.PhaseEvent(phase="turns", day=1, target=2), choices=rulings)
         for label in ("Warn for an oath", "Layla", "Yes"):
             await player.choose(label)
         voice = Voice(player)
@@ -182,22 +183,22 @@ async def test_a_referee_rules_by_menu_or_speech_and_hears_the_result(tmp_path):
         assert await voice.say("expel Omar") == "Expel Omar? Yes or no."
         await voice.say("yes")
         assert player.sent == [("warn", 3), ("expel", 2)]
-        ruling = (Event("said", fact="table", text="Enough."), Event("acted", action="expel", args=(2,)))
+        ruling = (ev.SaidEvent(channel="table", text="Enough."), ev.ActedEvent(action="expel", args=(2,)))
         assert player.feed(*ruling) == "The referee says: Enough. The referee rules that Omar claimed a role."
 
 
 async def test_a_role_whose_only_holder_was_recruited_is_left_out_at_the_end(tmp_path):
     async with seated(tmp_path, "negotiator") as player:
-        player.feed(Event("game", roles=("citizen", "doctor", "godfather")))
+        player.feed(ev.GameEvent(roles=("citizen", "doctor", "godfather")))
         roles = ("doctor", "doctor", "doctor", "recruit", "godfather")
         assert "Godfather: Sara. Doctor: Noor, Omar and Layla. Recruit: Huda." in player.feed(
-            Event("ended", fact="mafia", roles=roles)
+            ev.EndedEvent(winner="mafia", roles=roles)
         )
 
 
 async def test_a_command_that_is_whole_with_no_name_is_sent_and_its_menu_item_asks_whom(tmp_path):
     async with seated(tmp_path, "wink") as player:
-        player.feed(Event("phase", phase="discussion"), choices=[Choice("ask"), Choice("ask", OTHERS)])
+        player.feed(ev.PhaseEvent(phase="discussion"), choices=[Choice("ask"), Choice("ask", OTHERS)])
         await player.type("whom do you suspect?")
         await player.choose("Ask")
         await player.choose("Omar")

@@ -3,7 +3,7 @@
 import pytest
 
 from support.client import running_client
-from voicegame.protocol.messages import Event
+from voicegame.protocol import events as ev
 from voicegame_audio.voices.base import Persona
 
 ROLES = ["framer", "doctor", "detective", "citizen", "citizen"]
@@ -46,7 +46,7 @@ async def test_after_the_sound_moves_secrets_wait_for_a_yes(tmp_path, answer, is
         player.app.dialogue.sound_has_moved()
         player.ear.free.set()
         await player.type(answer)
-        player.feed(Event("found", target=2, fact="mafia", private=True))
+        player.feed(ev.FoundEvent(target=2, finding="mafia", private=True))
         await player.speech.finished()
         assert "Your role is detective." not in player.ear.heard
         assert ("Your finding: Omar is mafia." in player.ear.heard) == is_spoken
@@ -56,7 +56,7 @@ async def test_after_the_sound_moves_secrets_wait_for_a_yes(tmp_path, answer, is
 async def test_a_muted_kind_of_message_is_only_in_the_history(tmp_path, speech):
     async with running_client(tmp_path, speech=speech, spoken=("narrator", "votes", "private")) as player:
         player.seat(*TABLE)
-        player.feed(Event("said", actor=2, fact="table", text="hello"), Event("dawn"))
+        player.feed(ev.SaidEvent(actor=2, channel="table", text="hello"), ev.DawnEvent())
         await player.speech.finished()
         heard = " ".join(player.ear.heard if speech == "self" else player.shown)
         assert ("hello" in heard, "Dawn." in heard) == (False, True)
@@ -66,7 +66,7 @@ async def test_a_muted_kind_of_message_is_only_in_the_history(tmp_path, speech):
 async def test_chat_is_read_in_each_players_own_voice(tmp_path):
     async with running_client(tmp_path) as player:
         player.seat(*TABLE)
-        player.feed(*(Event("said", actor=seat, fact="table", text="Hello.") for seat in (2, 3)))
+        player.feed(*(ev.SaidEvent(actor=seat, channel="table", text="Hello.") for seat in (2, 3)))
         await player.speech.finished()
         assert player.ear.heard[-4:] == ["Omar says:", "Hello.", "Layla says:", "Hello."]
         assert player.ear.personas[-4:] == [None, Persona(False, 0), None, Persona(True, 1)]
@@ -116,8 +116,8 @@ async def test_being_silenced_is_recalled_for_that_day_only(tmp_path):
     async with running_client(tmp_path) as player:
         player.seat(*TABLE)
         player.feed(
-            Event("marked", target=1, fact="silenced", private=True), Event("phase", phase="discussion")
+            ev.MarkedEvent(target=1, mark="silenced", private=True), ev.PhaseEvent(phase="discussion")
         )
         assert "silenced" in await player.press("role")
-        player.feed(Event("phase", phase="night", day=2, dark=True))
+        player.feed(ev.PhaseEvent(phase="night", day=2, dark=True))
         assert "silenced" not in await player.press("role")

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from support.rules import attempt
+from voicegame.protocol import events as ev
 from voicegame.rules import engine, talk
 from voicegame.rules.commands import Command, RefusedError
 from voicegame.rules.ruleset import RULE_SETS
@@ -99,9 +100,10 @@ def test_no_seat_is_told_what_is_not_its_own_or_its_teams(rules):
             is_in_team = False
             for event in (each for each in events if each.private):
                 is_in_team |= event.kind == "team"
-                is_teams = is_in_team and (event.kind == "team" or event.actor in table.state.mafia)
-                is_own = seat == (event.actor or event.target) or event.kind == "found"
-                assert is_own or event.fact == "lounge" or (is_teams and seat in table.state.mafia), event
+                is_teams = is_in_team and (event.kind == "team" or ev.actor_of(event) in table.state.mafia)
+                is_own = seat == (ev.actor_of(event) or ev.target_of(event)) or event.kind == "found"
+                is_lounge = isinstance(event, ev.SaidEvent) and event.channel == "lounge"
+                assert is_own or is_lounge or (is_teams and seat in table.state.mafia), event
                 kinds.add(event.kind)
     assert kinds >= {"role", "team", "picked", "said", "found"}
 

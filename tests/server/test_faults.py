@@ -62,7 +62,7 @@ async def test_a_command_whose_answer_was_lost_counts_once_across_a_restart(tmp_
         sara.connection._waiting.append((request, None))
         async with sara:
             assert await sara._answers.get() == wire.Accepted(request.id)
-            assert [event.text for event in sara.events if event.text] == ["once"]
+            assert sara.chat == ["once"]
 
 
 async def test_a_restart_gives_time_back_and_waits_for_the_players(tmp_path):
@@ -101,7 +101,7 @@ async def test_a_full_disk_pauses_the_room_and_loses_nothing(tmp_path):
         last = await filling
         assert await sara.act("done") == "accepted"
         assert omar.sent(wire.Stalled) == [wire.Stalled(), wire.Stalled(over=True)]
-        assert [int(event.text.split()[0]) for event in sara.events if event.text] == [*range(last + 1)]
+        assert [int(text.split()[0]) for text in sara.chat] == [*range(last + 1)]
 
 
 async def test_a_reader_that_stops_reading_is_cut_off_and_holds_nobody_up(tmp_path, monkeypatch):
@@ -157,7 +157,7 @@ async def test_format_1_opens_with_its_accounts_and_its_game_in_the_middle(tmp_p
         assert [player.name("en") for player in sara.account.blocked] == ["Layla"]
         assert [member.player.name("en") for member in sara.room.members] == ["سارة", "Omar"]
         assert (sara.view.phase.phase, sara.view.ballots[1]) == ("vote", ("vote", (2,)))
-        assert "مرحبا" in [event.text for event in sara.events]
+        assert "مرحبا" in sara.chat
         async with Person(node.url, "Omar", "o" * 43) as omar:
             assert omar.account.room == sara.room.code
         while not sara.view.ending:

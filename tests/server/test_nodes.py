@@ -171,7 +171,7 @@ async def test_a_node_that_alone_has_lost_the_database_sends_its_players_away(cl
         cluster.execute(f"ALTER ROLE {name} NOLOGIN")
         cluster.execute(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = '{name}'")
         assert await crowd[0].act("say", text="still here") == "accepted"
-        assert [event.text for event in crowd[0].events if event.text] == ["still here"]
+        assert crowd[0].chat == ["still here"]
         assert (crowd[0].connection.node, cut_off.is_healthy()) == (other.url, False)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from support.client import until
 from support.online import NAMES, Person, begin, gather, node_in, people, reach
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server.rooms import attendance
 
@@ -42,7 +43,7 @@ async def test_a_referee_hears_no_secret_and_can_speak_warn_and_expel_after_a_re
         assert await layla.act("expel", 1) == "watching"
         assert await omar.act("yes") == "refereeing"
         assert await omar.act("say", text="Order!") == "accepted"
-        await until(lambda: any(event.text == "Order!" and not event.actor for event in sara.events))
+        await until(lambda: ev.SaidEvent(channel="table", text="Order!") in sara.events)
         assert not any(event.private for event in omar.events)
         token, code = omar.connection.token, omar.room.code
     async with node_in(tmp_path) as node, Person(node.url, "Omar", token) as omar:
@@ -50,7 +51,7 @@ async def test_a_referee_hears_no_secret_and_can_speak_warn_and_expel_after_a_re
         await until(lambda: omar.choices)
         assert await omar.act("warn", 2) == "accepted"
         assert await omar.act("expel", 2) == "accepted"
-        assert {event.fact for event in omar.events} & {"foul", "not-expelled"}
+        assert {ev.LeftEvent(2, "foul"), ev.ReportEvent(2, "not-expelled")}.intersection(omar.events)
 
 
 async def test_a_listener_keeps_their_seat_through_a_long_discussion(tmp_path):

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from support.client import until
 from support.online import NAMES, Person, begin, gather, node_in, people, reach
 from support.talker import Talker, settle, talkers, who_hears
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.protocol import voice
 from voicegame.server import limits
@@ -89,10 +90,12 @@ async def test_nothing_said_at_night_reaches_a_citizen_then_or_at_dawn(node):
             assert await one.person.ask(wire.Caption, one.floor.turn, "unspoken") == "caption-late"
             assert await who_hears(one, crowd, is_captioned=True) == set(crowd) - {one}
             assert await one.person.ask(wire.Caption, one.floor.turn, "Good morning") == "accepted"
-            await until(lambda: all(person.events[-1].text == "Good morning" for person in persons))
+            await until(lambda: all("Good morning" in person.chat for person in persons))
             for each in crowd:
                 secrets = ["Sara first", "then Omar"] * (each not in town)
-                captions = [event.text for event in each.person.events if event.action == "caption"]
+                captions = [
+                    event.text for event in each.person.told(ev.SaidEvent) if event.medium == "caption"
+                ]
                 assert captions == [*secrets, "Good morning"]
             day = one.floor.turn
             await reach(persons, "night")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support.client import until
 from support.online import NAMES, Person, begin, gather, node_in, people, reach
 from voicegame.protocol import codec
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
 from voicegame.server.rooms import attendance, seating
@@ -105,7 +106,7 @@ async def test_a_spectator_learns_only_what_is_public(node):
         await until(lambda: omar.view.ending)
         phase = ""
         for event in omar.events:
-            phase = event.phase or phase
+            phase = event.phase if isinstance(event, ev.PhaseEvent) else phase
             assert event.kind not in ("role", "team", "found", "marked")
             assert phase != "night" or event.kind in ("phase", "dawn", "left", "ended")
         await sara.act("start")

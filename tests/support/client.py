@@ -10,6 +10,7 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server.storage.practice_journal import Notebook
 from voicegame.server.transport.websocket import running_server
@@ -86,11 +87,11 @@ class Player:
         players = tuple(wire.Player({"en": en, "ar": ar}, gender) for en, ar, gender in names)
         self.app.receive(wire.Seated("000000", "classic", me, players, 1))
         self.phases = 0
-        self.feed(wire.Event("role", target=me, fact=role))
+        self.feed(ev.RoleEvent(target=me, role=role))
 
     def feed(self, *events, choices=()):
         before = len(self.told)
-        self.phases += any(event.kind == "phase" for event in events)
+        self.phases += any(isinstance(event, ev.PhaseEvent) for event in events)
         self.app.receive(wire.Update(0, events, f"made-up {self.phases}", tuple(choices)))
         return " ".join(self.told[before:])
 

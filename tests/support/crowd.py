@@ -9,6 +9,7 @@ from random import Random
 
 from voicegame.client.connection import Connection, UnreachableError
 from voicegame.client.online.friends import PING_SECONDS
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 
 SEATS = 10
@@ -81,7 +82,7 @@ class Extra:
                 self.choices = self.choices if message.choices is None else message.choices
                 self.resumed_at = now if message.missed else self.resumed_at
                 for event in message.events:
-                    if command := self.table.get(event.actor):
+                    if command := self.table.get(ev.actor_of(event)):
                         command[1] = now
             case wire.Accepted() | wire.Refused():
                 self._answer.set_result(isinstance(message, wire.Accepted))

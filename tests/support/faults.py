@@ -9,12 +9,13 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server.rooms.journal import read_page
 from voicegame.server.storage.database import opened
 from voicegame.server.storage.schema import journal
 
-MOVES = ("picked", "done", "said", "stated")
+MOVES = (ev.PickedEvent, ev.DoneEvent, ev.SaidEvent, ev.StatedEvent)
 
 
 class Tireless:
@@ -49,6 +50,16 @@ class Tireless:
             await asyncio.sleep(self.rng.uniform(0, 0.15))
 
 
+def as_stored(event):
+    return replace(event, deeds=()) if isinstance(event, ev.EndedEvent) else replace(event, private=False)
+
+
+def as_command(move):
+    if isinstance(move, ev.SaidEvent):
+        return "say", (), move.text
+    return ("done", (), "") if isinstance(move, ev.DoneEvent) else (move.action, move.args, "")
+
+
 async def finish_and_audit(players, tasks, database):
     """Returns how many commands were checked."""
     for player in players:
@@ -67,14 +78,10 @@ async def finish_and_audit(players, tasks, database):
     for player in players:
         for game, (seat, heard) in player.heard.items():
             own = (event.fact for event in games[game] if seat in event.audience)
-            stored = [msgspec.convert(msgspec.to_builtins(fact), wire.Event) for fact in own]
-            assert stored[-1].kind == "ended"
-            assert [replace(event, private=False, deeds=()) for event in heard] == stored[: len(heard)]
-            made = [
-                (each.action or {"said": "say"}.get(each.kind, each.kind), each.args, each.text)
-                for each in stored
-                if each.kind in MOVES and each.actor == seat
-            ]
+            stored = [ev.event_from_json(msgspec.to_builtins(fact)) for fact in own]
+            assert isinstance(stored[-1], ev.EndedEvent)
+            assert list(map(as_stored, heard)) == stored[: len(heard)]
+            made = [as_command(each) for each in stored if isinstance(each, MOVES) and each.actor == seat]
             assert Counter(made) == Counter(player.acknowledged.get(game, []))
             checked += len(made)
     return checked

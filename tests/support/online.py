@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from support.client import until
 from voicegame.client.connection import Connection, UnreachableError
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.protocol.view import TableView
 from voicegame.server.node import Options, running_node
@@ -150,6 +151,13 @@ class Person:
     async def sign_in(self, password):
         self.connection.token = secrets.token_urlsafe(32)
         return await self.ask(wire.SignIn, self.name, self.connection.token, password)
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def chat(self):
+        return [event.text for event in self.told(ev.SaidEvent)]
 
     def sent(self, kind):
         return [message for message in self.inbox if isinstance(message, kind)]

@@ -3,8 +3,9 @@
 from random import Random
 
 from voicegame.bots.smart import SmartMind
-from voicegame.client.game import remarks
-from voicegame.client.game.wording import WATCHING, Wording
+from voicegame.client.narration import remarks
+from voicegame.client.narration.wording import WATCHING, Wording
+from voicegame.protocol import events as ev
 from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
 from voicegame.rules.commands import Command
@@ -33,12 +34,16 @@ def reach(table, phase):
         table.finish_phase()
 
 
+def told(table, kind, seat=0):
+    return [event for event in table.told[seat] if isinstance(event, kind)]
+
+
 def answers(table, action, *args, text="", seconds=20):
     """The statements that follow a move by the person in seat 1."""
     table.submit(Command(1, action, args, text))
     first = len(table.told[0])
     table.run_until(table.now + seconds)
-    return [event for event in table.told[0][first:] if event.kind == "stated"]
+    return [event for event in table.told[0][first:] if isinstance(event, ev.StatedEvent)]
 
 
 def pester(table, rng):
@@ -62,6 +67,6 @@ def heard(table, language="en", seat=0, **manner):
     wording = Wording(Phrasebook(language, table.players[seat - 1].gender, **manner), view)
     for event in table.told[seat]:
         view.apply(event)
-        if event.kind == "stated" and event.why:
+        if isinstance(event, ev.StatedEvent) and event.why:
             (line,) = remarks.lines(event, wording)
             yield event, line, view

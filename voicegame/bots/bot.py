@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from voicegame.bots.mind import DONE, MindMaker, Move, Terms
-from voicegame.protocol.messages import Choice, Event
+from voicegame.protocol import events as ev
+from voicegame.protocol.messages import Choice
 from voicegame.protocol.view import TableView
 
 # About as long as it takes to hear each.
@@ -26,22 +27,24 @@ class Bot:
         self._minds = [make(view, rng, terms) for make in dict.fromkeys((town, mafia))]
         self._floor_free_at = 0.0
 
-    def hear(self, event: Event, now: float) -> None:
+    def hear(self, event: ev.Event, now: float) -> None:
         view = self._view
         is_called = view.is_alive and sum(mind.hear(event) for mind in self._minds) > 0
         view.apply(event)
-        if event.kind in ("team", "turned"):
+        if isinstance(event, ev.TeamEvent | ev.TurnedEvent):
             del self._minds[:-1]
         if not view.is_alive or view.ending:
             self.wakes_at = None
-        elif event.kind in ("phase", "recount"):
-            self._floor_free_at = now + event.allowance
+        elif isinstance(event, ev.PhaseEvent | ev.RecountEvent):
+            self._floor_free_at = now + (event.allowance if isinstance(event, ev.PhaseEvent) else 0)
             self.wakes_at = self._floor_free_at + self._time_to_think(event)
-        elif event.kind == "stated" or (event.kind == "said" and event.fact != "mafia"):
+        elif isinstance(event, ev.StatedEvent) or (
+            isinstance(event, ev.SaidEvent) and event.channel != "mafia"
+        ):
             self._wait_for_the_floor(now, _time_to_hear(event), is_called=is_called)
         elif self._may_change_its_mind(event) and self.wakes_at is None:
             self.wakes_at = now + self._moment()
-        elif event.kind == "done" and self.wakes_at is not None and self._people_are_waiting():
+        elif isinstance(event, ev.DoneEvent) and self.wakes_at is not None and self._people_are_waiting():
             self.wakes_at = min(self.wakes_at, now + self._moment())
 
     def hold_floor(self, now: float) -> None:
@@ -87,16 +90,19 @@ class Bot:
     def _moment(self) -> float:
         return self._rng.uniform(*MOMENT)
 
-    def _may_change_its_mind(self, event: Event) -> bool:
+    def _may_change_its_mind(self, event: ev.Event) -> bool:
         """It has news, or a vote against it, or a person has picked or has spoken to the mafia."""
-        is_a_pick = event.kind in ("picked", "said") and not self._view.players[event.actor - 1].bot
-        is_against_it = event.action == "vote" and event.args == (self._view.seat,)
-        return is_a_pick or is_against_it or event.kind in ("found", "shown")
+        view = self._view
+        if isinstance(event, ev.MoveEvent) and (event.action, event.args) == ("vote", (view.seat,)):
+            return True
+        if isinstance(event, ev.PickedEvent | ev.SaidEvent):
+            return not view.players[event.actor - 1].bot
+        return isinstance(event, ev.FoundEvent | ev.ShownEvent)
 
-    def _time_to_think(self, phase: Event) -> float:
+    def _time_to_think(self, phase: ev.PhaseEvent | ev.RecountEvent) -> float:
         """A vote among names is spread out, so that each can be read aloud. A turn or a poll is brisk."""
         view = self._view
-        if phase.poll and phase.voters and view.seat not in phase.voters:
+        if isinstance(phase, ev.PhaseEvent) and phase.poll and phase.voters and view.seat not in phase.voters:
             return self._rng.uniform(2, 2 + SECONDS_PER_REMARK)  # The nominator has a word first.
         spread = 1.5 if view.phase.target else 1.5 * len(view.living) if view.is_voting else 3.0
         return self._rng.uniform(0, spread if phase.seconds is None else min(spread, phase.seconds * 0.7))
@@ -112,7 +118,7 @@ class Bot:
         return bool(people) and view.done.issuperset(people)
 
 
-def _time_to_hear(talk: Event) -> float:
-    if talk.kind == "said":
+def _time_to_hear(talk: ev.SaidEvent | ev.StatedEvent) -> float:
+    if isinstance(talk, ev.SaidEvent):
         return 1 + len(talk.text) / LETTERS_PER_SECOND
     return SECONDS_PER_REMARK if talk.why else SECONDS_PER_STATEMENT

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from voicegame.protocol.messages import Arg, Choice, Event
+from voicegame.protocol.events import Event
+from voicegame.protocol.messages import Arg, Choice
 from voicegame.protocol.view import TableView
 
 

@@ -9,11 +9,12 @@ from voicegame.bots.character import STRENGTHS, temperament_of
 from voicegame.bots.lore import Lore
 from voicegame.bots.overhearing import overhear
 from voicegame.bots.record import Record, Remark
-from voicegame.protocol.messages import Event
+from voicegame.protocol import events as ev
 from voicegame.protocol.view import TableView
 
 DOOMED = 0.7  # A teammate who looks this guilty may be given up.
-NEWS = ("left", "found", "shown", "report")  # These put the belief out of date, as talk and votes do.
+# These put the belief out of date, as talk and votes do.
+NEWS = ev.LeftEvent | ev.FoundEvent | ev.ShownEvent | ev.ReportEvent
 
 
 class Outlook:
@@ -32,21 +33,22 @@ class Outlook:
         self._luck: dict[str, float] = {}
         self._suspicion: dict[int, float] | None = None
 
-    def hear(self, event: Event) -> list[Remark]:
+    def hear(self, event: ev.Event) -> list[Remark]:
         view, remarks = self.view, self.record.hear(event)
         # It keeps to one opinion through a round of polls.
-        if remarks or event.kind in NEWS or (event.kind == "phase" and event.phase != view.phase.phase):
+        is_new_round = isinstance(event, ev.PhaseEvent) and event.phase != view.phase.phase
+        if remarks or is_new_round or isinstance(event, NEWS):
             self._suspicion = None
-        match event.kind:
-            case "phase" if event.dark:
+        match event:
+            case ev.PhaseEvent(dark=True):
                 self._sleep_on_it()
-            case "dawn":
+            case ev.DawnEvent():
                 self._wake_up(event)
-            case "found":
-                self.findings[event.target] = event.fact
-            case "picked" | "acted":
+            case ev.FoundEvent():
+                self.findings[event.target] = event.finding
+            case ev.PickedEvent() | ev.ActedEvent():
                 self._note_move(event)
-            case "said" if event.fact == "mafia":
+            case ev.SaidEvent(channel="mafia"):
                 for action, args in overhear(event.text, event.actor, view.players):
                     self.wish = int(args[0]) if action == "accuse" else self.wish
         return remarks
@@ -148,14 +150,14 @@ class Outlook:
         is_contested = role in self.lore.mafia or len(record.claimants(role)) > self.view.lineup.count(role)
         return self.is_person(seat) and not (is_named or is_contested or self.has_found(seat))
 
-    def _note_move(self, move: Event) -> None:
+    def _note_move(self, move: ev.MoveEvent) -> None:
         self.moves_today[move.action] += move.actor == self.view.seat
         if move.action == "wink":
             self.winked_at.add(int(move.args[0]))
         elif move.action == "kill" and self.is_person(move.actor):
             self.wish = int(move.args[0])
 
-    def _wake_up(self, dawn: Event) -> None:
+    def _wake_up(self, dawn: ev.DawnEvent) -> None:
         picks = {pick.action: tuple(map(int, pick.args)) for pick in self.view.night_picks.values()}
         was_quiet = not dawn.count and "negotiate" not in picks
         self.rescued.update(picks.get("protect", ()) if was_quiet else ())

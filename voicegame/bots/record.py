@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from voicegame.bots.overhearing import overhear
-from voicegame.protocol.messages import Arg, Event
+from voicegame.protocol import events as ev
+from voicegame.protocol.actions import Arg
 from voicegame.protocol.view import TableView
 
 # What a statement goes down as. Free talk may be misheard, so it is kept apart and never quoted.
@@ -54,48 +55,50 @@ class Record:
     def claimants(self, role: str) -> list[int]:
         return [seat for seat, roles in self.claims.items() if roles[-1] == role]
 
-    def hear(self, event: Event) -> list[Remark]:
+    def hear(self, event: ev.Event) -> list[Remark]:
         """Call this before the view takes the event in. Returns what was said in it."""
         view, remarks = self._view, []
-        self.happened[event.kind] += 1
-        match event.kind:
-            case "phase":
+        match event:
+            case ev.PhaseEvent():
                 self._close_ballot()
                 if event.dark:
                     self.today, self.speakers = [], set()
-            case "dawn" | "left" | "report":
+            case ev.DawnEvent() | ev.LeftEvent() | ev.ReportEvent():
                 self._take_news(event)
-            case "picked" if event.action in ("vote", "yes"):
+            case ev.PickedEvent(action="vote" | "yes"):
                 self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
-            case "acted" if event.action == "nominate":
+            case ev.ActedEvent(action="nominate"):
                 self.today += [
                     Remark(event.actor, "vote", event.args),
                     Remark(event.actor, "nominate", event.args),
                 ]
-            case "stated":
+            case ev.StatedEvent():
                 self.speakers.add(event.actor)
                 remarks = [Remark(event.actor, event.action, event.args, event.why)]
-            case "said" if event.fact == "table" and event.actor:  # A referee has no seat.
+            case ev.SaidEvent(channel="table") if event.actor:  # A referee has no seat.
                 self.speakers.add(event.actor)
                 heard = overhear(event.text, event.actor, view.players)
                 remarks = [Remark(event.actor, *meaning) for meaning in heard]
         for remark in remarks:
-            self._note(remark, STATED if event.kind == "stated" else OVERHEARD)
+            self._note(remark, STATED if isinstance(event, ev.StatedEvent) else OVERHEARD)
         if len(self.today) > 2 * MOST_REMARKS_KEPT:
             del self.today[:-MOST_REMARKS_KEPT]
         return remarks
 
-    def _take_news(self, event: Event) -> None:
-        self.happened[event.fact] += 1
-        if event.kind == "dawn":
+    def _take_news(self, event: ev.DawnEvent | ev.LeftEvent | ev.ReportEvent) -> None:
+        if isinstance(event, ev.DawnEvent):
+            self.happened["dawn"] += 1
             self._last_night = []
-        elif event.fact == "night":
+            return
+        news = event.cause if isinstance(event, ev.LeftEvent) else event.report
+        self.happened[news] += 1
+        if news == "night":
             self._last_night.append(event.target)
             self.victims.append(event.target)
-        elif event.fact == "true-shot":
+        elif news == "true-shot":
             self.shot.append(self._last_night)
             del self.victims[-len(self._last_night) :]
-        elif event.fact == "not-expelled":
+        elif news == "not-expelled":
             self.unmasked.add(event.target)
 
     def _note(self, remark: Remark, deeds: dict[str, str]) -> None:

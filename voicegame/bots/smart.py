@@ -7,7 +7,8 @@ from voicegame.bots.games import LORES
 from voicegame.bots.mind import DONE, Move, Terms, at_random
 from voicegame.bots.outlook import Outlook
 from voicegame.bots.talk import Talk
-from voicegame.protocol.messages import Choice, Event
+from voicegame.protocol.events import Event
+from voicegame.protocol.messages import Choice
 from voicegame.protocol.view import TableView
 
 

@@ -9,7 +9,7 @@ from voicegame.bots.claims import claims
 from voicegame.bots.mind import Move
 from voicegame.bots.outlook import Outlook
 from voicegame.bots.record import INSISTENT, Remark
-from voicegame.protocol.messages import Event
+from voicegame.protocol.events import Event, PhaseEvent
 
 SPEAKERS_A_DAY = 4.5
 WORTH_DEFENDING = 0.6  # Of the suspicion that falls on the average player.
@@ -30,9 +30,9 @@ class Talk:
     def hear(self, event: Event, remarks: list[Remark]) -> bool:
         """Returns whether this seat is expected to reply."""
         me = self._view.seat
-        if event.kind == "phase":
+        if isinstance(event, PhaseEvent):
             self._was_called = False
-            self._small_talk -= event.fact == "again"
+            self._small_talk -= event.occurrence == "again"
             if event.dark:
                 self._said, self._aired, self._small_talk = set(), set(), 0
                 self._calls.clear()

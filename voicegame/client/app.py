@@ -7,13 +7,13 @@ from functools import partial
 from voicegame.client.connection import Connection
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.moves import Moves
-from voicegame.client.game.queries import QUERIES
 from voicegame.client.game.seat import Seat
 from voicegame.client.game.session import Session
 from voicegame.client.intent import RECALLING, Intent
 from voicegame.client.listening.attention import Attention
 from voicegame.client.memory.past import PastGames
 from voicegame.client.menu import Item, Menu
+from voicegame.client.narration.queries import QUERIES
 from voicegame.client.online.friends import Friends, Host
 from voicegame.client.online.room import Room
 from voicegame.client.review import Review
@@ -154,7 +154,7 @@ class App:
         asked = [item.intent for item in menus.current().items if item.intent] if menus.is_asking else []
         lines = map(self.moves.line, asked) if asked else self.moves.lines()
         return Situation(
-            view.phase.phase, tuple(lines), self.session.room, view.ending.fact if view.ending else None
+            view.phase.phase, tuple(lines), self.session.room, view.ending.winner if view.ending else None
         )
 
     def common_items(self) -> list[Item]:

@@ -5,9 +5,9 @@ from functools import partial
 
 from voicegame.client.app import App
 from voicegame.client.game.offers import POLL_ANSWERS
-from voicegame.client.game.queries import QUERIES
 from voicegame.client.intent import ANY_TIME, IN_A_ROOM, NEVER_TEXT, RECALLING, TIMELESS, Intent
 from voicegame.client.menu import Item, Menu
+from voicegame.client.narration.queries import QUERIES
 from voicegame.client.screens.help import role_title
 from voicegame.client.understanding import BARE_VALUE, Context, Understood, understand
 from voicegame.words.folding import fold, unvowelled

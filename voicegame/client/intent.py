@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from voicegame.protocol.messages import Arg, Choice
 
-OPINIONS = ("accuse", "defend")
-STATEMENTS = (*OPINIONS, "claim", "ask", "why")
 RECALLING = (
     *("catch-up", "last-night", "about", "voters", "voters-today", "voters-yesterday"),
     *("notes", "note", "mark", "unmark", "story"),

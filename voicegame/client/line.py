@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from voicegame_audio.speech import Priority
-from voicegame_audio.voices.base import Persona
+from voicegame_audio.speech import Priority as Priority
+from voicegame_audio.voices.base import Persona as Persona
 
 
 @dataclass(frozen=True)

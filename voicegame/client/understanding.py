@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.client.intent import ANY_TIME, OPINIONS, STATEMENTS, Intent, in_slot_order
+from voicegame.client.intent import ANY_TIME, Intent, in_slot_order
+from voicegame.protocol.actions import OPINIONS, STATEMENTS
 from voicegame.protocol.messages import Arg, Choice, Player
 from voicegame.words import given_names, locales, names
 from voicegame.words.folding import fold

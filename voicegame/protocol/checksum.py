@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from voicegame.protocol.messages import Event
+from voicegame.protocol.events import Event
 
 # Two games that have parted do not come together again, so the latest events are enough.
 # They are fewer than the 500 that are always sent whole, so none of them is ever `skipped`.

@@ -6,12 +6,19 @@ from typing import TypeVar
 
 import msgspec
 
+from voicegame.protocol.events import event_from_json
 from voicegame.protocol.messages import MAX_NESTING, ClientMessage, Message, ServerMessage
 
 T = TypeVar("T")
 
+
+def decode_event(_: type, fields: object) -> object:
+    """The `dec_hook` that msgspec needs to read anything that holds events."""
+    return event_from_json(fields)
+
+
 _from_client: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
-_from_server: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(ServerMessage)
+_from_server: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(ServerMessage, dec_hook=decode_event)
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+')
 
 

@@ -4,6 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from voicegame.protocol.actions import Arg as Arg
+from voicegame.protocol.events import Event
+
 VERSION = 1
 PORT = 8765
 HEALTH_PATH = "/health"
@@ -14,9 +17,7 @@ MAX_SPEED = 1000
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 # Digits are the same in every language and layout. 0 looks like an Arabic 5, and 9 sounds like 5 or 7.
 CODE_DIGITS, CODE_LENGTH = "12345678", 6
-CLOCK_EVENTS = ("phase", "hurried", "recount", "ended")  # Their `seconds` are the time now left.
 
-Arg = int | str
 Gender = Literal["male", "female"]
 Talk = Literal["voice", "captions", "text"]
 Id = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -25,11 +26,11 @@ Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,64}\Z")]
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class WireStruct(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Player(Record, frozen=True):
+class Player(WireStruct, frozen=True):
     names: dict[Language, str]
     gender: Gender
     bot: bool = False
@@ -39,7 +40,7 @@ class Player(Record, frozen=True):
         return self.names.get(language) or next(iter(self.names.values()))
 
 
-class Game(Record, frozen=True):
+class Game(WireStruct, frozen=True):
     """A rule set that the server can run."""
 
     rules: str
@@ -52,7 +53,7 @@ class Game(Record, frozen=True):
     lineups: dict[int, tuple[str, ...]] = {}  # The standard one for each size.
 
 
-class Plan(Record, frozen=True):
+class Plan(WireStruct, frozen=True):
     """What a room will play. Bots fill the seats that people do not."""
 
     rules: str = ""
@@ -65,7 +66,7 @@ class Plan(Record, frozen=True):
     queue: bool = False  # To the whole room, people speak one at a time.
 
 
-class Member(Record, frozen=True):
+class Member(WireStruct, frozen=True):
     player: Player
     ready: bool = False
     watching: bool = False
@@ -75,7 +76,7 @@ class Member(Record, frozen=True):
     votes_out: int = 0
 
 
-class Listing(Record, frozen=True):
+class Listing(WireStruct, frozen=True):
     code: str
     host: Player
     people: int
@@ -83,7 +84,7 @@ class Listing(Record, frozen=True):
     playing: bool = False
 
 
-class Account(Record, frozen=True):
+class Account(WireStruct, frozen=True):
     name: str
     player: Player
     has_password: bool = False
@@ -91,34 +92,7 @@ class Account(Record, frozen=True):
     room: str = ""  # The code of the room that the account is still in.
 
 
-class Event(Record, frozen=True):
-    """Something that happened. Each kind uses a few of the fields, and a client skips unknown kinds."""
-
-    kind: str
-    actor: int = 0  # A seat, or 0 for nobody.
-    target: int = 0
-    seats: tuple[int, ...] = ()
-    action: str = ""
-    args: tuple[Arg, ...] = ()
-    fact: str = ""
-    roles: tuple[str, ...] = ()
-    text: str = ""
-    count: int = 0
-    phase: str = ""
-    day: int = 0
-    seconds: float | None = None
-    allowance: float = 0
-    voters: tuple[int, ...] = ()
-    needed: int | None = None
-    why: tuple[Arg, ...] = ()
-    deeds: "tuple[Event, ...]" = ()
-    poll: bool = False
-    aside: tuple[int, ...] = ()
-    dark: bool = False
-    private: bool = False  # Not everybody is told of it.
-
-
-class Choice(Record, frozen=True):
+class Choice(WireStruct, frozen=True):
     action: str
     slots: dict[str, tuple[Arg, ...]] = {}
     due: bool = False
@@ -127,7 +101,7 @@ class Choice(Record, frozen=True):
     worded: bool = False
 
 
-class Message(Record, tag_field="type", frozen=True):
+class Message(WireStruct, tag_field="type", frozen=True):
     pass
 
 

@@ -2,38 +2,36 @@
 
 from msgspec.structs import replace
 
-from voicegame.protocol.messages import Arg, Event, Player
+from voicegame.protocol import events as ev
+from voicegame.protocol.actions import BALLOTS, Arg
+from voicegame.protocol.messages import Player
 
-Ballot = tuple[
-    str, tuple[Arg, ...]
-]  # An action and its arguments, such as ("vote", (3,)). In a poll they are its target.
-BALLOTS = ("vote", "skip", "yes", "no")
+# An action and its arguments, such as ("vote", (3,)). In a poll, the argument is the poll's target.
+Ballot = tuple[str, tuple[Arg, ...]]
 
 
 class TableView:
     def __init__(self, seat: int, players: tuple[Player, ...]) -> None:
         self.seat = seat
         self.players = players
-        self.events: list[Event] = []
+        self.events: list[ev.Event] = []
         self.living = list(range(1, len(players) + 1))
-        self.phase = Event("phase", phase="lobby")
+        self.phase = ev.PhaseEvent(phase="lobby")
         self.lineup: tuple[str, ...] = ()
         self.role = ""
         self.team: dict[int, str] = {}  # Empty unless this seat is mafia.
         self.shown: dict[int, str] = {}  # The roles that have been made public.
-        self.deeds: list[Event] = []  # Moves that were final at once, such as nominations and professions.
+        self.deeds: list[ev.ActedEvent] = []  # Moves that were final at once.
         self.counts: dict[int, int] = {}  # The yeses for each player in the latest round of polls.
-        self.findings: list[Event] = []
-        self.statements: list[Event] = []
-        self.recent_statements: list[Event] = []  # Those of this phase.
-        self.night_picks: dict[tuple[int, str], Event] = {}  # This phase's secret picks, by seat and action.
-        self.lasting_picks: dict[
-            str, Event
-        ] = {}  # Secret picks made by day hold after their phase. By action.
-        self.marks: list[Event] = []  # What was done to this seat last night.
+        self.findings: list[ev.FoundEvent] = []
+        self.statements: list[ev.StatedEvent] = []
+        self.recent_statements: list[ev.StatedEvent] = []  # Those of this phase.
+        self.night_picks: dict[tuple[int, str], ev.PickedEvent] = {}  # This phase's, by seat and action.
+        self.lasting_picks: dict[str, ev.PickedEvent] = {}  # Secret picks made by day outlast their phase.
+        self.marks: list[ev.MarkedEvent] = []  # What has been done to this seat since night last fell.
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
         self.done: set[int] = set()
-        self.ending: Event | None = None
+        self.ending: ev.EndedEvent | None = None
 
     @property
     def is_alive(self) -> bool:
@@ -46,63 +44,63 @@ class TableView:
     def voters(self, ballot: Ballot) -> list[int]:
         return [voter for voter, cast in self.ballots.items() if cast == ballot]
 
-    def ballot(self, vote: Event) -> Ballot:
+    def ballot(self, vote: ev.MoveEvent) -> Ballot:
         return vote.action, (self.phase.target,) if self.phase.poll else vote.args
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: ev.Event) -> None:
         self.events.append(event)
-        match event.kind:
-            case "game":
-                self.lineup = event.roles
-            case "role" | "turned":
-                self.role = event.fact
-            case "team":
-                self.team = dict(zip(event.seats, event.roles, strict=True))
-            case "phase":
-                self._begin(event)
-            case "left":
-                self.living.remove(event.target)
-            case "recount":
-                self._recount(event)
-            case "done":
-                self.done.add(event.actor)
-            case "picked" | "retracted":
+        match event:
+            case ev.PickedEvent() | ev.RetractedEvent():
                 self._pick(event)
-            case "ended":
+            case ev.PhaseEvent():
+                self._begin(event)
+            case ev.DoneEvent():
+                self.done.add(event.actor)
+            case ev.LeftEvent():
+                self.living.remove(event.target)
+            case ev.RecountEvent():
+                self._recount(event)
+            case ev.EndedEvent():
                 self.ending = event
-                self._begin(Event("phase", phase="end"))
+                self._begin(ev.PhaseEvent(phase="end"))
             case _:
                 self._remember(event)
 
-    def _remember(self, event: Event) -> None:
-        match event.kind:
-            case "shown":
-                self.shown[event.target] = event.fact
-            case "acted":
-                self.deeds.append(event)
-            case "counted":
-                self.counts[event.target] = event.count
-            case "found":
-                self.findings.append(event)
-            case "marked":
-                self.marks.append(event)
-            case "stated":
+    def _remember(self, event: ev.Event) -> None:
+        match event:
+            case ev.StatedEvent():
                 self.statements.append(event)
                 self.recent_statements.append(event)
+            case ev.GameEvent():
+                self.lineup = event.roles
+            case ev.RoleEvent() | ev.TurnedEvent():
+                self.role = event.role
+            case ev.TeamEvent():
+                self.team = dict(zip(event.seats, event.roles, strict=True))
+            case ev.ShownEvent():
+                self.shown[event.target] = event.role
+            case ev.ActedEvent():
+                self.deeds.append(event)
+            case ev.CountedEvent():
+                self.counts[event.target] = event.count
+            case ev.FoundEvent():
+                self.findings.append(event)
+            case ev.MarkedEvent():
+                self.marks.append(event)
 
-    def _begin(self, phase: Event) -> None:
+    def _begin(self, phase: ev.PhaseEvent) -> None:
         if not self.phase.dark:
             self.lasting_picks |= {pick.action: pick for pick in self.night_picks.values()}
         self.phase = phase
         self.done, self.recent_statements, self.night_picks = set(), [], {}
         if phase.dark:
             self.marks = []
-        if phase.poll and (phase.fact == "first" or phase.voters):
+        if phase.poll and (phase.occurrence == "first" or phase.voters):
             self.counts = {}
         if self.is_voting:
             self.ballots = dict.fromkeys(phase.voters, ("yes" if phase.poll else "vote", (phase.target,)))
 
-    def _recount(self, event: Event) -> None:
+    def _recount(self, event: ev.RecountEvent) -> None:
         gone = event.target
         voters = tuple(voter for voter in self.phase.voters if voter != gone)
         self.phase = replace(self.phase, needed=event.needed, voters=voters)
@@ -114,11 +112,11 @@ class TableView:
             key: pick for key, pick in self.night_picks.items() if gone not in (pick.actor, *pick.args)
         }
 
-    def _pick(self, event: Event) -> None:
+    def _pick(self, event: ev.PickedEvent | ev.RetractedEvent) -> None:
         self.night_picks.pop((event.actor, event.action), None)
         if event.action in BALLOTS:
             self.ballots.pop(event.actor, None)
-        if event.kind == "retracted":
+        if isinstance(event, ev.RetractedEvent):
             self.done.discard(event.actor)
         elif event.action in BALLOTS:
             self.ballots[event.actor] = self.ballot(event)

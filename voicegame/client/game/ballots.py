@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from voicegame.client.announcer import Announcer
-from voicegame.client.game.wording import Wording
 from voicegame.client.line import Line
-from voicegame.protocol.messages import Event
+from voicegame.client.narration.wording import Wording, first_seat
+from voicegame.protocol.events import MoveEvent, RetractedEvent
 from voicegame.protocol.view import Ballot
 from voicegame_audio.speech import Priority
 
@@ -40,11 +40,11 @@ class BallotReader:
     def has_news(self) -> bool:
         return bool(self._unwritten)
 
-    def quietly(self, event: Event) -> Line:
+    def quietly(self, event: MoveEvent) -> Line:
         """A vote's line, for the history alone."""
         return Line(self._sentences({event.actor: self._change(event)}), "votes")
 
-    def add(self, event: Event) -> None:
+    def add(self, event: MoveEvent) -> None:
         voter, change = event.actor, self._change(event)
         if voter == self._view.seat:
             self._announcer.tell(Line(self._sentences({voter: change}), "votes"))
@@ -67,11 +67,11 @@ class BallotReader:
             self._unspoken.update(changes)
             self._announcer.speak(line, self._take_unspoken)
 
-    def _change(self, event: Event) -> _Change:
+    def _change(self, event: MoveEvent) -> _Change:
         before, self._earlier = self._earlier.get(event.actor), dict(self._ballots)
         ballot = self._view.ballot(event)
         is_change = before is not None and (before != ballot or not self._view.phase.poll)
-        verb = "withdrawn" if event.kind == "retracted" else "changed" if is_change else "cast"
+        verb = "withdrawn" if isinstance(event, RetractedEvent) else "changed" if is_change else "cast"
         return _Change(verb, ballot)
 
     def _take_unspoken(self) -> str:
@@ -94,7 +94,7 @@ class BallotReader:
             key = wording.words.first(f"ballot-{verb}-{ballot[0]}", f"ballot-{verb}") or "ballot-cast"
             sentences.append(
                 wording.about(
-                    key, voters[0], _target(ballot), voters=wording.names(voters), count=len(voters)
+                    key, voters[0], first_seat(ballot[1]), voters=wording.names(voters), count=len(voters)
                 )
             )
             is_first_vote = verb != "withdrawn" and self._votes_for(ballot) == 1
@@ -115,23 +115,4 @@ class BallotReader:
             else "far"
         )
         key = wording.words.first(f"tally-{ballot[0]}") or "tally"
-        return wording.about(key, target=_target(ballot), count=votes, standing=standing)
-
-
-def standings(wording: Wording) -> list[str]:
-    """Who has whose votes, the leader first."""
-    view = wording.view
-    return [
-        wording.about(
-            wording.words.first(f"standing-{ballot[0]}") or "standing",
-            target=_target(ballot),
-            count=count,
-            voters=wording.names(view.voters(ballot)),
-        )
-        for ballot, count in Counter(view.ballots.values()).most_common()
-        if ballot[0] != "no"
-    ]
-
-
-def _target(ballot: Ballot) -> int:
-    return next((arg for arg in ballot[1] if isinstance(arg, int)), 0)
+        return wording.about(key, target=first_seat(ballot[1]), count=votes, standing=standing)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from voicegame.protocol.messages import CLOCK_EVENTS, Event
+from voicegame.protocol import events as ev
 
 WARNING_SECONDS = 10
 
@@ -23,16 +23,15 @@ class Countdown:
             return self._left
         return max(0, self._left - (self._loop.time() - self._set_at) * self._speed)
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: ev.Event) -> None:
         left = self.left()
-        match event.kind:
-            case kind if kind in CLOCK_EVENTS:
-                self._set(None if event.seconds is None else event.seconds + event.allowance)
-            case "extended" if left is not None:
-                self._set(left + (event.seconds or 0))
-            case "paused" | "resumed":
-                self.paused = event.kind == "paused"
-                self._set(left)
+        if isinstance(event, ev.ClockEvent):
+            self._set(ev.seconds_left(event))
+        elif isinstance(event, ev.ExtendedEvent) and left is not None:
+            self._set(left + (event.seconds or 0))
+        elif isinstance(event, ev.PausedEvent | ev.ResumedEvent):
+            self.paused = isinstance(event, ev.PausedEvent)
+            self._set(left)
 
     def restart(self, left: float | None) -> None:
         self.paused = False

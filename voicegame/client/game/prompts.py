@@ -2,9 +2,9 @@
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.offers import Offers
-from voicegame.client.game.wording import Wording
-from voicegame.client.intent import STATEMENTS
 from voicegame.client.line import Line
+from voicegame.client.narration.wording import Wording
+from voicegame.protocol.actions import STATEMENTS
 from voicegame.protocol.messages import Choice
 from voicegame_audio.speech import Priority
 

@@ -9,16 +9,18 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.ballots import BallotReader
 from voicegame.client.game.countdown import WARNING_SECONDS, Countdown
 from voicegame.client.game.haste import Haste
-from voicegame.client.game.narration import narrate
 from voicegame.client.game.offers import POLL_ANSWERS, Offers
 from voicegame.client.game.prompts import PROMPT, Prompts
-from voicegame.client.game.queries import QUERIES
-from voicegame.client.game.summary import summarise
-from voicegame.client.game.wording import WATCHING, Wording
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
+from voicegame.client.narration.events import narrate
+from voicegame.client.narration.queries import QUERIES, TimeLeft
+from voicegame.client.narration.summary import summarise
+from voicegame.client.narration.wording import WATCHING, Wording
+from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
-from voicegame.protocol.view import BALLOTS, TableView
+from voicegame.protocol.actions import BALLOTS
+from voicegame.protocol.view import TableView
 from voicegame.words.voiced import Voiced
 from voicegame_audio.speech import Priority
 
@@ -75,13 +77,13 @@ class Session:
         self._connection.send(wire.Act(0, self.phase_id, *self._offers.as_sent(intent)))
 
     def answer_to(self, query: str) -> str:
-        parts = QUERIES[query](self.wording(), self._countdown)
+        parts = QUERIES[query](self.wording(), self._time_left())
         if query == "role" and self.view.phase.dark and (asked := self.asked()):
             parts.append(self.question(asked))
         return " ".join(filter(None, parts))
 
     def stand_still(self, is_stalled: bool) -> None:
-        self._countdown.apply(wire.Event("paused" if is_stalled else "resumed"))
+        self._countdown.apply(ev.PausedEvent() if is_stalled else ev.ResumedEvent())
 
     def close(self) -> None:
         self._dialogue.has_secrets = False
@@ -108,9 +110,11 @@ class Session:
             lines += self._prompts().for_phase(was_alive=was_alive)
         elif (asked := self.asked()) != was_asked:
             self._announcer.drop(PROMPT)
-            if asked and (not self.view.is_voting or any(each.kind == "recount" for each in update.events)):
+            if asked and (
+                not self.view.is_voting or any(isinstance(each, ev.RecountEvent) for each in update.events)
+            ):
                 lines.append(Line(self.question(asked), topic=PROMPT, cover=""))
-            elif was_asked and any(each.kind == "acted" for each in update.events):
+            elif was_asked and any(isinstance(each, ev.ActedEvent) for each in update.events):
                 lines += self._prompts().advice(f"after-{was_asked.action}", "", PROMPT)
         self._announcer.tell(*lines)
         if is_new_phase and self.view.phase.poll:  # Until its name is heard, a yes is for the player before.
@@ -122,29 +126,35 @@ class Session:
 
     def _catch_up(self, update: wire.Update) -> list[Line]:
         for event in update.events:
-            if ballot := self._note(event, is_past=True):
+            if (ballot := self._note(event, is_past=True)) and isinstance(event, ev.MoveEvent):
                 self._announcer.history.add(ballot.quietly(event))
             else:
                 for line in filter(lambda line: line.buffer, self._narrate(event)):
                     self._announcer.history.add(line)
         self._countdown.restart(update.left)
-        return summarise(update.events, self.wording(), self._countdown)
+        return summarise(update.events, self.wording(), self._time_left())
 
-    def _note(self, event: wire.Event, *, is_past: bool) -> BallotReader | None:
+    def _note(self, event: ev.Event, *, is_past: bool) -> BallotReader | None:
         """Take an event in. Returns the ballot's reader if it is a vote."""
-        if event.kind in ("phase", "recount", "ended") and self._ballot:
+        if isinstance(event, ev.PhaseEvent | ev.RecountEvent | ev.EndedEvent) and self._ballot:
             self._ballot.flush(aloud=not is_past)
         self.view.apply(event)
         self._countdown.apply(event)
-        if event.kind in ("phase", "recount", "ended"):
+        if isinstance(event, ev.PhaseEvent | ev.RecountEvent | ev.EndedEvent):
             self._ballot = (
                 BallotReader(self._announcer, self.wording, self.phase_id) if self.view.is_voting else None
             )
-        return self._ballot if event.kind in ("picked", "retracted") and event.action in BALLOTS else None
+        return (
+            self._ballot
+            if isinstance(event, ev.PickedEvent | ev.RetractedEvent) and event.action in BALLOTS
+            else None
+        )
 
-    def _narrate(self, event: wire.Event) -> list[Line]:
+    def _narrate(self, event: ev.Event) -> list[Line]:
         is_ignored = (
-            event.kind == "said" and event.actor and self._is_ignored(self.view.players[event.actor - 1])
+            isinstance(event, ev.SaidEvent)
+            and event.actor
+            and self._is_ignored(self.view.players[event.actor - 1])
         )
         return [] if is_ignored else narrate(event, self.wording(), self.phase_id)
 
@@ -152,23 +162,28 @@ class Session:
         """Votes are told by their reader, so an update that spans phases must be told as it goes."""
         lines: list[Line] = []
         for event in update.events:
-            if is_new_phase and self._ballot and self._ballot.has_news and event.kind != "picked":
+            if (
+                is_new_phase
+                and self._ballot
+                and self._ballot.has_news
+                and not isinstance(event, ev.PickedEvent)
+            ):
                 self._announcer.tell(*lines)
                 self._ballot.flush(aloud=not update.past)
                 lines = []
             lines += self._take(event, update.past)
         return lines
 
-    def _take(self, event: wire.Event, is_past: bool) -> list[Line]:
-        if ballot := self._note(event, is_past=is_past):
+    def _take(self, event: ev.Event, is_past: bool) -> list[Line]:
+        if (ballot := self._note(event, is_past=is_past)) and isinstance(event, ev.MoveEvent):
             ballot.add(event)
             return []
         lines = self._narrate(event)
-        if event.kind in ("role", "turned"):
-            lines += self._prompts().advice(f"about-{event.fact}", "private", cover="")
-        if event.kind == "dawn" and self._dialogue.settings.secrets == "on-request":
+        if isinstance(event, ev.RoleEvent | ev.TurnedEvent):
+            lines += self._prompts().advice(f"about-{event.role}", "private", cover="")
+        if isinstance(event, ev.DawnEvent) and self._dialogue.settings.secrets == "on-request":
             lines += self._prompts().advice("hint-covered-dawn", "")
-        if is_past and event.kind != "ended":
+        if is_past and not isinstance(event, ev.EndedEvent):
             self._announcer.write(*lines, is_past=True)
             return []
         return lines
@@ -194,6 +209,9 @@ class Session:
             self._ballot.flush()
         for line in self._prompts().nudge():
             self._announcer.aside(line)
+
+    def _time_left(self) -> TimeLeft:
+        return TimeLeft(self._countdown.left(), self._countdown.paused)
 
     def _prompts(self) -> Prompts:
         return Prompts(self._dialogue, self.wording(), self._offers)

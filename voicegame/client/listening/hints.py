@@ -3,10 +3,11 @@
 from itertools import cycle
 
 from voicegame.client.game.offers import POLL_ANSWERS
-from voicegame.client.intent import STATEMENTS, Intent
+from voicegame.client.intent import Intent
 from voicegame.client.listening.scene import LABEL, Scene
 from voicegame.client.listening.spoken import names_at_table
 from voicegame.client.understanding import Context
+from voicegame.protocol.actions import STATEMENTS
 from voicegame.words.folding import unvowelled
 from voicegame.words.phrasebook import Phrasebook
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from voicegame.client.intent import NEVER_TEXT, STATEMENTS, Intent, in_slot_order
+from voicegame.client.intent import NEVER_TEXT, Intent, in_slot_order
 from voicegame.client.listening.scene import LABEL, TEXT, Scene
 from voicegame.client.understanding import BARE_VALUE, Context, in_context, meant, understand
+from voicegame.protocol.actions import STATEMENTS
 from voicegame.protocol.messages import Arg
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.grammar import Grammar

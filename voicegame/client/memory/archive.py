@@ -8,6 +8,7 @@ import msgspec
 
 from voicegame.client.files import write_atomically
 from voicegame.client.memory.record import FORMAT_VERSION, Record, Summary
+from voicegame.protocol.codec import decode_event
 
 S = TypeVar("S", bound=Summary)
 
@@ -40,7 +41,7 @@ class Archive:
 
 def _read(path: Path, kind: type[S]) -> S | None:
     try:
-        found = msgspec.json.decode(path.read_bytes(), type=kind)
+        found = msgspec.json.decode(path.read_bytes(), type=kind, dec_hook=decode_event)
     except (OSError, UnicodeError, msgspec.DecodeError):
         return None
     return found if found.version <= FORMAT_VERSION else None

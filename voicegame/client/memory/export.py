@@ -3,11 +3,11 @@
 from html import escape
 from typing import NamedTuple
 
-from voicegame.client.game.wording import Wording
 from voicegame.client.line import Line
 from voicegame.client.memory.chapters import chapters
 from voicegame.client.memory.recall import marked, noted
 from voicegame.client.memory.record import Record
+from voicegame.client.narration.wording import Wording
 from voicegame_audio.text import by_script
 
 PAGE = """<!DOCTYPE html>

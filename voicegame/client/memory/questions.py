@@ -6,13 +6,13 @@ from functools import partial
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.session import Session
-from voicegame.client.game.story import story
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line
 from voicegame.client.memory.archive import Archive
 from voicegame.client.memory.recall import Recall, marked, noted
 from voicegame.client.memory.record import FORMAT_VERSION, Record
 from voicegame.client.menu import Item, Menu
+from voicegame.client.narration.story import story
 from voicegame.words.folding import plain
 
 ABOUT_A_PLAYER = ("about", "voters", "voters-today", "voters-yesterday", "mark", "unmark")
@@ -35,7 +35,7 @@ class Memory:
         """Call this after each update."""
         record, view = self._record, self.session.view
         if view.ending and not record.winner:
-            record.events, record.role, record.winner = tuple(view.events), view.role, view.ending.fact
+            record.events, record.role, record.winner = tuple(view.events), view.role, view.ending.winner
             record.has_won = view.seat in view.ending.seats
             self._save()
 

@@ -3,38 +3,46 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from voicegame.client.game.narration import narrate
-from voicegame.client.game.wording import Wording
 from voicegame.client.intent import Intent
 from voicegame.client.memory.chapters import Chapter, chapters
 from voicegame.client.memory.record import Record
-from voicegame.protocol.messages import Event
+from voicegame.client.narration.events import narrate
+from voicegame.client.narration.wording import Wording
+from voicegame.protocol import events as ev
+from voicegame.protocol.actions import OPINIONS
 from voicegame.words.folding import fold
 
 MOST_ACCUSED_NAMED = 3
-OUTCOMES = ("left", "shown", "report", "stayed", "found", "marked", "turned")
+_PUBLIC_OUTCOME = ev.LeftEvent | ev.ShownEvent | ev.ReportEvent | ev.StayedEvent
+_OUTCOME = _PUBLIC_OUTCOME | ev.FoundEvent | ev.MarkedEvent | ev.TurnedEvent
 
 
 class Recall:
+    """Each answer is a run of sentences. Without `with_secrets`, none of them is a secret."""
+
     def __init__(self, wording: Wording, record: Record, *, with_secrets: bool) -> None:
         self._wording = wording
         self._words, self._view = wording.words, wording.view
         self._record = record
         self._with_secrets = with_secrets
         self._chapters = chapters(wording)[1:]
-        self._days = [each for each in self._chapters if not each.is_dark and each.events[0].kind == "phase"]
+        self._days = [
+            each for each in self._chapters if not each.is_dark and isinstance(each.events[0], ev.PhaseEvent)
+        ]
 
     def about(self, seat: int) -> Iterator[str]:
         wording, view = self._wording, self._view
         yield f"{wording.seat(seat)}."
         yield from self._told(
-            each for each in view.events if each.kind in ("left", "shown") and each.target == seat
+            each
+            for each in view.events
+            if isinstance(each, ev.LeftEvent | ev.ShownEvent) and each.target == seat
         )
         if self._with_secrets:
             yield from self._secrets_about(seat)
         deeds = (each for each in view.deeds if each.actor == seat and not each.private)
         yield from dict.fromkeys([*self._told(deeds), *self._claims(view.statements, seat)])
-        for action in ("accuse", "defend"):
+        for action in OPINIONS:
             said = [each for each in view.statements if each.action == action and each.args != (each.actor,)]
             if targets := dict.fromkeys(int(each.args[0]) for each in said if each.actor == seat):
                 yield wording.about(f"recall-{action}.", target=seat, names=wording.names(targets))
@@ -62,10 +70,12 @@ class Recall:
         return self._news_of(self._nights()[-1:]) or [self._words("recall-no-night")]
 
     def catch_up(self) -> Iterator[str]:
-        """Since the last night fell, or through yesterday if it is night."""
+        """The outcomes, claims and main suspects of the latest night and day."""
         recent = self._chapters[-2:]
         yield from self._news_of(recent)
-        statements = [event for chapter in recent for event in chapter.events if event.kind == "stated"]
+        statements = [
+            event for chapter in recent for event in chapter.events if isinstance(event, ev.StatedEvent)
+        ]
         yield from self._claims(statements)
         accusers = {(each.actor, int(each.args[0])) for each in statements if each.action == "accuse"}
         accused = Counter(seat for _, seat in sorted(accusers) if seat in self._view.living)
@@ -74,18 +84,18 @@ class Recall:
             yield self._words("recall-most-accused", names=names)
 
     def _nights(self) -> list[Chapter]:
-        return [each for each in self._chapters if any(event.kind == "dawn" for event in each.events)]
+        return [each for each in self._chapters if each.has(ev.DawnEvent)]
 
     def _news_of(self, some: list[Chapter]) -> list[str]:
-        """What came of them, without the way there."""
+        """The outcomes of these chapters, without their talk and votes."""
         texts = []
         for chapter in some:
             news = [
                 line.text
                 for event, line in chapter.lines
-                if event.kind in OUTCOMES and (self._with_secrets or line.buffer != "private")
+                if isinstance(event, _OUTCOME) and (self._with_secrets or line.buffer != "private")
             ]
-            if chapter in self._nights() and not any(event.kind == "left" for event in chapter.events):
+            if chapter in self._nights() and not chapter.has(ev.LeftEvent):
                 news.insert(0, self._words("story-quiet"))
             texts += [f"{chapter.title}.", *news] if news else []
         return texts
@@ -103,7 +113,7 @@ class Recall:
             if any(f"{name} " in f"{fold(note)} " for name in names):
                 yield noted(wording, note)
 
-    def _claims(self, statements: Iterable[Event], about: int = 0) -> Iterable[str]:
+    def _claims(self, statements: Iterable[ev.StatedEvent], about: int = 0) -> Iterable[str]:
         claims = [
             each for each in statements if each.action == "claim" and about in (0, each.actor, *each.args)
         ]
@@ -115,8 +125,8 @@ class Recall:
         key = "recall-voted." if targets else "recall-skipped."
         return self._wording.about(key, target=seat, day=day.title, names=self._wording.names(targets))
 
-    def _told(self, events: Iterable[Event]) -> list[str]:
-        return [line.text for event in events for line in narrate(event, self._wording, "")]
+    def _told(self, events: Iterable[ev.Event]) -> list[str]:
+        return [line.text for event in events for line in narrate(event, self._wording)]
 
 
 def marked(wording: Wording, seat: int, finding: str) -> str:

@@ -1,12 +1,16 @@
-"""What is kept of one game. This shape is format version 1."""
+"""What is kept of one game. This shape is format version 1.
+
+Decode it with `codec.decode_event` as the `dec_hook`.
+"""
 
 from dataclasses import replace
 from datetime import datetime
 
 from msgspec import Struct
 
-from voicegame.client.game.wording import Wording
-from voicegame.protocol.messages import Event, Player
+from voicegame.client.narration.wording import Wording
+from voicegame.protocol.events import Event
+from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
 from voicegame.words.phrasebook import Phrasebook
 from voicegame.words.voiced import Voiced
@@ -34,6 +38,7 @@ class Record(Summary):
     notes: list[str] = []
 
     def wording(self, words: Phrasebook) -> Wording:
+        """The words for the table as the game left it, at full length."""
         view = TableView(self.seat, self.players)
         for event in self.events:
             view.apply(event)

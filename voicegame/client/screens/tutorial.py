@@ -7,6 +7,7 @@ from voicegame.client.game.session import Session
 from voicegame.client.line import Line
 from voicegame.client.screens.help import key_name
 from voicegame.client.settings import keymap
+from voicegame.protocol import events as ev
 from voicegame_audio.speech import Priority
 
 TOPIC = "tutorial"
@@ -55,9 +56,9 @@ class Tutorial:
         view = self.session.view
         events, self._seen = view.events[self._seen :], len(view.events)
         for event in events:
-            if event.actor == view.seat:
-                self._learn(event.action or event.kind)
-            elif event.kind in ("phase", "ended") and self._told and self._told.phase != event.phase:
+            if ev.actor_of(event) == view.seat:
+                self._learn(event.action if isinstance(event, ev.MoveEvent) else event.kind)
+            elif isinstance(event, ev.PhaseEvent) and self._told and self._told.phase != event.phase:
                 self._left = [lesson for lesson in self._left if lesson.phase != self._told.phase]
         self._teach()
 

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 
+from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import Command, RefusedError
 from voicegame.rules.events import Event, Said
@@ -113,9 +114,12 @@ class Match:
         else:
             self.table.unseat_bot(seat)
 
-    def missed(self, account: int, first: int) -> tuple[wire.Event, ...]:
+    def missed(self, account: int, first: int) -> tuple[wire_events.Event, ...]:
         events = self.table.told[self.seat(account)][first:]
-        old = (wire.Event("skipped") if event.kind == "said" else event for event in events[:-CHAT_REPLAYED])
+        old = (
+            wire_events.SkippedEvent() if isinstance(event, wire_events.SaidEvent) else event
+            for event in events[:-CHAT_REPLAYED]
+        )
         return (*old, *events[-CHAT_REPLAYED:])
 
     def seconds_left(self) -> float | None:
@@ -163,4 +167,6 @@ class Match:
             self.table.finish_game()
         else:
             self.is_paused = action == "pause"
-            self.table.told[seat].append(wire.Event("paused" if self.is_paused else "resumed"))
+            self.table.told[seat].append(
+                wire_events.PausedEvent() if self.is_paused else wire_events.ResumedEvent()
+            )

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from voicegame.protocol import messages as wire
+from voicegame.protocol.events import RevealedDeed
 from voicegame.rules import events as ev
 from voicegame.rules.state import State, apply, replay
 
 
-def deeds(events: Sequence[ev.Event]) -> tuple[wire.Event, ...]:
-    state, found = replay(events[:1]), list[wire.Event]()
+def deeds(events: Sequence[ev.Event]) -> tuple[RevealedDeed, ...]:
+    state, found = replay(events[:1]), list[RevealedDeed]()
     for event in events[1:]:
         found += _revealed(state, event)
         state = apply(state, event)
     return tuple(found)
 
 
-def _revealed(state: State, event: ev.Event) -> Iterator[wire.Event]:
-    moment = wire.Event("", phase=state.phase.name, day=state.day, dark=state.is_dark)
+def _revealed(state: State, event: ev.Event) -> Iterator[RevealedDeed]:
+    moment = RevealedDeed("", phase=state.phase.name, day=state.day, dark=state.is_dark)
     match fact := event.fact:
         case ev.Dawned():
             for pick in state.phase.picks:
@@ -28,6 +28,6 @@ def _revealed(state: State, event: ev.Event) -> Iterator[wire.Event]:
         case ev.Acted() if len(event.audience) < len(state.seats):
             yield replace(moment, kind="acted", actor=fact.actor, action=fact.action, args=fact.args)
         case ev.Left() if state.is_dark:
-            yield replace(moment, kind="left", target=fact.target, fact=fact.fact)
+            yield replace(moment, kind="left", target=fact.target, cause=fact.fact)
         case ev.Turned():
             yield replace(moment, kind="turned", target=fact.target)

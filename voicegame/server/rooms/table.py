@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from voicegame.bots.bot import Bot
+from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
 from voicegame.rules import engine
 from voicegame.rules.commands import Command
@@ -33,7 +34,7 @@ class Table:
         self.now = now
         self.events = list(past) or engine.deal(setup, now, rng, roles)
         self.state = replay(self.events)
-        self.told: dict[int, list[wire.Event]] = {seat: [] for seat in (SPECTATOR, *self.state.seats)}
+        self.told: dict[int, list[wire_events.Event]] = {seat: [] for seat in (SPECTATOR, *self.state.seats)}
         self.known_deadline: float | None = None  # At night the true one is a secret.
         self._bots = dict(bots)
         self._rng = rng
@@ -125,8 +126,8 @@ class Table:
             if not event.audience:
                 continue
             is_private = len(event.audience) < len(self.state.seats)
-            told = msgspec.convert(msgspec.to_builtins(event.fact) | {"private": is_private}, wire.Event)
-            if told.kind == "ended":
+            told = wire_events.event_from_json(msgspec.to_builtins(event.fact) | {"private": is_private})
+            if isinstance(told, wire_events.EndedEvent):
                 told = replace(told, deeds=reveal.deeds(self.events))
             if not is_private:
                 self.told[SPECTATOR].append(told)
@@ -136,8 +137,9 @@ class Table:
                 if seat in self._bots:
                     self._bots[seat].hear(told, event.at)
 
-    def _note_deadline(self, event: wire.Event, at: float) -> None:
-        if event.kind in wire.CLOCK_EVENTS:
-            self.known_deadline = None if event.seconds is None else at + event.allowance + event.seconds
-        elif event.kind == "extended" and self.known_deadline is not None:
+    def _note_deadline(self, event: wire_events.Event, at: float) -> None:
+        if isinstance(event, wire_events.ClockEvent):
+            left = wire_events.seconds_left(event)
+            self.known_deadline = None if left is None else at + left
+        elif isinstance(event, wire_events.ExtendedEvent) and self.known_deadline is not None:
             self.known_deadline += event.seconds or 0

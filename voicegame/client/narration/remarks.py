@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from itertools import count, takewhile
 
-from voicegame.client.game.wording import Wording
 from voicegame.client.intent import Intent
-from voicegame.client.line import Line
-from voicegame.protocol.messages import Event
-from voicegame_audio.voices.base import Persona
+from voicegame.client.line import Line, Persona
+from voicegame.client.narration.wording import Wording, first_seat
+from voicegame.protocol.events import StatedEvent
 
 
-def lines(event: Event, wording: Wording) -> list[Line]:
+def lines(event: StatedEvent, wording: Wording) -> list[Line]:
     # A bot that held the listener's own seat is not quoted back to them.
     if event.why and event.actor != wording.view.seat and (quote := _in_its_own_words(event, wording)):
         text = wording.about("said-table", event.actor, text=quote)
@@ -22,27 +21,28 @@ def lines(event: Event, wording: Wording) -> list[Line]:
 
 
 def persona(seat: int, wording: Wording) -> Persona:
+    """Which voice reads this player's words. No two at a table share one."""
     gender = wording.gender(seat)
     return Persona(gender == "female", sum(wording.gender(earlier) == gender for earlier in range(1, seat)))
 
 
-def _in_its_own_words(event: Event, wording: Wording) -> str | None:
+def _in_its_own_words(event: StatedEvent, wording: Wording) -> str | None:
     """`why` is the speaker's manner, then a ground, then any second seat and count that the ground needs."""
-    words, target = wording.words, _target(event)
+    words, target = wording.words, first_seat(event.args)
     manner = "" if words.brief else event.why[0]
-    stance = _stance(event)
+    stance = _stance(event, wording)
     key = words.first(f"opinion-{stance}-{manner}", f"opinion-{stance}")
     if not key:
         return None
-    key = _variant(key, event, wording, lambda said: (_stance(said), said.why[:1]))
+    key = _variant(key, event, wording, lambda said: (_stance(said, wording), said.why[:1]))
     opinion = wording.about(key, event.actor, target, role=wording.role(event.args[0], event.actor))
     ground = _ground(event, wording)
     form = "" if ground else "question" if event.action == "ask" else "alone"
     return words(f"remark.{form}", opinion=opinion, ground=ground)
 
 
-def _ground(event: Event, wording: Wording) -> str:
-    words, target = wording.words, _target(event)
+def _ground(event: StatedEvent, wording: Wording) -> str:
+    words, target = wording.words, first_seat(event.args)
     ground, other, times = (*event.why[1:], 0, 0, 0)[:3]
     if not (key := words.first(f"ground-{ground}")) or not isinstance(other, int):
         return ""
@@ -58,20 +58,19 @@ def _ground(event: Event, wording: Wording) -> str:
     )
 
 
-def _target(event: Event) -> int:
-    return next((arg for arg in event.args if isinstance(arg, int)), 0)
-
-
-def _stance(event: Event) -> str:
+def _stance(event: StatedEvent, wording: Wording) -> str:
+    """What follows `opinion-` in the id of the statement's message."""
     match event.action, event.args:
         case "defend", (target,) if target == event.actor:
             return "plead"
-        case "claim", (_, _, kind) | ("citizen" as kind,):
-            return f"claim-{kind}"
+        case "claim", (_, _, finding):
+            return f"claim-{finding}"
+        case "claim", (role,) if wording.words.has(f"opinion-role-{role}"):
+            return f"role-{role}"
     return event.action
 
 
-def _variant(key: str, event: Event, wording: Wording, kind_of: Callable[[Event], object]) -> str:
+def _variant(key: str, event: StatedEvent, wording: Wording, kind_of: Callable[[StatedEvent], object]) -> str:
     """The table goes through a message's variants in turn, from a start that differs between games."""
     view = wording.view
     variants = [key, *takewhile(wording.words.has, (f"{key}-{number}" for number in count(2)))]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from voicegame.client.intent import Intent
-from voicegame.protocol.messages import Arg
+from voicegame.protocol.actions import Arg
 from voicegame.protocol.view import TableView
 from voicegame.words.phrasebook import Value
 from voicegame.words.voiced import Voiced
@@ -13,8 +13,15 @@ ANYBODY = -1  # In place of a seat, for a role that describes nobody in particul
 WATCHING = -2  # A spectator's own seat, since 0 in an event means nobody.
 
 
+def first_seat(args: Iterable[Arg]) -> int:
+    """The first player among a move's arguments, or 0."""
+    return next((arg for arg in args if isinstance(arg, int)), 0)
+
+
 @dataclass(frozen=True)
 class Wording:
+    """One listener's words for one table."""
+
     words: Voiced
     view: TableView
 
@@ -29,6 +36,7 @@ class Wording:
         return self.view.players[seat - 1].gender if 0 < seat <= len(self.view.players) else "male"
 
     def seat(self, seat: int) -> str:
+        """Its number and its player's name."""
         return self.about("seat", target=seat, seat=seat)
 
     def role(self, role: Arg, seat: int = 0) -> str:
@@ -38,18 +46,8 @@ class Wording:
 
     def about(self, key: str, /, actor: int = 0, target: int = 0, **values: Value) -> str:
         """A message about one or two players. Where the listener is one, its `you` forms are used."""
-        me = self.view.seat
         if "." not in key:
-            form = (
-                "self"
-                if actor == target == me
-                else "you"
-                if actor == me
-                else "at-you"
-                if target == me
-                else ""
-            )
-            key = f"{key}.{'own' if actor == target != me else form}"
+            key = f"{key}.{self._form(actor, target)}"
         return self.words(
             key,
             actor=self.name(actor),
@@ -60,17 +58,32 @@ class Wording:
         )
 
     def deed(self, prefix: str, intent: Intent, actor: int = 0) -> str | None:
-        """An action with its arguments, from `PREFIX-ACTION`.
+        """A move in words, from the message `PREFIX-ACTION`, or None if there is none.
 
-        After that may come `-finding` for a finding, `-second` for two players, or the role given."""
-        target, second, *_ = [*(arg for arg in intent.args if isinstance(arg, int)), 0, 0]
-        role, finding, *_ = [*(arg for arg in intent.args if isinstance(arg, str)), "", ""]
+        Whatever a game calls its slots, and in whatever order they come, the first player is `$target` and
+        the second is `$other`. The first option is `$option`, or `$role`, and the second is `$finding`.
+        The id may go on with `-finding` for two options, `-pair` for two players, or the first option."""
+        target, other, *_ = [*(arg for arg in intent.args if isinstance(arg, int)), 0, 0]
+        option, finding, *_ = [*(arg for arg in intent.args if isinstance(arg, str)), "", ""]
         plain = f"{prefix}-{intent.action}"
-        key = self.words.first(f"{plain}-{'finding' if finding else 'second' if second else role}", plain)
-        values = {"role": intent.text or self.role(role, actor), "finding": self.role(finding, target)}
-        return key and self.about(key, actor, target, second=self.name(second), **values)
+        endings = ("finding" if finding else "", "pair" if other else "", option)
+        if not (key := self.words.first(*(f"{plain}-{ending}" for ending in endings if ending), plain)):
+            return None
+        chosen = intent.text or self.role(option, actor)
+        values = {"option": chosen, "role": chosen, "finding": self.role(finding, target)}
+        return self.about(key, actor, target, other=self.name(other), **values)
 
     def roles_of(self, roles: Mapping[int, str]) -> str:
+        """A list of players, each with their role."""
         return self.words.listing(
             self.about("with-role.", target=s, role=self.role(r, s)) for s, r in roles.items()
         )
+
+    def _form(self, actor: int, target: int) -> str:
+        """The attribute of a message that suits the listener's part in it."""
+        me = self.view.seat
+        if actor == target:
+            return "self" if actor == me else "own"
+        if actor == me:
+            return "you"
+        return "at-you" if target == me else ""
