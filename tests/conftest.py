@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from support.languages import copy_language  # noqa: F401
 from support.postgres import find_programs, running_cluster
 from support.sound_card import sound_card
 from support.speech_model import ready_model

@@ -3,14 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from voicegame_audio import text
 from voicegame_audio.mixer import Mixer, Track
-from voicegame_audio.speech import Sentence
 from voicegame_audio.tones import Tune, synthesise
-from voicegame_audio.voices.base import Style, Voice, VoiceError
+from voicegame_audio.voices.base import Persona, Style, Voice, VoiceError
 
 STALL_SECONDS = 2  # How long to wait for a device that has stopped taking sound.
+
+
+class Sentence(NamedTuple):
+    text: str
+    language: str
+    persona: Persona | None = None
 
 
 class Speaker:
@@ -19,12 +25,17 @@ class Speaker:
         mixer: Mixer,
         voices_for: Callable[[str], list[Voice]],
         on_failure: Callable[[str, VoiceError, bool], None],
+        by_script: Callable[[str, str], list[tuple[str, str]]],
     ) -> None:
-        """`on_failure` is given the language, the error, and whether another voice has taken over."""
+        """`on_failure` is given the language, the error, and whether another voice has taken over.
+
+        `by_script` cuts a text in some language into runs, each with the language whose voice reads it.
+        """
         self.style = Style()
         self._mixer = mixer
         self._voices_for = voices_for
         self._on_failure = on_failure
+        self._by_script = by_script
         self._chains: dict[str, list[Voice]] = {}
         self._closing: set[asyncio.Task[None]] = set()
 
@@ -52,7 +63,7 @@ class Speaker:
         return self._chains[language]
 
     def forget(self, language: str) -> None:
-        """Its voices will be chosen afresh."""
+        """Close a language's voices, so that they are chosen afresh when next needed."""
         for voice in self._chains.pop(language, ()):
             self._retire(voice)
 
@@ -69,7 +80,7 @@ class Speaker:
         style = self.style._replace(persona=sentence.persona)
         return [
             (run, language, style)
-            for run, language in text.by_script(text.speakable(sentence.text), sentence.language)
+            for run, language in self._by_script(text.speakable(sentence.text), sentence.language)
         ]
 
     async def _speak(self, run: str, language: str, style: Style) -> None:

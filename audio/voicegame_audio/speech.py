@@ -17,17 +17,11 @@ from enum import IntEnum
 from math import inf
 from typing import NamedTuple
 
+from voicegame_audio.speaker import Sentence
 from voicegame_audio.tones import Tune
-from voicegame_audio.voices.base import Persona
 
 MOST_WAITING_TALK = 6
 BREATH_SECONDS = 0.3  # After an answer: the next key may be on its way.
-
-
-class Sentence(NamedTuple):
-    text: str
-    language: str
-    persona: Persona | None = None
 
 
 class Passage(NamedTuple):

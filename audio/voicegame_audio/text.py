@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-_SENTENCE_END = re.compile(r"(?<=[.!?؟])\s+")
 _VOWEL_MARK = re.compile("[\u064b-\u0652]")
 # eSpeak reads Arabic letter by letter, so these are respelled as they sound.
 _ESPEAK_MENDS = {
@@ -19,10 +18,6 @@ SHORTEST_CLAUSE_WORDS = 3
 _VOWEL_THEN_SHADDA = re.compile("([\u064b-\u0650])\u0651")
 # SAPI reads angle brackets as markup, and macOS and eSpeak do the same with double square ones.
 _HARMLESS = str.maketrans("<>[]", "()()")
-
-
-def sentences(text: str) -> list[str]:
-    return [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
 def clauses(sentence: str) -> list[str]:
@@ -42,7 +37,7 @@ def without_vowels(text: str) -> str:
 
 
 def is_readable(text: str) -> bool:
-    """It has a word that any English or Arabic voice must be able to say."""
+    """Whether it has a word that a voice must be able to say, so that silence means a broken voice."""
     return bool(re.search("[a-zA-Z\u0627-\u064a]{2}", without_vowels(text)))
 
 
@@ -59,26 +54,3 @@ def speakable(text: str) -> str:
         " " if char.isspace() else char for char in letters if char.isspace() or char.isprintable()
     )
     return _VOWEL_THEN_SHADDA.sub("\u0651\\1", visible.translate(_HARMLESS))
-
-
-def by_script(text: str, language: str) -> list[tuple[str, str]]:
-    """Cut text into runs, each with the language whose voice can read it. Digits follow `language`."""
-    runs: list[tuple[str, str]] = []
-    for char in text:
-        previous = runs[-1][1] if runs else language
-        own = _language_of(char, language, previous)
-        if runs and own == previous:
-            runs[-1] = (runs[-1][0] + char, own)
-        else:
-            runs.append((char, own))
-    return [(run.strip(), own) for run, own in runs if any(char.isalnum() for char in run)]
-
-
-def _language_of(char: str, language: str, previous: str) -> str:
-    if char.isdecimal():
-        return language if char.isascii() else "ar"
-    if not char.isalpha():
-        return previous
-    if unicodedata.bidirectional(char) == "AL":
-        return "ar"
-    return "en" if language == "ar" else language

@@ -3,6 +3,9 @@
 # GENDER($who, "masculine", "feminine") picks a form.
 
 language-name = الْعَرَبِيَّة
+# What this language calls others. Any may be left out.
+language-en = الْإِنْجِلِيزِيَّة
+language-ar = الْعَرَبِيَّة
 unnamed = { GENDER($you, "لَاعِب", "لَاعِبَة") }
 list-and = { $a } وَ{ $b }
 list-or = { $a } أَوْ { $b }

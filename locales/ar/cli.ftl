@@ -8,7 +8,13 @@ cli-simulate = يُجري ألعابًا بين لاعبين آليين للحك
 
 option-help = يعرض هذه المساعدة.
 option-version = يعرض رقم الإصدار.
-option-lang = اللغة: ar للعربية، أو en للإنجليزية.
+option-lang = اللغة: { $languages }.
+language-choice = { $code } { CODE($language) ->
+        [en] للإنجليزية
+        [ar] للعربية
+       *[other] للغة { $language }
+    }
+language-choices = { $a }، أو { $b }
 option-name = الاسم على الطاولة، بالحروف العربية أو اللاتينية.
 option-gender = صيغة الخطاب: male للمذكر، أو female للمؤنث.
 option-speech = القيمة self لصوت الراوي، أو screen-reader لقارئ الشاشة، أو both لهما معًا، أو off للنص فقط.

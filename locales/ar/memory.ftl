@@ -92,7 +92,6 @@ past-save-text = حِفْظُ مَلَفٍّ نَصِّيّ
 past-save-page = حِفْظُ صَفْحَةِ وِيب
 wins-in-all = مَرَّاتُ الْفَوْز: { $won } مِنْ { $played }.
 wins-as = بِدَوْرِ { $role }: { $won } مِنْ { $played }.
-writing-direction = rtl
 export-title = الْمَافْيَا، { $game }
 export-contents = الْمُحْتَوَيَات
 export-seats = اللَّاعِبُون

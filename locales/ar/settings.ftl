@@ -12,8 +12,7 @@ setting-speech = النُّطْق
 speech-self = بِصَوْتِ الرَّاوِي
     .also = الراوي / صوت الراوي
 speech-off = نَصٌّ فَقَطْ
-setting-name-en = الِاسْمُ بِالْإِنْجِلِيزِيَّة
-setting-name-ar = الِاسْمُ بِالْعَرَبِيَّة
+setting-name = الِاسْمُ بِ{ $language }
 setting-gender = صِيغَةُ الْخِطَاب
 gender-male = الْمُذَكَّر
     .also = مذكر / ذكر / رجل
@@ -43,8 +42,11 @@ usual-device = اِخْتِيَارُ النِّظَام
 
 ## Voices
 
-setting-voice-en = الصَّوْتُ الْإِنْجِلِيزِيّ
-setting-voice-ar = الصَّوْتُ الْعَرَبِيّ
+setting-voice = { CODE($language) ->
+        [en] الصَّوْتُ الْإِنْجِلِيزِيّ
+        [ar] الصَّوْتُ الْعَرَبِيّ
+       *[other] صَوْتُ اللُّغَةِ { $language }
+    }
 voice-auto = تِلْقَائِيّ
 voice-espeak = الصَّوْتُ الْمُدْمَج
 voice-system = صَوْتُ النِّظَام

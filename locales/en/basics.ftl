@@ -1,6 +1,9 @@
 # Lists, numbers, and the names of things. `docs/architecture.md` explains the variables and attributes.
 
 language-name = English
+# What this language calls others. Any may be left out.
+language-en = English
+language-ar = Arabic
 unnamed = Player
 list-and = { $a } and { $b }
     .more = { $a }, { $b }

@@ -8,7 +8,9 @@ cli-simulate = Plays bots against bots, to judge a line-up.
 
 option-help = Shows this help.
 option-version = Shows the version.
-option-lang = The language: ar for Arabic, or en for English.
+option-lang = The language: { $languages }.
+language-choice = { $code } for { $language }
+language-choices = { $a }, or { $b }
 option-name = Your name at the table, in either script.
 option-gender = How Arabic addresses you: male or female.
 option-speech = self for the narrator, screen-reader for your own, both to share the work, or off for text only.

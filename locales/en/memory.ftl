@@ -92,7 +92,6 @@ past-save-text = Save as text
 past-save-page = Save as a web page
 wins-in-all = You have won { $won } of { $played }.
 wins-as = As { $role }, { $won } of { $played }.
-writing-direction = ltr
 export-title = Mafia, { $game }
 export-contents = Contents
 export-seats = The players

@@ -144,7 +144,11 @@ first-language = Welcome to Mafia. For English, press Down until you hear Englis
     .spoken = Welcome to Mafia. For English, say: English.
 first-speech = How would you like to play: with the narrator, your screen reader, both, or text only?
 first-gender = Arabic speaks of men and women differently. Should it address you as male or female?
-first-named = Welcome, { $en }. In Arabic your name is { $ar }. You can change either in the settings.
+first-named = Welcome, { $name }. { $others } You can change { $count ->
+        [1] either
+       *[other] them
+    } in the settings.
+first-named-other = In { $language } your name is { $name }.
 first-voice = Would you like a more natural voice? It is a download of { $megabytes } megabytes. Yes or no.
     .spoken = Would you like a more natural voice? It is a download of { $megabytes } megabytes. Yes or no.
 voice-keep = Keep this voice

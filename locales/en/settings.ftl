@@ -12,8 +12,7 @@ setting-speech = Speech
 speech-self = With the narrator
     .also = narrator / the narrator
 speech-off = Text only
-setting-name-en = Name in English
-setting-name-ar = Name in Arabic
+setting-name = Name in { $language }
 setting-gender = Form of address
 gender-male = Male, a man
     .also = man / boy
@@ -43,8 +42,7 @@ usual-device = The system's choice
 
 ## Voices
 
-setting-voice-en = English voice
-setting-voice-ar = Arabic voice
+setting-voice = { $language } voice
 voice-auto = Automatic
 voice-espeak = Built in
 voice-system = The system's voice

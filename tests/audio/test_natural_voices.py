@@ -11,8 +11,9 @@ from huggingface_hub import hf_hub_download
 
 from support.client import running_client, until
 from support.offline_speaker import OfflineSpeaker, pitch_of
+from voicegame.words import locales
 from voicegame_audio.download import DownloadError, download
-from voicegame_audio.speech import Sentence
+from voicegame_audio.speaker import Sentence
 from voicegame_audio.voices.base import Persona, Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files, voices_for
 
@@ -26,7 +27,7 @@ def files():
 
 
 def speaker_with(voice):
-    return OfflineSpeaker(lambda language: voices_for(language, voice))
+    return OfflineSpeaker(lambda language: voices_for(language, voice, locales.language(language).espeak))
 
 
 async def test_a_voice_is_loaded_from_a_folder_and_a_sentence_is_rendered_once(files, tmp_path):

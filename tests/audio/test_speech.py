@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from support.client import Ear, until
-from voicegame_audio.speech import MOST_WAITING_TALK, Priority, Sentence, SpeechQueue, Utterance
+from voicegame_audio.speaker import Sentence
+from voicegame_audio.speech import MOST_WAITING_TALK, Priority, SpeechQueue, Utterance
 
 ANSWER, NEWS, TALK = Priority
 

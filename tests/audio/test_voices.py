@@ -9,9 +9,11 @@ import pytest
 
 from support.offline_speaker import OfflineSpeaker
 from voicegame.client.cues import CUES
+from voicegame.words import locales
+from voicegame.words.scripts import by_script
 from voicegame_audio.mixer import Mixer
-from voicegame_audio.speech import Sentence
-from voicegame_audio.text import by_script, for_espeak, speakable
+from voicegame_audio.speaker import Sentence
+from voicegame_audio.text import for_espeak, speakable
 from voicegame_audio.voices import worker_voice
 from voicegame_audio.voices.base import Style, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
@@ -28,7 +30,9 @@ needs_system_voice = pytest.mark.skipif(
     ["a\x01b \x010A", "\x1b[31m", '<silence msec="9000"/>', "[[slnc 9000]]", "{ $name }", "\x00\ud800"],
 )
 async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat):
-    async with OfflineSpeaker(lambda language: voices_for(language, voice)) as offline:
+    async with OfflineSpeaker(
+        lambda language: voices_for(language, voice, locales.language(language).espeak)
+    ) as offline:
         before = await offline.loud_seconds("Omar votes for Sara.")
         assert await offline.loud_seconds(f"Omar says: {chat} and that is the end") > before
         assert await offline.loud_seconds("Omar votes for Sara.") == pytest.approx(before, abs=0.15)
@@ -38,7 +42,9 @@ async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat):
 
 @needs_system_voice
 async def test_the_system_voice_gives_the_right_sentence_after_an_interruption():
-    async with OfflineSpeaker(lambda language: voices_for(language, "system")) as offline:
+    async with OfflineSpeaker(
+        lambda language: voices_for(language, "system", locales.language(language).espeak)
+    ) as offline:
         short = await offline.loud_seconds("No.")
         interrupted = asyncio.create_task(offline.speaker.play(Sentence("A very long sentence. " * 5, "en")))
         await asyncio.sleep(0)
@@ -64,7 +70,10 @@ async def test_another_voice_takes_over_and_says_so(tmp_path, monkeypatch, body)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(worker_voice, "START_SECONDS", 2)
     async with OfflineSpeaker(
-        lambda language: [worker_voice.WorkerVoice("faulty", "faulty"), EspeakVoice(language)]
+        lambda language: [
+            worker_voice.WorkerVoice("faulty", "faulty"),
+            EspeakVoice(locales.language(language).espeak),
+        ]
     ) as offline:
         for _ in range(2):
             assert await offline.loud_seconds("طَلَعَ الْفَجْر", "ar") > 0.4
@@ -123,6 +132,6 @@ async def test_the_short_sounds_are_distinct_and_have_their_own_volume():
 
 @needs_system_voice
 async def test_a_voice_that_the_system_lacks_is_told_from_one_that_broke():
-    voice = voices_for("en", "system:Nobody")[0]
+    voice = voices_for("en", "system:Nobody", "en-us")[0]
     with pytest.raises(VoiceMissingError):
         await voice.speak("Hello", Style(), Mixer().new_track("speech", print))

@@ -10,7 +10,7 @@ from support.tables import PERSON, heard, pester, table_of, told
 from voicegame.bots.games import LORES
 from voicegame.protocol import events as ev
 from voicegame.words import locales
-from voicegame_audio.text import sentences
+from voicegame.words.scripts import sentences
 
 GAMES = [("classic", 7), ("classic", 9), ("classic", 12), ("classic", 15), ("negotiator", 8)]
 GAMES += [("negotiator", 10), ("wink", 7), ("wink", 10), ("wink", 13), ("classic", 5)]

@@ -14,7 +14,7 @@ from voicegame.rules.setup import prepare
 from voicegame.rules.state import replay
 from voicegame.server.rooms.journal import read_page
 from voicegame.server.rooms.table import SPECTATOR, Table
-from voicegame.words.voiced import Voiced
+from voicegame.words.phrasebook import GamePhrasebook
 
 ACTIONS = (
     *("kill", "protect", "shoot", "investigate", "negotiate", "wink", "watch", "inspect", "nominate"),
@@ -111,7 +111,7 @@ def test_no_seat_is_told_what_is_not_its_own_or_its_teams(rules):
 @every_game
 def test_swapping_two_hidden_roles_shows_nothing_to_a_citizen(rules):
     """The same commands go to both tables, until one that the rules make public tells them apart."""
-    rng, words, compared, covered = Random(3), Voiced("en", rules=rules), 0, set()
+    rng, words, compared, covered = Random(3), GamePhrasebook("en", rules=rules), 0, set()
     for setup in setups(rules, rng, rounds=40 // len(RULE_SETS[rules].BOX.lineups) + 1):
         if "citizen" not in (roles := rng.sample(setup.lineup, len(setup.lineup))):
             continue

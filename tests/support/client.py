@@ -15,7 +15,8 @@ from voicegame.protocol import messages as wire
 from voicegame.server.storage.practice_journal import Notebook
 from voicegame.server.transport.websocket import running_server
 from voicegame.words.folding import unvowelled
-from voicegame_audio.speech import Sentence, SpeechQueue
+from voicegame_audio.speaker import Sentence
+from voicegame_audio.speech import SpeechQueue
 
 
 async def until(condition):

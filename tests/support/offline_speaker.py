@@ -4,16 +4,17 @@ import asyncio
 
 import numpy as np
 
+from voicegame.words import locales
+from voicegame.words.scripts import by_script
 from voicegame_audio.mixer import Mixer
-from voicegame_audio.speaker import Speaker
-from voicegame_audio.speech import Sentence
+from voicegame_audio.speaker import Sentence, Speaker
 from voicegame_audio.voices.espeak import EspeakVoice
 
 
 class OfflineSpeaker:
-    def __init__(self, voices=lambda language: [EspeakVoice(language)]):
+    def __init__(self, voices=lambda language: [EspeakVoice(locales.language(language).espeak)]):
         self.mixer, self.failures = Mixer(44100), []
-        self.speaker = Speaker(self.mixer, voices, self._note_failure)
+        self.speaker = Speaker(self.mixer, voices, self._note_failure, by_script)
 
     def _note_failure(self, language, error, is_replaced):
         self.failures.append((language, *error.args, is_replaced))

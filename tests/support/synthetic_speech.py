@@ -11,11 +11,12 @@ import soxr
 
 from support.offline_speaker import OfflineSpeaker
 from support.sound_card import Recorder, wait_for
+from voicegame.words import locales
 from voicegame.words.folding import fold
 from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.download import download
-from voicegame_audio.speech import Sentence
+from voicegame_audio.speaker import Sentence
 from voicegame_audio.voices.base import Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 from voicegame_audio.voices.espeak import EspeakVoice
@@ -32,7 +33,7 @@ async def recordings(texts, language="en", voice="espeak", rate=150):
 
     def voices(_):
         natural = WorkerVoice(voice, "voicegame_audio.voices.natural", voice)
-        return [EspeakVoice(language) if voice == "espeak" else natural]
+        return [EspeakVoice(locales.language(language).espeak) if voice == "espeak" else natural]
 
     if voice != "espeak":
         await download(PIPER_REPOSITORY, piper_files(voice), lambda _: None)

@@ -15,8 +15,10 @@ from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words import locales
 from voicegame.words.folding import is_arabic, unvowelled
 from voicegame.words.grammar import grammar
-from voicegame.words.phrasebook import Phrasebook
-from voicegame.words.voiced import Voiced
+from voicegame.words.lazy_bundle import LazyBundle
+from voicegame.words.phrasebook import GamePhrasebook, Phrasebook
+from voicegame.words.scripts import by_script
+from voicegame_audio.voices.defaults import piper_files
 
 ROOT = Path(__file__).parents[2]
 # Only Arabic's grammar needs these.
@@ -53,11 +55,44 @@ def messages(language):
     return {entry.id.name: entry for entry in found}
 
 
+def is_optional(name):
+    """A language need not name the other languages, nor describe their natural voices."""
+    return re.fullmatch(r"language-[a-z]{2,3}(-[a-z]+)?|voice-[a-z]{2,3}-[A-Z]{2}-.*", name)
+
+
+@pytest.mark.parametrize("language", locales.languages())
+def test_each_message_parses_alone_as_it_does_in_its_file(language):
+    bundle = LazyBundle(language, {})
+    for name, message in messages(language).items():
+        bundle.get_message(name)
+        assert bundle._messages[name].equals(message, ignored_fields=["span", "comment"]), name
+
+
+@pytest.mark.parametrize("language", locales.languages())
+def test_each_languages_data_file_fits_its_words(language):
+    spec, yes = locales.language(language), Phrasebook(language)("yes")
+    assert re.fullmatch("[a-z-]{2,12}", language)  # The protocol takes no other code.
+    assert by_script(yes, language) == [(yes, language)]
+    assert all(map(piper_files, spec.natural_voices))
+
+
+@pytest.mark.parametrize("language", locales.languages())
+def test_a_message_that_names_a_language_takes_its_code_or_its_name(language):
+    words = Phrasebook(language)
+    for code in locales.languages():
+        assert words("voice-lost", language=code) == words("voice-lost", language=words.language_name(code))
+
+
+def test_arabic_inflects_the_name_of_a_language():
+    assert unvowelled(AR("setting-voice", language="en")) == "الصوت الإنجليزي"
+
+
 @every_translation
 def test_each_language_has_the_same_messages_forms_and_variables(language):
     translated, english = messages(language), messages("en")
-    assert translated.keys() == english.keys()
-    for name in translated.keys() - {"number", "list-and", "list-or"}:
+    required = {name for name in translated | english if not is_optional(name)}
+    assert required <= translated.keys() & english.keys()
+    for name in required - {"number", "list-and", "list-or"}:
         forms = [{attribute.id.name for attribute in each[name].attributes} for each in (translated, english)]
         assert forms[0] == forms[1], name
         ours, theirs = (Variables(each[name], each).names - AGREEMENT for each in (translated, english))
@@ -81,7 +116,7 @@ def test_every_message_can_be_formatted(language):
 def test_each_language_has_the_same_commands_and_names(language):
     translated, english = map(locales.commands, (language, "en"))
     assert translated["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
-    for slot in english["lists"]:
+    for slot in english["lists"].keys() - {"language"}:
         assert translated["lists"][slot].keys() == english["lists"][slot].keys()
     assert translated["games"].keys() == english["games"].keys() <= RULE_SETS.keys()
     for game, sections in english["games"].items():
@@ -127,7 +162,7 @@ def test_a_games_own_examples(language, game, line, command):
 @pytest.mark.parametrize("language", locales.languages())
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_every_game_has_its_words_and_no_other_games_roles(language, game):
-    box, words, commands = RULE_SETS[game].BOX, Voiced(language, rules=game), grammar(language, game)
+    box, words, commands = RULE_SETS[game].BOX, GamePhrasebook(language, rules=game), grammar(language, game)
     names = [f"game-{game}", f"rules-{game}-1", *(f"plan-{setting}" for setting in box.settings)]
     names += [f"{kind}-{role}" for role in box.roles for kind in ("role", "about")]
     assert [name for name in names if not words.has(name)] == []
@@ -136,8 +171,8 @@ def test_every_game_has_its_words_and_no_other_games_roles(language, game):
 
 
 def test_a_games_own_message_stands_in_for_a_shared_one():
-    assert Voiced("en", rules="wink")("begin-night", day=2) == "The town falls asleep."
-    assert Voiced("en", rules="classic")("begin-night", day=2) == "Night 2."
+    assert GamePhrasebook("en", rules="wink")("begin-night", day=2) == "The town falls asleep."
+    assert GamePhrasebook("en", rules="classic")("begin-night", day=2) == "Night 2."
 
 
 def test_every_message_that_the_code_names_exists():
@@ -160,7 +195,7 @@ def test_no_arabic_word_is_in_the_code():
             if isinstance(node, ast.Constant)
         ]
         words = [text for text in texts if isinstance(text, str) and sum(map(is_arabic, text)) > 1]
-        assert not words or path.name in ("spelling.py", "folding.py", "text.py"), path
+        assert not words or path.name in ("transliteration.py", "folding.py", "text.py"), path
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import click
 
 from voicegame.cli import check, parsing, play, serve, simulate, understand, upkeep
 from voicegame.rules.commands import RefusedError
+from voicegame.words.locales import LocaleError
 
 
 def main() -> None:
@@ -19,13 +20,16 @@ def main() -> None:
     for_operators = (serve.serve, upkeep.ban, upkeep.backup, upkeep.restore)
     for command in (play.play, check.check, understand.understand, simulate.simulate, *for_operators):
         root.add_command(command)
-    store = parsing.load_settings(sys.argv[1:])
     try:
+        store = parsing.load_settings(sys.argv[1:])
         sys.exit(
             root.main(prog_name="voicegame", obj=store, standalone_mode=False, windows_expand_args=False)
         )
     except (click.UsageError, RefusedError) as error:
         print(parsing.explain(error, store.current.words), file=sys.stderr)
+        sys.exit(2)
+    except LocaleError as error:
+        print(error, file=sys.stderr)
         sys.exit(2)
     except click.Abort:
         sys.exit(130)

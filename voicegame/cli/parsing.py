@@ -11,7 +11,8 @@ import click
 from msgspec.structs import replace
 
 from voicegame.client.settings.model import Settings
-from voicegame.client.settings.store import SettingsStore, home, is_accessible_requested
+from voicegame.client.settings.store import SettingsStore
+from voicegame.desktop.settings_file import home, is_accessible_requested
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words import locales
@@ -28,7 +29,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 def load_settings(arguments: Sequence[str]) -> SettingsStore:
     """`--lang` is looked for before parsing, so that help and errors are in that language too."""
     store = SettingsStore(home() / "settings.toml", Settings(language=_system_language()))
-    for language in re.findall(r"--lang[= ](\w+)", " ".join(arguments).lower()):
+    for language in re.findall(r"--lang[= ]([\w-]+)", " ".join(arguments).lower()):
         if language in locales.languages():
             store.override(language=language)
     return store
@@ -47,7 +48,14 @@ def _system_language() -> str:
         name = locale.windows_locale.get(getattr(ctypes, "windll").kernel32.GetUserDefaultUILanguage(), "")  # noqa: B009
     else:
         name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
-    return name[:2] if name[:2] in locales.languages() else "en"
+    tag = name.partition(".")[0].partition("@")[0].lower().replace("_", "-")
+    known = (code for code in (tag, tag.partition("-")[0]) if code in locales.languages())
+    return next(known, locales.DEFAULT_LANGUAGE)
+
+
+def _language_choices(words: Phrasebook) -> str:
+    choices = (words("language-choice", code=code, language=code) for code in locales.languages())
+    return words.listing(choices, "language-choices")
 
 
 class Command(click.Command):
@@ -59,7 +67,7 @@ class Command(click.Command):
         for option in (param for param in self.get_params(ctx) if isinstance(param, click.Option)):
             name = option.opts[-1].lstrip("-")
             key = words.first(f"option-{self.name}-{name}") or f"option-{name}"
-            lines.append(f"--{name}: {words(key)}")
+            lines.append(f"--{name}: {words(key, languages=_language_choices(words))}")
         return "\n".join(lines)
 
 
@@ -76,7 +84,7 @@ class Group(Command, click.Group):
 
 
 class Number(click.ParamType[float]):
-    """In any set of digits."""
+    """A number within limits, written in the digits of any script."""
 
     name = "number"
 

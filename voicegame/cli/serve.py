@@ -10,7 +10,8 @@ import click
 
 from voicegame.cli import parsing
 from voicegame.client.online.address import urls_for
-from voicegame.client.settings.store import SettingsStore, home
+from voicegame.client.settings.store import SettingsStore
+from voicegame.desktop.settings_file import home
 from voicegame.protocol.messages import MAX_SPEED, PORT
 from voicegame.rules.commands import RefusedError
 from voicegame.server.limits import KEEP_DAYS

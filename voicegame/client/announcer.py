@@ -15,8 +15,9 @@ from voicegame.client.line import Line
 from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.words.folding import lightly_vowelled
-from voicegame_audio.speech import Part, Passage, Priority, Sentence, Utterance
-from voicegame_audio.text import sentences
+from voicegame.words.scripts import sentences
+from voicegame_audio.speaker import Sentence
+from voicegame_audio.speech import Part, Passage, Priority, Utterance
 
 _CLAUSE_END = re.compile("(?<=[;\u061b]) ")
 

@@ -7,11 +7,11 @@ from voicegame.client.listening.checkup import check_listening
 from voicegame.client.settings.store import SettingsStore
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook, Value
+from voicegame.words.scripts import by_script
 from voicegame_audio.device import DeviceError, OutputDevice
 from voicegame_audio.mixer import Mixer, Track
 from voicegame_audio.screen_reader import ScreenReader, running_screen_reader
-from voicegame_audio.speaker import Speaker
-from voicegame_audio.speech import Sentence
+from voicegame_audio.speaker import Sentence, Speaker
 from voicegame_audio.text import speakable
 from voicegame_audio.voices.base import Style, Voice, VoiceError
 from voicegame_audio.voices.defaults import voices_for
@@ -23,7 +23,10 @@ class Checkup:
         self._problems = store.problems
         self._mixer = Mixer()
         self._speaker = Speaker(
-            self._mixer, lambda code: voices_for(code, settings.voice(code)), lambda *_: None
+            self._mixer,
+            lambda code: voices_for(code, settings.voice(code), locales.language(code).espeak),
+            lambda *_: None,
+            by_script,
         )
         self._speaker.style = Style(settings.rate, settings.pitch)
         self._output: OutputDevice | None = None
@@ -72,7 +75,7 @@ class Checkup:
     async def _check_voice(self, language: str) -> bool:
         words, wanted = self._settings.words, self._settings.voice(language)
         sample = speakable(Phrasebook(language)("voice-sample"))
-        name = words(f"check-language-{language}")
+        name = words("check-language", language=language)
         for voice in self._speaker.chain(language):
             if await _is_audible(voice, sample):
                 break

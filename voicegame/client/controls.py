@@ -183,7 +183,7 @@ class Controls:
     def describe(self, intent: Intent) -> str:
         words, moves = self.dialogue.words, self.app.moves
         if intent.action == "language" and intent.args:
-            return Phrasebook(str(intent.args[0]))("language-name")
+            return Phrasebook(str(intent.args[0])).language_name(str(intent.args[0]))
         if intent.action == "explain":
             return words("action-explain", role=role_title(self.dialogue, intent.args[0]))
         if self.app.seat.memory and intent.action in RECALLING:

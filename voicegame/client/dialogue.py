@@ -45,7 +45,9 @@ class Dialogue:
         """In the player's language, or in all of them until that is known."""
         if self.knows_language:
             return self.words(key, **values)
-        return " ".join(replace(self.words, language=each)(key, **values) for each in locales.languages())
+        return " ".join(
+            dict.fromkeys(replace(self.words, language=each)(key, **values) for each in locales.languages())
+        )
 
     def item(self, key: str, pick: Callable[[], object], *, is_drastic: bool = False) -> Item:
         return Item(self.words(key), pick, also=self.words.synonyms(key), is_drastic=is_drastic)

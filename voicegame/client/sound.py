@@ -9,12 +9,13 @@ from typing import Protocol
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.store import SettingsStore
 from voicegame.words import locales
+from voicegame.words.scripts import by_script
 from voicegame_audio.device import DeviceError
 from voicegame_audio.mixer import Mixer
 from voicegame_audio.output_watchdog import OutputWatchdog
 from voicegame_audio.screen_reader import ReaderError, ScreenReader
-from voicegame_audio.speaker import Speaker
-from voicegame_audio.speech import Part, Passage, Sentence, SpeechQueue
+from voicegame_audio.speaker import Sentence, Speaker
+from voicegame_audio.speech import Part, Passage, SpeechQueue
 from voicegame_audio.tones import Tune, synthesise
 from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
@@ -24,7 +25,7 @@ LINGERING_SECONDS = 0.7  # For a slow loudspeaker, the room's echo and the micro
 
 
 class Listener(Protocol):
-    def warn(self, key: str, /) -> None: ...
+    def warn(self, key: str, /, **values: str) -> None: ...
 
     def answer(self, text: str) -> None: ...
 
@@ -41,7 +42,10 @@ class Sound:
         self._applied: Settings | None = None
         self.mixer = Mixer()
         self._speaker = Speaker(
-            self.mixer, lambda code: voices_for(code, store.current.voice(code)), self._voice_failed
+            self.mixer,
+            lambda code: voices_for(code, store.current.voice(code), locales.language(code).espeak),
+            self._voice_failed,
+            by_script,
         )
         self._keeper = OutputWatchdog(self.mixer, lambda: self.listener.sound_has_moved(), self._note_output)
         self._trouble: str | None = None
@@ -145,4 +149,4 @@ class Sound:
     def _voice_failed(self, language: str, error: VoiceError, is_replaced: bool) -> None:
         # Few systems have a voice of every engine for every language, and that is no news.
         if not isinstance(error, VoiceMissingError) or error.args == (self._store.current.voice(language),):
-            self.listener.warn(f"voice-{'replaced' if is_replaced else 'lost'}-{language}")
+            self.listener.warn(f"voice-{'replaced' if is_replaced else 'lost'}", language=language)

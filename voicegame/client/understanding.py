@@ -70,9 +70,9 @@ def understand(line: str, context: Context) -> Understood:
     readings = [reading for words in grammars for reading in _read(folded, words, context, 0)]
     readings = readings or [reading for words in grammars for reading in _read_pair(folded, words, context)]
     for words in grammars if not readings else ():
-        if worded := words.worded(line):
+        if worded := words.free_text_command(line):
             return Understood([Intent(worded[0], text=worded[1])], sure=True)
-        for mended in words.mend(folded):
+        for mended in words.typo_corrections(folded):
             readings += _read(mended, words, context, MENDED_WORD)
     return _best(readings, context)
 

@@ -1,4 +1,4 @@
-"""Room codes and addresses, one character at a time."""
+"""Spells out room codes and addresses, and reads codes that are given digit by digit."""
 
 from functools import cache
 
@@ -9,19 +9,19 @@ from voicegame.words.phrasebook import Phrasebook
 
 
 def alphabet(words: Phrasebook, message: str) -> dict[str, list[str]]:
-    """What each character is called. The narrator uses the first."""
+    """The names of each character, from a message that lists them. The narrator uses the first."""
     entries = (entry.replace("_", " ") for entry in words(message).split())
     return {entry[0]: entry[2:].split(":") for entry in entries}
 
 
 def spelled(words: Phrasebook, text: str) -> str:
-    """With a comma after each character, so that any voice takes its time."""
+    """The text letter by letter, with commas so that any voice takes its time."""
     names = alphabet(words, "address-alphabet")
     return words.listing((names.get(char, [char])[0] for char in text), "list-slowly")
 
 
 def digits_in(text: str) -> str:
-    """From figures of any kind, or number words in any language. It is empty if there is anything else."""
+    """The digits that figures or number words of any language spell. Empty if the text has anything else."""
     found = [word if word.isdecimal() else _digit_words().get(word, "") for word in fold(text).split()]
     return "".join(found) if all(found) else ""
 

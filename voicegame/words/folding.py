@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from voicegame.words import locales
 
 MAX_NAME_LENGTH = 24  # Vowel marks aside.
-_SAME_LETTERS = str.maketrans("ٱىیےةۀہھکگıđł", "ايييههههككidl", "ـء'’‘ʼʿʾ`")
 _PASSIVE = re.compile(r"\w\u064f(\w\u0652)?\w\u0650")
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
 
@@ -20,8 +21,18 @@ def plain(text: str) -> str:
 def fold(text: str) -> str:
     """Lower-case words and ASCII digits, without marks, punctuation or variant letter forms."""
     # Decomposing turns presentation forms into letters, and a seated hamza into a mark.
-    letters = unicodedata.normalize("NFKD", plain(text).casefold()).translate(_SAME_LETTERS)
+    letters = unicodedata.normalize("NFKD", plain(text).casefold()).translate(_same_letters())
     return " ".join("".join(map(_fold_character, letters)).split())
+
+
+@cache
+def _same_letters() -> dict[int, str]:
+    """Every language's folding at once, since a line may be typed in any of them."""
+    table: dict[str, str] = {}
+    for code in reversed(locales.default_first()):
+        folding = locales.language(code).folding
+        table |= folding.same_letters | dict.fromkeys(folding.ignored, "")
+    return str.maketrans(table)
 
 
 def ascii_digits(text: str) -> str:
@@ -42,7 +53,7 @@ def _fold_character(char: str) -> str:
 
 
 def unvowelled(text: str) -> str:
-    """As Arabic is usually typed."""
+    """Without Arabic vowel marks, which people rarely type."""
     return "".join(char for char in text if not "\u064b" <= char <= "\u0652")
 
 
@@ -56,6 +67,6 @@ def is_arabic(text: str) -> bool:
 
 
 def is_name(text: str) -> bool:
-    """A name needs a letter, or it could not be told from a seat."""
+    """Whether a player may be called this. A name needs a letter, or it could not be told from a seat."""
     fits = len(unvowelled(text)) <= MAX_NAME_LENGTH and len(text) <= 3 * MAX_NAME_LENGTH
     return fits and text == plain(text) and any(char.isalpha() for char in fold(text))

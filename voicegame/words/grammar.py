@@ -11,9 +11,10 @@ from rapidfuzz.distance import OSA
 
 from voicegame.words import locales
 from voicegame.words.folding import fold, plain
+from voicegame.words.phrasebook import Phrasebook
 
 HIGHEST_NUMBER = 99
-SHORTEST_WORD_TO_MEND = 4
+SHORTEST_WORD_TO_CORRECT = 4
 CHAT_MARKS = "'’"
 _TEMPLATE_SYNTAX = re.compile(r"(\{[^}]*\}|<[^>]*>|[\[\]()|\s])")
 
@@ -29,6 +30,7 @@ class Grammar:
         self._forms: dict[str, list[str]] = source["commands"]
         self._rules: dict[str, str] = source["rules"]
         self._lists: dict[str, dict[Any, list[str]]] = source["lists"]
+        self._lists["language"] = _language_names(language, self._lists.get("language", {}))
         self._chat_verbs = {fold(verb) for verb in source["chat"]}
         self._openers = {
             fold(opener): action for action, openers in source.get("worded", {}).items() for opener in openers
@@ -73,12 +75,12 @@ class Grammar:
         for result in recognize_all(folded, self._intents, slot_lists=slot_lists, skip_words=self._fillers):
             yield Match(result.intent.name, {entity.name: entity.value for entity in result.entities_list})
 
-    def mend(self, folded: str) -> Iterator[str]:
-        """The line with one slip in a command word put right, in each possible way."""
+    def typo_corrections(self, folded: str) -> Iterator[str]:
+        """The line with one typo in a command word put right, in each possible way."""
         words = folded.split()
         for index, word in enumerate(words):
             for known in sorted(self.vocabulary) if word not in self.vocabulary else ():
-                if _is_slip(word, known):
+                if _is_typo(word, known):
                     yield " ".join([*words[:index], known, *words[index + 1 :]])
 
     def chat(self, line: str) -> str | None:
@@ -89,7 +91,7 @@ class Grammar:
         verb, _, rest = line.partition(" ")
         return rest if fold(verb) in self._chat_verbs else None
 
-    def worded(self, line: str) -> tuple[str, str] | None:
+    def free_text_command(self, line: str) -> tuple[str, str] | None:
         """An action that takes the player's own words, and those words, as in "I work as an astronaut"."""
         words = plain(line).split()
         for count in reversed(range(1, len(words))):
@@ -97,7 +99,7 @@ class Grammar:
                 return action, " ".join(words[count:]).strip(".,!?،؟")
         return None
 
-    def introduced(self, line: str) -> str:
+    def introduced_name(self, line: str) -> str:
         """The name in "my name is Sara.", or the whole line if it has no such start."""
         words = line.split()
         for count in reversed(range(len(words))):
@@ -116,11 +118,12 @@ class Grammar:
         """A list's words as they are written, with their values."""
         return [(phrase, value) for value, forms in self._lists[slot].items() for phrase in forms]
 
-    def frames(self, action: str) -> set[str]:
+    def phrasings(self, action: str) -> set[str]:
         """Every way to put a command, with its slots left in braces. `{target}` stands for that rule."""
         return {frame for form in self._forms[action] for frame in self._unfold(form)}
 
-    def rule_frames(self, rule: str) -> set[str]:
+    def rule_phrasings(self, rule: str) -> set[str]:
+        """Every way to put an expansion rule, such as `target`."""
         return self._unfold(self._rules[rule])
 
     @cached_property
@@ -149,7 +152,7 @@ class Grammar:
 
 
 def _with_game(source: dict[str, Any], game: str) -> dict[str, Any]:
-    """A rule set's words are known only in that game, so that they never get in another's way."""
+    """Adds one rule set's words. Only that game knows them, so they never get in another's way."""
     for section, entries in source["games"].get(game, {}).items():
         for name, more in entries.items():
             known = source.setdefault(section, {}).get(name)
@@ -159,10 +162,21 @@ def _with_game(source: dict[str, Any], game: str) -> dict[str, Any]:
     return source
 
 
-def _is_slip(word: str, known: str) -> bool:
-    """A letter added at either end is no slip: in Arabic it may be the negation."""
+def _language_names(language: str, listed: dict[str, list[str]]) -> dict[str, list[str]]:
+    """How to ask for each language. One that the grammar does not list goes by its name, here and at home."""
+    names = {code: forms for code, forms in listed.items() if code in locales.languages()}
+    for code in locales.languages():
+        if code not in names:
+            names[code] = list(
+                dict.fromkeys(Phrasebook(each).language_name(code) for each in (language, code))
+            )
+    return names
+
+
+def _is_typo(word: str, known: str) -> bool:
+    """Whether one edit makes it the known word. A letter added at either end may be an Arabic negation."""
     has_same_ends = word[0] == known[0] and (word[-1] == known[-1] or known.startswith(word))
-    return has_same_ends and len(known) >= SHORTEST_WORD_TO_MEND and OSA.distance(word, known) == 1
+    return has_same_ends and len(known) >= SHORTEST_WORD_TO_CORRECT and OSA.distance(word, known) == 1
 
 
 def _fold_template(template: str) -> str:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from voicegame.words import spelling
+from voicegame.words import transliteration
 from voicegame.words.folding import fold, is_arabic
 
 FAR = float("inf")
@@ -22,7 +22,7 @@ def distance(typed: str, name: str) -> float:
     typed, name = typed.replace(" ", ""), "".join(words)
     if is_arabic(typed) != is_arabic(name):
         arabic, latin = (typed, name) if is_arabic(typed) else (name, typed)
-        return OTHER_SCRIPT + spelling.mismatch(arabic, latin, FARTHEST - OTHER_SCRIPT)
+        return OTHER_SCRIPT + transliteration.mismatch(arabic, latin, FARTHEST - OTHER_SCRIPT)
     if typed == name:
         return 0.0
     if len(typed) >= SHORTEST_START and any(word.startswith(typed) for word in (name, *words)):

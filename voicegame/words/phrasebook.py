@@ -1,11 +1,15 @@
 """Turns a message id into words, for one listener."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from functools import cache, reduce
 from itertools import count, takewhile
 
-from voicegame.words.catalogue import Catalogue
+import babel
+
+from voicegame.words import locales
+from voicegame.words.lazy_bundle import LazyBundle
 
 Value = str | int
 
@@ -18,7 +22,12 @@ class Phrasebook:
     spoken: bool = False  # The player has no keys, and must be told what to say instead.
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        """`key` is a message or `message.attribute`. An attribute that is missing gives the message."""
+        """`key` is a message or `message.attribute`. An attribute that is missing gives the message.
+
+        The value `language` may be a language's code, which is then put as its name.
+        """
+        if values.get("language") in locales.languages():
+            values["language"] = self.language_name(str(values["language"]))
         name, _, attribute = key.partition(".")
         bundle = _bundle(self.language)
         message = bundle.get_message(name)
@@ -52,7 +61,16 @@ class Phrasebook:
         """`PREFIX-1`, `PREFIX-2` and so on, as far as they go."""
         return [self(key) for key in takewhile(self.has, (f"{prefix}-{number}" for number in count(1)))]
 
+    def language_name(self, code: str) -> str:
+        """What this language calls another, or itself. Where its messages do not say, Babel may."""
+        if code == self.language:
+            return _own_name(code)
+        if self.has(f"language-{code}"):
+            return self(f"language-{code}")
+        return _babel_name(code, self.language) or _own_name(code)
+
     def listing(self, items: Iterable[str], last: str = "list-and") -> str:
+        """As in "a, b and c". `last` is the message that joins the last two."""
         *rest, final = list(items) or [""]
         if not rest:
             return final
@@ -61,6 +79,44 @@ class Phrasebook:
     def duration(self, seconds: float) -> str:
         total = max(1, round(seconds))
         return self("duration", total=total, minutes=total // 60, seconds=total % 60)
+
+
+@dataclass(frozen=True)
+class GamePhrasebook(Phrasebook):
+    """A rule set's own wording: its message `RULES_NAME` stands in for the shared message `NAME`."""
+
+    rules: str = ""
+
+    @classmethod
+    def of(cls, words: Phrasebook, rules: str) -> "GamePhrasebook":
+        return cls(**{**asdict(words), "rules": rules})
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return super().__call__(self.key(key), **values)
+
+    def has(self, name: str) -> bool:
+        return super().has(self.key(name))
+
+    def key(self, shared: str) -> str:
+        own = f"{self.rules}_{shared}"
+        return own if super().has(own.partition(".")[0]) else shared
+
+
+@cache
+def _own_name(code: str) -> str:
+    """A folder that is not yet translated still has the name of the one that it was copied from."""
+    words = Phrasebook(code)
+    others = (f"language-{other}" for other in locales.languages() if other != code)
+    name = words("language-name")
+    if name in map(words, filter(words.has, others)):
+        return _babel_name(code, code) or code
+    return name
+
+
+def _babel_name(code: str, in_language: str) -> str | None:
+    with suppress(ValueError, babel.UnknownLocaleError):
+        return babel.Locale.parse(code, sep="-").get_display_name(babel.Locale.parse(in_language, sep="-"))
+    return None
 
 
 def _with_capital(text: str) -> str:
@@ -73,9 +129,15 @@ def _by_gender(gender: str, masculine: str, feminine: str) -> str:
 
 
 @cache
-def _bundle(language: str) -> Catalogue:
+def _bundle(language: str) -> LazyBundle:
     def words(name: str, number: int) -> str:
         """`WORDS("votes", $count)`: another message, given a number. Arabic counts need it."""
         return Phrasebook(language)(name, n=number, units=number % 10, tens=number - number % 10)
 
-    return Catalogue(language, {"WORDS": words, "GENDER": _by_gender})
+    def code(name: str) -> str:
+        """`CODE($language)`: the code of the language with this name, for a message that inflects it."""
+        return next(
+            (each for each in locales.languages() if Phrasebook(language).language_name(each) == name), ""
+        )
+
+    return LazyBundle(language, {"WORDS": words, "GENDER": _by_gender, "CODE": code})

@@ -128,7 +128,7 @@ def _decoder(builder: _TransformerBuilder, layers: int) -> OnnxGraph:
 async def _any_short_speech() -> Samples:
     mixer = Mixer(RATE)
     track = mixer.new_track("", lambda: None)
-    await EspeakVoice("en").speak("42", Style(150), track)
+    await EspeakVoice("en-us").speak("42", Style(150), track)
     track.complete()
     samples = np.empty(2 * RATE, np.float32)
     mixer.fill(samples)

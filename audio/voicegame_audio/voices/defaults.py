@@ -12,22 +12,16 @@ from voicegame_audio.voices.espeak import EspeakVoice
 from voicegame_audio.voices.worker_voice import WorkerVoice, installed_voices
 
 PIPER_REPOSITORY = "rhasspy/piper-voices"
-PIPER_MEGABYTES = {
-    "en_US-ljspeech-medium": 64,
-    "en_US-john-medium": 64,
-    "en_GB-cori-high": 114,
-    "ar_JO-kareem-medium": 63,
-}
 SYSTEM_ENGINES = ("system", "onecore") if sys.platform == "win32" else ("system",)
 _PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(\w+)")
 
 
-def voices_for(language: str, wanted: str = "auto") -> list[Voice]:
-    """The wanted voice, then those that take over if it fails."""
+def voices_for(language: str, wanted: str, espeak_voice: str) -> list[Voice]:
+    """The wanted voice, then those that take over if it fails. `espeak_voice` is the last resort."""
     # Linux's system voice is eSpeak again, only slower to start.
     spares = [] if sys.platform == "linux" else list(SYSTEM_ENGINES)
     names = [] if wanted == "espeak" else dict.fromkeys(spares if wanted == "auto" else [wanted, *spares])
-    return [*(_in_a_worker(language, name) for name in names), EspeakVoice(language)]
+    return [*(_in_a_worker(language, name) for name in names), EspeakVoice(espeak_voice)]
 
 
 def _in_a_worker(language: str, name: str) -> Voice:
@@ -43,10 +37,6 @@ def piper_files(name: str) -> list[str]:
         return []
     locale, language, speaker, quality = parts.groups()
     return [f"{language}/{locale}/{speaker}/{quality}/{name}.onnx{suffix}" for suffix in ("", ".json")]
-
-
-def natural_voices(language: str) -> list[str]:
-    return [name for name in PIPER_MEGABYTES if name.startswith(f"{language}_")]
 
 
 async def system_voices(language: str) -> list[str]:

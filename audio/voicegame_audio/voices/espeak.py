@@ -26,7 +26,6 @@ _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctype
 
 CHUNK_MILLISECONDS = 60
 LONGEST_DATA_PATH = 130
-_VOICES = {"en": "en-us"}
 _VARIANTS = {
     False: ("m3", "m1", "m7", "m2", "m4", "m6"),
     True: ("f2", "f4", "f1", "f3", "f5"),
@@ -38,8 +37,8 @@ _only_thread = ThreadPoolExecutor(1, "espeak")
 class EspeakVoice:
     name = "espeak"
 
-    def __init__(self, language: str) -> None:
-        self._voice = _VOICES.get(language, language)
+    def __init__(self, voice: str) -> None:
+        self._voice = voice
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
         voice = self._voice

@@ -21,7 +21,7 @@ from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.protocol.actions import BALLOTS
 from voicegame.protocol.view import TableView
-from voicegame.words.voiced import Voiced
+from voicegame.words.phrasebook import GamePhrasebook
 from voicegame_audio.speech import Priority
 
 GRACE_SECONDS = 2  # How long a closed phase's votes and talk may hold up its result.
@@ -57,7 +57,7 @@ class Session:
         return self._offers.choices
 
     def wording(self) -> Wording:
-        return Wording(Voiced.of(self._dialogue.words, self.rules), self.view)
+        return Wording(GamePhrasebook.of(self._dialogue.words, self.rules), self.view)
 
     def asked(self) -> wire.Choice | None:
         return self._offers.asked

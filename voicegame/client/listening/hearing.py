@@ -10,6 +10,7 @@ from voicegame.client.listening.hints import hint
 from voicegame.client.listening.scene import TEXT, Scene
 from voicegame.client.listening.spoken import SENTENCE_WORDS, Meaning, Sayable
 from voicegame.client.understanding import BARE_VALUE, Understood, understand
+from voicegame.words import locales
 from voicegame.words.codes import digits_in
 from voicegame.words.folding import plain
 from voicegame.words.grammar import CHAT_MARKS
@@ -41,7 +42,7 @@ class Hearing:
         self._scene = scene
         self._sayable = Sayable(scene)
         self._listening = recogniser.expect(
-            self._sayable, scene.context.language, hint(scene), self._is_dictated
+            self._sayable, locales.language(scene.context.language).whisper, hint(scene), self._is_dictated
         )
         self._in_other_languages = [
             Hearing(
@@ -109,13 +110,13 @@ class Hearing:
         context, text = self._scene.context, plain(text).lstrip(CHAT_MARKS)
         words = context.grammar
         if self._scene.dictation == "name":
-            intent = Intent(TEXT, text=words.introduced(text))
+            intent = Intent(TEXT, text=words.introduced_name(text))
         elif self._scene.dictation == "note":
             intent = Intent(TEXT, text=text)
         elif self._scene.dictation == "code":
             digits = digits_in(text)
             intent = Intent(TEXT, text=digits if len(digits) > 1 else "")
-        elif (worded := words.worded(text)) and context.allows(Intent(worded[0], text=worded[1])):
+        elif (worded := words.free_text_command(text)) and context.allows(Intent(worded[0], text=worded[1])):
             intent = Intent(worded[0], text=worded[1])
         else:
             chat = words.chat(text) if context.players else None

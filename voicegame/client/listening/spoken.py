@@ -44,7 +44,7 @@ class _Frames:
 def _frames(words: Grammar, actions: frozenset[str]) -> _Frames:
     root = _Frames()
     for action in sorted(actions):
-        for frame in words.frames(action):
+        for frame in words.phrasings(action):
             node = root
             for word in frame.split():
                 node = node.continuations.setdefault(word, _Frames())
@@ -160,7 +160,7 @@ def _fillers(scene: Scene) -> dict[str, list[_Filler]]:
 
     targets = [
         target(frame, number)
-        for frame in sorted(words.rule_frames("target"))
+        for frame in sorted(words.rule_phrasings("target"))
         for number in numbers
         if number.value in names or "{name}" not in frame
     ]

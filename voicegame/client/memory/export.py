@@ -8,7 +8,8 @@ from voicegame.client.memory.chapters import chapters
 from voicegame.client.memory.recall import marked, noted
 from voicegame.client.memory.record import Record
 from voicegame.client.narration.wording import Wording
-from voicegame_audio.text import by_script
+from voicegame.words import locales
+from voicegame.words.scripts import by_script
 
 PAGE = """<!DOCTYPE html>
 <html lang="{language}" dir="{direction}">
@@ -78,7 +79,7 @@ def as_page(title: str, game: list[Part], wording: Wording) -> str:
     )
     return PAGE.format(
         language=words.language,
-        direction=words("writing-direction"),
+        direction=locales.language(words.language).direction,
         title=escape(title),
         contents=escape(words("export-contents")),
         links="\n".join(links),

@@ -12,8 +12,7 @@ from voicegame.client.narration.wording import Wording
 from voicegame.protocol.events import Event
 from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
-from voicegame.words.phrasebook import Phrasebook
-from voicegame.words.voiced import Voiced
+from voicegame.words.phrasebook import GamePhrasebook, Phrasebook
 
 FORMAT_VERSION = 1
 
@@ -42,4 +41,4 @@ class Record(Summary):
         view = TableView(self.seat, self.players)
         for event in self.events:
             view.apply(event)
-        return Wording(Voiced.of(replace(words, brief=False), self.rules), view)
+        return Wording(GamePhrasebook.of(replace(words, brief=False), self.rules), view)

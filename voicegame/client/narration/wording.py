@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from voicegame.client.intent import Intent
 from voicegame.protocol.actions import Arg
 from voicegame.protocol.view import TableView
-from voicegame.words.phrasebook import Value
-from voicegame.words.voiced import Voiced
+from voicegame.words.phrasebook import GamePhrasebook, Value
 
 ANYBODY = -1  # In place of a seat, for a role that describes nobody in particular.
 WATCHING = -2  # A spectator's own seat, since 0 in an event means nobody.
@@ -22,7 +21,7 @@ def first_seat(args: Iterable[Arg]) -> int:
 class Wording:
     """One listener's words for one table."""
 
-    words: Voiced
+    words: GamePhrasebook
     view: TableView
 
     def name(self, seat: int) -> str:

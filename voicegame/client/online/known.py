@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from voicegame.client.files import write_atomically
-from voicegame.client.settings.forgiving_toml import decode
+from voicegame.words.decoding import decode
 from voicegame.words.folding import name_key
 
 FORMAT_VERSION = 1

@@ -13,9 +13,8 @@ from voicegame.client.screens.voices import Voices
 from voicegame.client.settings.model import SILENCING, Speech
 from voicegame.protocol.messages import Gender
 from voicegame.words import locales
-from voicegame.words.given_names import suggest
+from voicegame.words.given_names import suggest, welcome
 from voicegame.words.phrasebook import Phrasebook
-from voicegame_audio.voices.defaults import PIPER_MEGABYTES, natural_voices
 
 
 class FirstStart:
@@ -58,7 +57,7 @@ class FirstStart:
         books = [Phrasebook(language) for language in locales.languages()]
         items = [
             Item(
-                book("language-name"),
+                book.language_name(book.language),
                 partial(self._answer, language=book.language),
                 Intent("language", (book.language,)),
             )
@@ -81,9 +80,9 @@ class FirstStart:
         dialogue.change(
             language=dialogue.settings.language, **{f"name_{key}": each for key, each in names.items()}
         )
-        dialogue.answer(dialogue.words("first-named", **names))
+        dialogue.answer(welcome(dialogue.words, names))
         language = dialogue.settings.language
-        offers = natural_voices(language)[:1]
+        offers = list(locales.language(language).natural_voices)
         if (
             offers
             and dialogue.settings.speech in ("self", "both")
@@ -112,6 +111,8 @@ class FirstStart:
         words = self._dialogue.words
         items = [
             Item(words("voice-keep"), self._offer_tutorial, Intent("no")),
-            Item(self._voices.offer(name), accept, Intent("yes")),
+            Item(self._voices.offer(words.language, name), accept, Intent("yes")),
         ]
-        return Menu(words("first-voice", megabytes=PIPER_MEGABYTES[name]), items)
+        return Menu(
+            words("first-voice", megabytes=locales.language(words.language).natural_voices[name]), items
+        )

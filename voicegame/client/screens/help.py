@@ -7,8 +7,7 @@ from voicegame.client.intent import Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.settings import keymap
 from voicegame.protocol.messages import Arg, Game
-from voicegame.words.phrasebook import Phrasebook
-from voicegame.words.voiced import Voiced
+from voicegame.words.phrasebook import GamePhrasebook, Phrasebook
 
 
 def read_rules(dialogue: Dialogue, game: Game) -> None:
@@ -48,7 +47,7 @@ def roles_menu(dialogue: Dialogue, game: Game) -> Menu:
 
 
 def explain(dialogue: Dialogue, role: Arg, rules: str = "") -> None:
-    words = Voiced.of(dialogue.words, rules)
+    words = GamePhrasebook.of(dialogue.words, rules)
     if words.has(f"about-{role}"):
         dialogue.answer(f"{role_title(dialogue, role)}. {words(f'about-{role}')}")
     else:

@@ -21,11 +21,17 @@ class Option:
 
     @property
     def value(self) -> Any:
-        return getattr(self._dialogue.settings, self._setting)
+        return self._dialogue.settings.value(self._setting)
 
     def label(self) -> str:
         words = self._dialogue.words
-        return words("setting", name=words(f"setting-{self._id}"), value=self._describe(self.value))
+        kind, _, language = self._setting.partition("_")
+        name = (
+            words(f"setting-{kind}", language=language)
+            if kind in ("name", "voice")
+            else words(f"setting-{self._id}")
+        )
+        return words("setting", name=name, value=self._describe(self.value))
 
     def set(self, value: Any) -> None:
         self._dialogue.change(**{self._setting: value})

@@ -64,7 +64,9 @@ class Preferences:
         Option(self._dialogue, "rate").step(steps * RATE_STEP, SLOWEST_RATE, FASTEST_RATE)
 
     def _language(self) -> Option:
-        return Option(self._dialogue, "language", lambda language: Phrasebook(language)("language-name"))
+        return Option(
+            self._dialogue, "language", lambda language: Phrasebook(language).language_name(language)
+        )
 
     def _language_item(self) -> Item:
         return self._language().one_of(locales.languages(), drastic=locales.languages())

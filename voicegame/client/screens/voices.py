@@ -11,6 +11,7 @@ from voicegame.client.line import Line
 from voicegame.client.menu import Item
 from voicegame.client.screens.options import Option
 from voicegame.client.screens.progress import Progress
+from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.download import DownloadError, download
 from voicegame_audio.speech import Priority
@@ -27,9 +28,9 @@ class Voices:
         option = Option(self._dialogue, f"voice_{language}", self._name)
         return option.submenu(partial(self._items, language, option))
 
-    def offer(self, name: str) -> str:
+    def offer(self, language: str, name: str) -> str:
         """A natural voice with its size, so that picking it is agreeing to the download."""
-        size = defaults.PIPER_MEGABYTES.get(name)
+        size = locales.language(language).natural_voices.get(name)
         return (
             self._dialogue.words("voice-offer", voice=self._name(name), megabytes=size)
             if size
@@ -50,13 +51,13 @@ class Voices:
         names = [
             "auto",
             "espeak",
-            *defaults.natural_voices(language),
+            *locales.language(language).natural_voices,
             *own,
             *self._system[language],
             option.value,
         ]
         return [
-            Item(self.offer(name), partial(self._choose, language, option, name))
+            Item(self.offer(language, name), partial(self._choose, language, option, name))
             for name in dict.fromkeys(names)
         ]
 

@@ -1,1 +1,1 @@
-"""The settings of one player: what they are, and the file that keeps them."""
+"""The settings of one player: what they are, and the text that they are kept as."""

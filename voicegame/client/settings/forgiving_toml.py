@@ -1,6 +1,5 @@
 """Reads and edits TOML that people have edited, keeping every line that it cannot understand."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import MutableMapping
@@ -10,20 +9,6 @@ _SET_ASIDE = "#\ue000"  # A comment that stands in for a bad line until the text
 # In double quotes, its single backslashes would be escapes.
 _WINDOWS_PATH = re.compile(r'"([A-Za-z]:\\(?!\\)[^"\']*)"')
 _QUOTES = str.maketrans("“”«»‘’،\u00a0", '""""' + "'', ", "\u200e\u200f")
-
-
-def decode(data: bytes) -> str:
-    """Raises `UnicodeError`. Notepad writes UTF-16, byte order marks and CRLF."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    elif 0 in data[:2]:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeError:
-            text = data.decode("cp1256")  # "ANSI" on an Arabic Windows. It has French letters too.
-    return re.sub(r"\r\n?", "\n", text)
 
 
 def key_name(key: str) -> str:
@@ -77,7 +62,7 @@ def _merge(table: MutableMapping[str, Any], changes: dict[str, Any]) -> None:
     """Key by key, so that a table keeps its comments and its other lines."""
     as_written = {key_name(key): key for key in table}
     for name, value in changes.items():
-        key = as_written.get(name, name)
+        key = as_written.get(key_name(name), name)
         if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):
             _merge(table[key], value)
         else:

@@ -1,9 +1,9 @@
 """Every setting, with its limits and its default. `docs/settings.md` explains them."""
 
 import sys
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert, structs
 
 from voicegame.client.settings import keymap
 from voicegame.protocol.messages import Gender, Player, Talk
@@ -14,17 +14,19 @@ from voicegame.words.phrasebook import Phrasebook
 SLOWEST_RATE, FASTEST_RATE = 80, 600
 
 Speech = Literal["self", "screen-reader", "both", "off"]
-SILENCING = ("screen-reader", "both", "off")  # With these, an answer may not be heard.
+SILENCING = ("screen-reader", "both", "off")  # Choosing one may leave a player hearing nothing.
 Listen = Literal["off", "key", "hands-free"]
 TalkMode = Literal["off", "key", "open"]
 Buffer = Literal["narrator", "votes", "chat", "private"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
+# In the file these have a key for each language, such as `name_en`. By prefix: the field, and its default.
+_BY_LANGUAGE = {"name": ("names", ""), "voice": ("voices", "auto")}
+
 
 class Settings(Struct, frozen=True):
-    language: str = "en"
-    name_en: str = ""
-    name_ar: str = ""
+    language: str = locales.DEFAULT_LANGUAGE
+    names: dict[str, str] = {}  # By language, as are the voices.
     gender: Gender = "male"
     speech: Speech = "self"
     screen_reader: Literal["auto", "terminal", "speech-dispatcher"] = "auto"
@@ -34,8 +36,7 @@ class Settings(Struct, frozen=True):
     talk: TalkMode = "key"
     captions: bool = False
     table_talk: Talk = "voice"
-    voice_en: str = "auto"
-    voice_ar: str = "auto"
+    voices: dict[str, str] = {}
     rate: Annotated[int, Meta(ge=SLOWEST_RATE, le=FASTEST_RATE)] = 190
     pitch: Percent = 50
     # Never zero: a player who hears only the narrator could not find the way back.
@@ -55,16 +56,12 @@ class Settings(Struct, frozen=True):
         checks = (
             self.language in locales.languages(),
             all(map(is_name, self.names.values())),
-            all(name and name == plain(name) for name in (self.voice_en, self.voice_ar, self.speech_model)),
+            all(name and name == plain(name) for name in (*self.voices.values(), self.speech_model)),
             set(self.keys) <= set(keymap.DEFAULTS),
             set(keys) <= set(keymap.ASSIGNABLE) and len(set(keys)) == len(keys),
         )
         if not all(checks):
             raise ValueError
-
-    @property
-    def names(self) -> dict[str, str]:
-        return {language: name for language, name in (("en", self.name_en), ("ar", self.name_ar)) if name}
 
     @property
     def player(self) -> Player:
@@ -80,4 +77,44 @@ class Settings(Struct, frozen=True):
         return self.speech in ("screen-reader", "both")
 
     def voice(self, language: str) -> str:
-        return str(getattr(self, f"voice_{language}", "auto"))
+        return str(self.value(f"voice_{language}"))
+
+    def value(self, key: str) -> Any:
+        """A setting, by its key in the file."""
+        prefix, _, language = key.partition("_")
+        if prefix not in _BY_LANGUAGE:
+            return getattr(self, key)
+        field, default = _BY_LANGUAGE[prefix]
+        return getattr(self, field).get(language, default)
+
+    def changed(self, **changes: Any) -> "Settings":
+        """A copy with other values, by their keys in the file."""
+        return Settings(**self._fields_with(changes))
+
+    def converted(self, key: str, value: Any) -> "Settings":
+        """Like `changed`, for a value that a person wrote. Raises `msgspec.ValidationError`."""
+        return convert(self._fields_with({key: value}), Settings, strict=False)
+
+    def _fields_with(self, changes: dict[str, Any]) -> dict[str, Any]:
+        fields = structs.asdict(self)
+        for key, value in changes.items():
+            prefix, _, language = key.partition("_")
+            if prefix not in _BY_LANGUAGE:
+                fields[key] = value
+                continue
+            field, default = _BY_LANGUAGE[prefix]
+            values = {**fields[field], language: value}
+            # The order matters: a listener whose language has no name hears the first.
+            fields[field] = {
+                code: values[code] for code in locales.default_first() if values.get(code, default) != default
+            }
+        return fields
+
+
+def file_keys() -> list[str]:
+    """Every key that the file may set."""
+    tables = [field for field, _ in _BY_LANGUAGE.values()]
+    return [
+        *(field for field in Settings.__struct_fields__ if field not in tables),
+        *(f"{prefix}_{language}" for prefix in _BY_LANGUAGE for language in locales.languages()),
+    ]

@@ -8,10 +8,10 @@ from prompt_toolkit.output import DummyOutput, create_output
 
 from voicegame.client.controls import Controls
 from voicegame.client.line import Line
-from voicegame.client.settings.store import is_accessible_requested
 from voicegame.client.terminal.append_only import AppendOnlyDisplay
 from voicegame.client.terminal.drawn import DrawnDisplay
 from voicegame.client.terminal.keys import Keyboard
+from voicegame.desktop.settings_file import is_accessible_requested
 
 ESCAPE_SECONDS = 0.01  # How long Esc waits in case it is the start of another key's code.
 

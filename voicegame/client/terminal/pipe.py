@@ -1,7 +1,6 @@
 """Plain lines in and out, for pipes and for terminals that have no keys to offer."""
 
 import asyncio
-import codecs
 import os
 import sys
 import threading
@@ -11,6 +10,7 @@ from contextlib import suppress
 
 from voicegame.client.controls import MAX_LINE_LENGTH, Controls
 from voicegame.client.line import Line
+from voicegame.words.decoding import decoded_lines
 
 
 class PipeTerminal:
@@ -43,17 +43,11 @@ class PipeTerminal:
 
 
 def input_lines() -> Iterator[str]:
-    """Standard input, whatever its bytes. An endless line is cut just past the limit."""
-    decoder, rest = None, ""
+    return decoded_lines(_input_chunks(), MAX_LINE_LENGTH)
+
+
+def _input_chunks() -> Iterator[bytes]:
     with suppress(OSError):
         # Not through sys.stdin, whose lock a waiting thread would still hold at exit.
         while data := os.read(0, 65536):
-            encoding = (
-                "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-            )
-            decoder = decoder or codecs.getincrementaldecoder(encoding)("replace")
-            *complete, rest = (rest + decoder.decode(data)).split("\n")
-            rest = rest[: MAX_LINE_LENGTH + 1]
-            yield from (line.rstrip("\r") for line in complete)
-    if rest:
-        yield rest
+            yield data

@@ -102,16 +102,24 @@ def _unwritten_latin(latin: str, j: int) -> float:
     return _HALF_A_LONG_VOWEL if latin[j - 1] in _VOWELS or latin[j + 1] in _VOWELS else _SHORT_VOWEL
 
 
-def to_arabic(latin: str) -> str:
-    """A first guess, for the name's owner to correct."""
+def guess(name: str, script: str, wanted_script: str) -> str:
+    """A name in another script, for its owner to correct. It is empty if there is no table for the two."""
+    match script, wanted_script:
+        case "Latin", "Arabic":
+            return _to_arabic(name).strip()
+        case "Arabic", "Latin":
+            return _to_latin(name)
+    return ""
+
+
+def _to_arabic(latin: str) -> str:
     simple = re.sub(r"([^aeiou])\1", r"\1", re.sub(r"(?<=[aeiou])h(?![aeiou])", "", latin))
     pieces = re.findall("|".join(sorted(_TO_ARABIC, key=len, reverse=True)), simple)
     opening = "ا" if latin[:1] in "eiou" else ""
     return opening + "".join(_TO_ARABIC[piece] for piece in pieces)
 
 
-def to_latin(arabic: str) -> str:
-    """A first guess, for the name's owner to correct."""
+def _to_latin(arabic: str) -> str:
     spelled = ""
     for word in arabic.split():
         sounds = [_SPELLINGS.get(letter, (letter, ""))[0].split()[0] for letter in word]

@@ -1,0 +1,1 @@
+"""What the client needs from a computer: its terminal, sound, files and sockets."""
