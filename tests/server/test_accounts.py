@@ -62,7 +62,7 @@ async def test_a_device_key_cannot_be_thrown_away_but_its_account_can_be_deleted
         await gather([sara])
         old_id = sara.id
         assert await sara.ask(wire.DeleteAccount) == "accepted"
-        assert not node.hall.rooms
+        assert not node.registry.rooms
         assert await other.register() == "accepted"
         assert other.id != old_id
 
@@ -104,7 +104,7 @@ async def test_a_client_that_never_says_hello_is_let_go(node, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
     async with connect(node.url, proxy=None) as socket, asyncio.timeout(30):
         await socket.wait_closed()
-    assert not node.door.guests
+    assert not node.server.sessions
 
 
 @pytest.mark.parametrize("frame", ["junk", '{"type":"leave","id":1}'])

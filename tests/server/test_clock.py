@@ -1,9 +1,9 @@
-from voicegame.server.rooms.clock import Clock
+from voicegame.server.rooms.clock import TableClock
 
 
 def test_a_clock_runs_at_its_speed_and_stands_still_while_paused():
     real = [100.0]
-    clock = Clock(lambda: real[0], speed=2)
+    clock = TableClock(lambda: real[0], speed=2)
     readings = []
     for paused in (False, True, False):
         clock.pause(paused)

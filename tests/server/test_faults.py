@@ -70,8 +70,8 @@ async def test_a_restart_gives_time_back_and_waits_for_the_players(tmp_path):
         await begin([sara], settings={"pace": "standard"})
         port = node.port
     async with node_in(tmp_path, port=port) as node:
-        await until(lambda: node.hall.rooms)
-        assert node.hall.rooms[sara.room.code].match.seconds_left() == pytest.approx(60, abs=8)
+        await until(lambda: node.registry.rooms)
+        assert node.registry.rooms[sara.room.code].match.seconds_left() == pytest.approx(60, abs=8)
         async with Person(node.url, "Sara", sara.connection.token) as again:
             await until(lambda: again.events)
             assert again.view.role == sara.view.role
@@ -82,7 +82,7 @@ async def test_a_full_disk_pauses_the_room_and_loses_nothing(tmp_path):
     async with node_in(tmp_path) as node, people(node.url, *NAMES[:5]) as crowd:
         await begin(crowd)
         await reach(crowd, "discussion")
-        database, sara, omar = node.hall.store.database, *crowd[:2]
+        database, sara, omar = node.registry.store.database, *crowd[:2]
         await database.run(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 1"))
 
         async def fill():
@@ -108,7 +108,7 @@ async def test_a_reader_that_stops_reading_is_cut_off_and_holds_nobody_up(tmp_pa
     monkeypatch.setattr(limits, "UNREAD_BYTES", 1000)
     async with node_in(tmp_path) as node, people(node.url, "Sara", "Omar") as (sara, omar):
         await begin([sara, omar])
-        room = node.hall.rooms[sara.room.code]
+        room = node.registry.rooms[sara.room.code]
         omar.connection._socket.transport.pause_reading()
         for _ in range(10_000):
             if omar.id not in room.links:
@@ -123,14 +123,14 @@ async def test_a_client_that_pings_and_never_reads_is_cut_off(tmp_path, monkeypa
     monkeypatch.setattr(limits, "UNREAD_BYTES", 1000)
     pings = Frame(Opcode.PING, b"x" * 125).serialize(mask=True) * 1000
     async with node_in(tmp_path) as node, Person(node.url, "Sara") as sara:
-        transport, (guest,) = sara.connection._socket.transport, node.door.guests
+        transport, (session,) = sara.connection._socket.transport, node.server.sessions
         transport.pause_reading()
         for _ in range(200):
             if transport.is_closing():
                 break
             transport.write(pings)
             await until(lambda: not transport.get_write_buffer_size())
-        assert guest not in node.door.guests or transport.is_closing()
+        assert session not in node.server.sessions or transport.is_closing()
 
 
 async def test_the_migrations_make_exactly_the_schema(database):

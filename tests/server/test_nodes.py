@@ -21,7 +21,7 @@ from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
 from voicegame.server.cluster import peers
-from voicegame.server.rooms.journal import Entry, Page
+from voicegame.server.rooms.journal import EventPage, JournalEntry
 from voicegame.server.storage import engines, schema
 from voicegame.server.storage.database import opened
 from voicegame.server.storage.sql_journal import SqlJournal
@@ -89,7 +89,7 @@ async def test_any_node_takes_any_code_and_finds_any_game(postgres):
     ):
         await gather([sara, omar], public=True)
         assert await layla.ask(wire.Find) == "accepted"
-        assert (layla.room.code, layla.connection.node, other.hall.rooms) == (sara.room.code, one.url, {})
+        assert (layla.room.code, layla.connection.node, other.registry.rooms) == (sara.room.code, one.url, {})
         await omar.vanish()
         async with Person(other.url, "Omar", omar.connection.token) as again:
             assert (again.account.room, again.connection.node) == (sara.room.code, one.url)
@@ -100,7 +100,7 @@ async def test_two_deserted_rooms_do_not_send_a_seeker_back_and_forth(postgres):
         for node, name in zip(nodes, NAMES, strict=False):
             async with people(node.url, name) as crowd:
                 await gather(crowd, public=True)
-        await until(lambda: not any(node.door.guests for node in nodes))
+        await until(lambda: not any(node.server.sessions for node in nodes))
         async with people(nodes[0].url, "Huda") as (huda,):
             assert await huda.ask(wire.Find) == "accepted"
             assert len(huda.room.members) == 1
@@ -108,7 +108,7 @@ async def test_two_deserted_rooms_do_not_send_a_seeker_back_and_forth(postgres):
 
 async def test_bans_and_limits_hold_across_nodes(postgres, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 1)
-    monkeypatch.setattr(peers, "SMALLEST_CROWD", 1)
+    monkeypatch.setattr(peers, "FEWEST_CONNECTIONS_SHARED", 1)
     async with nodes_on(postgres, behind_proxy=True) as (one, other):
         counts = (node.accounts.attempts.count(limits.WRONG_CODES, "7", "") for node in (one, other) * 15)
         outcomes = await asyncio.gather(*counts, return_exceptions=True)
@@ -122,9 +122,9 @@ async def test_bans_and_limits_hold_across_nodes(postgres, monkeypatch):
 
         proxied = {"proxy": None, "additional_headers": {"X-Forwarded-For": "192.0.2.9"}}
         async with connect(one.url, **proxied):
-            await until(lambda: one.door.by_address["192.0.2.9/32"])
-            await one.keep_lease()
-            await other.keep_lease()
+            await until(lambda: one.server.connections_by_address["192.0.2.9/32"])
+            await one.renew_lease()
+            await other.renew_lease()
             async with connect(other.url, **proxied) as second:
                 assert json.loads(await second.recv())["reason"] == "too-many-connections"
 
@@ -136,14 +136,16 @@ async def test_a_node_can_never_write_to_a_room_that_it_has_lost(database):
         opened(database) as db,
     ):
         await begin(crowd)
-        room = node.hall.rooms[crowd[0].room.code]
+        room = node.registry.rooms[crowd[0].room.code]
         await db.run(lambda c: c.execute(schema.rooms.update().values(epoch=room.epoch + 1)))
-        assert not await SqlJournal(db).write(room.code, room.epoch, Entry(pages=[Page("stale", 0, [])]))
+        assert not await SqlJournal(db).write(
+            room.code, room.epoch, JournalEntry(pages=[EventPage("stale", 0, [])])
+        )
         assert "stale" not in await db.run(lambda c: c.scalars(sa.select(schema.journal.c.game)).all())
         # Even one who is leaving is hung up on, and so asks again.
         assert await crowd[1].ask(wire.Leave) == "accepted"
         assert room.is_closed
-        assert len(node.hall.rooms[room.code].lobby.members) == 4
+        assert len(node.registry.rooms[room.code].lobby.members) == 4
 
 
 async def test_a_node_that_freezes_in_a_transaction_loses_its_locks(postgres, monkeypatch):
@@ -152,8 +154,8 @@ async def test_a_node_that_freezes_in_a_transaction_loses_its_locks(postgres, mo
         monkeypatch.undo()
         async with opened(postgres) as other:
             with frozen.engine.connect() as held:
-                engines.take_turns(held, "a room")
-                await other.run(lambda db: engines.take_turns(db, "a room"))
+                engines.lock_by_name(held, "a room")
+                await other.run(lambda db: engines.lock_by_name(db, "a room"))
                 with pytest.raises(sa.exc.DBAPIError):
                     held.commit()
 
@@ -187,9 +189,9 @@ async def test_a_handover_is_silent_takes_voice_along_and_a_restarted_client_rem
             async with node_in(tmp_path) as node:
                 await visit(sara, node.url, wire.Create(0, wire.Plan(settings={"pace": "untimed"})))
                 await sara.type("start")
-                await until(lambda: any(guest.link.voice for guest in node.door.guests))
+                await until(lambda: any(session.link.voice_socket for session in node.server.sessions))
                 before = len(sara.told)
-            await until(lambda: any(guest.link.voice for guest in heir.door.guests))
+            await until(lambda: any(session.link.voice_socket for session in heir.server.sessions))
             assert "Dawn" in await sara.type("move on") or sara.view.ending
             assert not [text for text in sara.told[before:] if "onnect" in text]
         async with running_client(tmp_path / "sara", name_en="Sara") as again:

@@ -57,9 +57,9 @@ async def test_a_referee_hears_no_secret_and_can_speak_warn_and_expel_after_a_re
 async def test_a_listener_keeps_their_seat_through_a_long_discussion(tmp_path):
     async with node_in(tmp_path) as node, people(node.url, *NAMES[:6]) as crowd:
         await begin(crowd, rules="wink", settings={"pace": "standard"})
-        room = node.hall.rooms[crowd[0].room.code]
+        room = node.registry.rooms[crowd[0].room.code]
         while room.match.table.state.phase.name != "discussion":
             room.match.move_on()
         room.publish()
-        await node.hall.check_attendance(attendance.IDLE_SECONDS + 1)
+        await node.registry.check_attendance(attendance.IDLE_SECONDS + 1)
         assert not any(member.held for member in room.lobby.members.values())

@@ -141,15 +141,15 @@ async def test_a_bot_holds_an_absent_or_idle_seat_until_its_player_is_back(node)
         sara, omar, layla = crowd[:3]
         await sara.vanish()
         await until(lambda: omar.room.members[0].away)
-        await node.hall.check_attendance(attendance.GRACE_SECONDS + 1)
+        await node.registry.check_attendance(attendance.GRACE_SECONDS + 1)
         await until(lambda: omar.room.members[0].held)
         assert omar.room.host == omar.id
         # Nobody is named for holding up the night, which would tell that they have a role.
-        await node.hall.check_attendance(2 * attendance.IDLE_SECONDS + 1)
+        await node.registry.check_attendance(2 * attendance.IDLE_SECONDS + 1)
         await until(lambda: omar.view.phase.phase == "discussion")
         assert [member.held for member in omar.room.members] == [True, False, False, False, False]
         idle = next(each for each in (omar, layla) if each.view.is_alive)
-        await node.hall.check_attendance(2 * attendance.IDLE_SECONDS + 1)
+        await node.registry.check_attendance(2 * attendance.IDLE_SECONDS + 1)
         await until(lambda: idle.room.members[idle.view.seat - 1].held)
         await idle.act("done")
         assert not idle.room.members[idle.view.seat - 1].held
@@ -161,11 +161,11 @@ async def test_a_deserted_room_closes_in_the_end(node):
     async with people(node.url, "Sara", "Omar") as (sara, omar):
         await begin([sara])
         await gather([omar])
-    await until(lambda: not node.door.guests)
-    await node.hall.check_attendance(attendance.LOBBY_GRACE_SECONDS + 1)
-    assert list(node.hall.rooms) == [sara.room.code]
-    await node.hall.check_attendance(attendance.DESERTED_SECONDS)
-    assert not node.hall.rooms
+    await until(lambda: not node.server.sessions)
+    await node.registry.check_attendance(attendance.LOBBY_GRACE_SECONDS + 1)
+    assert list(node.registry.rooms) == [sara.room.code]
+    await node.registry.check_attendance(attendance.DESERTED_SECONDS)
+    assert not node.registry.rooms
 
 
 async def test_names_that_sound_alike_are_told_apart(node):
@@ -198,7 +198,7 @@ async def test_a_live_room_refuses_whatever_a_citizen_throws_at_it_and_tells_not
         await begin(crowd, roles=("killer", "detective", *["citizen"] * 4))
         rogue = next(each for each in crowd[1:] if each.view.role == "citizen")
         state, inboxes = (
-            node.hall.rooms[rogue.room.code].match.table.state,
+            node.registry.rooms[rogue.room.code].match.table.state,
             [len(each.inbox) for each in crowd],
         )
         plans = [{"players": 10**30}, {"rules": "x"}, {"roles": ["killer"] * 99}, {"settings": {"": ""}}, {}]
@@ -224,7 +224,7 @@ async def test_a_live_room_refuses_whatever_a_citizen_throws_at_it_and_tells_not
             assert isinstance(answer, wire.Refused), (kind, fields)
             assert words(f"refused-{answer.reason}", **answer.details)
             assert "killer" not in str(answer) or answer.reason == "unknown-role"
-        assert node.hall.rooms[rogue.room.code].match.table.state == state
+        assert node.registry.rooms[rogue.room.code].match.table.state == state
         for person, before in zip(crowd, inboxes, strict=True):
             assert all(isinstance(each, wire.Refused) and person is rogue for each in person.inbox[before:])
         assert not caplog.records

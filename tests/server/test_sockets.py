@@ -8,7 +8,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from voicegame.server.transport.websocket import running_server
+from voicegame.server.practice import running_practice_server
 
 PLAYER = {"names": {"en": "Noor"}, "gender": "female"}
 ONE_KILLER = ["killer", "doctor", "detective", "citizen", "citizen"]
@@ -58,7 +58,7 @@ class Client:
 
 @pytest.fixture
 async def url():
-    async with running_server() as address:
+    async with running_practice_server() as address:
         yield address
 
 

@@ -18,7 +18,7 @@ from support.postgres import free_port
 from voicegame.cli import main
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server.logs import Discreet
+from voicegame.server.logs import RedactingFormatter
 from voicegame.server.rooms import outbox
 from voicegame.server.storage import schema
 from voicegame.server.storage.copying import back_up, copy
@@ -57,7 +57,7 @@ async def test_a_database_that_hangs_pauses_the_room_and_fails_the_health_check(
 
 async def test_metrics_count_what_happens_and_name_nobody(tmp_path):
     async def read():
-        await node.measure()
+        await node.update_metrics()
         text = (await get(port, "/metrics"))[1]
         assert "Sara" not in text
         samples = (each for family in text_string_to_metric_families(text) for each in family.samples)
@@ -82,7 +82,7 @@ async def test_the_log_says_where_a_fault_was_and_not_what_it_quoted(caplog):
     def fail(password):
         raise KeyError(password)
 
-    caplog.handler.setFormatter(Discreet())
+    caplog.handler.setFormatter(RedactingFormatter())
     asyncio.get_running_loop().call_soon(fail, "hunter2")
     await until(lambda: caplog.text)
     logging.warning("first line\nDETAIL: killer")
@@ -146,7 +146,7 @@ def test_a_failed_backup_leaves_no_file(tmp_path, content, reason):
 
 async def test_old_games_are_forgotten_but_never_a_room_s_latest(database):
     async def kept():
-        await node.tidy()
+        await node.delete_expired()
         queries = (sa.select(schema.games.c.id), sa.select(schema.journal.c.game))
         games, journals = await db.run(lambda c: [set(c.scalars(query)) for query in queries])
         assert games == journals
@@ -155,7 +155,7 @@ async def test_old_games_are_forgotten_but_never_a_room_s_latest(database):
     async with nodes_on(database, 1, keep_days=2) as (node,), people(node.url, "Sara") as (sara,):
         await begin([sara])
         await finish(sara)
-        first, db = sara.game, node.hall.store.database
+        first, db = sara.game, node.registry.store.database
         await sara.act("start")
         day_older = schema.games.update().values(began=schema.games.c.began - 1.1 * 24 * 3600)
         for expected in ({first, sara.game}, {sara.game}):
@@ -170,8 +170,8 @@ async def test_a_damaged_room_is_left_as_it_is_and_holds_nobody_up(tmp_path, cap
     with closing(sqlite3.connect(tmp_path / "server.db")) as db, db:
         db.execute("UPDATE journal SET events = '[7]' WHERE game = ?", (sara.game,))
     async with node_in(tmp_path) as node, Person(node.url, "Sara", sara.connection.token) as again:
-        await until(lambda: omar.room.code in node.hall.rooms)
-        await node.keep_lease()
+        await until(lambda: omar.room.code in node.registry.rooms)
+        await node.renew_lease()
         await again.ask(wire.Browse)
         assert [room.code for room in again.sent(wire.Rooms)[0].rooms] == [omar.room.code]
         assert await again.ask(wire.Create) == "accepted"

@@ -12,8 +12,7 @@ from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
-from voicegame.server.storage.practice_journal import Notebook
-from voicegame.server.transport.websocket import running_server
+from voicegame.server.practice import running_practice_server
 from voicegame.words.folding import unvowelled
 from voicegame_audio.speaker import Sentence
 from voicegame_audio.speech import SpeechQueue
@@ -103,8 +102,12 @@ async def running_client(folder, order=None, host=None, speed=1, **settings):
     store.override(**settings)
     sound = Sound(store)
     sound.speech = speech = SpeechQueue(ear.play)
-    notebook = Notebook(folder / "practice.jsonl")
-    async with running_server(notebook) as url, connected(url) as connection, asyncio.TaskGroup() as group:
+    save_file = folder / "practice.jsonl"
+    async with (
+        running_practice_server(save_file) as url,
+        connected(url) as connection,
+        asyncio.TaskGroup() as group,
+    ):
         practice = wire.Practice(0, store.current.player, **{"speed": speed, **(order or {})})
         app = App(Dialogue(store, sound), connection, practice, host)
         tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]

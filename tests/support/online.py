@@ -12,13 +12,13 @@ from voicegame.client.connection import Connection, UnreachableError
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.protocol.view import TableView
-from voicegame.server.node import Options, running_node
+from voicegame.server.node import NodeOptions, running_node
 
 NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona")
 
 
 def node_in(folder, **options):
-    return running_node(Options(**{"database": str(folder / "server.db"), "port": 0, **options}))
+    return running_node(NodeOptions(**{"database": str(folder / "server.db"), "port": 0, **options}))
 
 
 @asynccontextmanager
@@ -26,12 +26,12 @@ async def nodes_on(database, count=2, **options):
     """Yields once they know of each other."""
     async with AsyncExitStack() as stack:
         starts = (
-            stack.enter_async_context(running_node(Options(database, port=0, **options)))
+            stack.enter_async_context(running_node(NodeOptions(database, port=0, **options)))
             for _ in range(count)
         )
         nodes = await asyncio.gather(*starts)
         for node in nodes:
-            await node.keep_lease()
+            await node.renew_lease()
         yield nodes
 
 

@@ -22,7 +22,7 @@ async def host(stack: AsyncExitStack, speed: float, on: str = EVERY_NETWORK, por
     nodes = await asyncio.to_thread(importlib.import_module, "voicegame.server.node")
     try:
         node = await stack.enter_async_context(
-            nodes.running_node(nodes.Options(default_database(), on, port, speed))
+            nodes.running_node(nodes.NodeOptions(default_database(), on, port, speed))
         )
     except RefusedError as refusal:
         raise UnreachableError(refusal.reason, **refusal.details) from refusal

@@ -21,8 +21,7 @@ from voicegame.client.sound import Sound
 from voicegame.client.terminal.defaults import terminal_for
 from voicegame.client.transcript import Transcript
 from voicegame.protocol.messages import Practice
-from voicegame.server.storage.practice_journal import Notebook
-from voicegame.server.transport.websocket import running_server
+from voicegame.server.practice import running_practice_server
 
 LAST_WORDS_SECONDS = 10
 MOST_PROBLEMS_TOLD = 5
@@ -46,8 +45,12 @@ async def _run(store: SettingsStore, launch: Launch, transcript: TextIO | None) 
     dialogue = Dialogue(store, sound)
     logging.basicConfig(handlers=[_FaultLog(dialogue)])
     logging.captureWarnings(True)
-    notebook = Notebook(store.path.with_name("practice.jsonl"))
-    async with running_server(notebook) as url, connected(url) as connection, AsyncExitStack() as hosted:
+    save_file = store.path.with_name("practice.jsonl")
+    async with (
+        running_practice_server(save_file) as url,
+        connected(url) as connection,
+        AsyncExitStack() as hosted,
+    ):
         app = App(dialogue, connection, launch.order, partial(host, hosted, launch.order.speed))
         controls = Controls(app)
         terminal = terminal_for(controls)

@@ -59,12 +59,12 @@ def serve(store: SettingsStore, /, **options: Any) -> None:
 
 async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     from voicegame.server import garbage
-    from voicegame.server.node import Options, running_node
+    from voicegame.server.node import NodeOptions, running_node
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running_node(Options(**options)) as node:
+    async with running_node(NodeOptions(**options)) as node:
         collector = asyncio.create_task(garbage.collect())
         print(words("serving", url=node.url), flush=True)
         await stop.wait()

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from voicegame.rules.commands import RefusedError
 
 
-class Rate(NamedTuple):
+class RateLimit(NamedTuple):
     reason: str
     most: int
     seconds: float
 
 
-CHAT = Rate("chat-too-fast", 10, 10)
-REQUESTS = Rate("too-fast", 50, 10)
+CHAT = RateLimit("chat-too-fast", 10, 10)
+REQUESTS = RateLimit("too-fast", 50, 10)
 FLOOD = 4  # A connection that sends this many times as much, of anything, is cut off.
 # These are counted in the database, so they hold across connections, restarts and nodes.
-WRONG_PASSWORDS = Rate("too-many-sign-ins", 10, 600)
-WRONG_CODES = Rate("too-many-codes", 10, 600)
-NEW_ROOMS = Rate("too-many-new-rooms", 20, 600)
-NEW_ACCOUNTS = Rate("too-many-accounts", 15, 600)
+WRONG_PASSWORDS = RateLimit("too-many-sign-ins", 10, 600)
+WRONG_CODES = RateLimit("too-many-codes", 10, 600)
+NEW_ROOMS = RateLimit("too-many-new-rooms", 20, 600)
+NEW_ACCOUNTS = RateLimit("too-many-accounts", 15, 600)
 PEOPLE_PER_ADDRESS = 4  # An address may do this many times as much as one account, since clubs share one.
 
 CONNECTIONS = 10_000
@@ -39,10 +39,10 @@ WAITING_PASSWORDS = 50
 KEEP_DAYS = 30  # For old games, unless the operator says otherwise.
 
 
-class Meter:
-    """A rate, counted in memory."""
+class RateLimiter:
+    """Enforces a rate limit, counting in memory."""
 
-    def __init__(self, rate: Rate, speed: float = 1) -> None:
+    def __init__(self, rate: RateLimit, speed: float = 1) -> None:
         self._rate = rate._replace(seconds=rate.seconds / max(speed, 1))
         self._times: deque[float] = deque()
 

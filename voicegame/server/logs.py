@@ -4,7 +4,7 @@ import logging
 import traceback
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         text = record.getMessage().partition("\n")[0]
         if record.name == "asyncio":
@@ -19,6 +19,6 @@ class Discreet(logging.Formatter):
 
 def start() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet())
+    handler.setFormatter(RedactingFormatter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("voicegame").setLevel(logging.INFO)

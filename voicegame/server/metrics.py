@@ -23,7 +23,7 @@ LAG_SECONDS = Histogram("voicegame_lag_seconds", "How late a timer fires.", buck
 
 @contextmanager
 def served(host: str, port: int) -> Iterator[None]:
-    """On a port of their own, since the counts of a quiet server show when somebody moves at night."""
+    """Serve the metrics on a port of their own: a quiet server's counts show moves at night."""
     server, _ = start_http_server(port, host)
     try:
         yield

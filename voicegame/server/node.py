@@ -1,4 +1,4 @@
-"""A public server: its database, its door, and the chores that it keeps doing."""
+"""A public server: its database, its WebSocket server, and its periodic tasks."""
 
 import asyncio
 import errno
@@ -14,15 +14,15 @@ from functools import partial
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits, metrics
-from voicegame.server.cluster.room_registry import Hall
-from voicegame.server.sessions.account_session import Visitor
-from voicegame.server.sessions.accounts import Accounts
+from voicegame.server.cluster.room_registry import RoomRegistry
+from voicegame.server.sessions.account_session import AccountSession
+from voicegame.server.sessions.accounts import AccountService
 from voicegame.server.storage.database import Database, opened
-from voicegame.server.transport.websocket import LOOPBACK, Door
+from voicegame.server.transport.websocket import LOOPBACK, WebSocketServer
 
 PING_SECONDS = 20
 TOKEN_CHECK_SECONDS = 5
-TOKENS_AT_ONCE = 250  # The journal waits meanwhile.
+TOKENS_AT_ONCE = 250  # In one query, during which the journal waits.
 TIDY_SECONDS = 600
 LAG_PROBE_SECONDS = 0.1
 EVERY_NETWORK = ("", "0.0.0.0", "::")
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Options:
+class NodeOptions:
     database: str
     host: str = LOOPBACK
     port: int = wire.PORT
@@ -46,80 +46,84 @@ class Options:
 
 
 class Node:
-    def __init__(self, database: Database, options: Options) -> None:
+    def __init__(self, database: Database, options: NodeOptions) -> None:
         self.url = ""
         self.port = 0
-        self.accounts = Accounts(database)
-        self.hall = Hall(database, options.speed)
-        self.door = Door(
-            lambda link, address: Visitor(link, address, self.accounts, self.hall),
+        self.accounts = AccountService(database)
+        self.registry = RoomRegistry(database, options.speed)
+        self.server = WebSocketServer(
+            lambda link, address: AccountSession(link, address, self.accounts, self.registry),
             behind_proxy=options.behind_proxy,
             is_healthy=self.is_healthy,
         )
         self._keep_days = options.keep_days
 
     def is_healthy(self) -> bool:
-        hall = self.hall
-        is_stalled = any(room.scribe.is_stalled for room in hall.rooms.values())
-        return hall.peers.has_lease and not (hall.is_closed or is_stalled)
+        registry = self.registry
+        is_stalled = any(room.outbox.is_stalled for room in registry.rooms.values())
+        return registry.peers.has_lease and not (registry.is_closed or is_stalled)
 
-    async def keep_lease(self) -> None:
-        peers, known = self.hall.peers, self.hall.peers.urls
-        await peers.renew(self.door.by_address)
-        self.door.elsewhere = peers.crowds
+    async def renew_lease(self) -> None:
+        peers, known = self.registry.peers, self.registry.peers.urls
+        await peers.renew(self.server.connections_by_address)
+        self.server.connections_elsewhere = peers.crowds
         if peers.urls != known:
-            for guest in self.door.guests:
-                if guest.is_greeted:
-                    guest.link.send(wire.Nodes(peers.urls))
-        await self.hall.take_stock()
+            for session in self.server.sessions:
+                if session.is_greeted:
+                    session.link.send(wire.Nodes(peers.urls))
+        await self.registry.reconcile()
 
     async def leave(self) -> None:
         with suppress(RefusedError, TimeoutError):
             async with asyncio.timeout(1):
-                await self.keep_lease()  # A node that has only just started may be the only heir.
-        await self.hall.hand_over()
+                await (
+                    self.renew_lease()
+                )  # A node that has only just started may be the only one to take over.
+        await self.registry.hand_over()
 
-    async def let_go_if_cut_off(self) -> None:
-        """The others have this node's rooms by now, and their players must not wait here."""
-        if self.door.guests and await self.hall.peers.is_cut_off():
+    async def disconnect_if_cut_off(self) -> None:
+        """Send the players away if only this node has lost the database, since others have its rooms."""
+        if self.server.sessions and await self.registry.peers.is_cut_off():
             log.warning("only this node has lost the database, so its players are sent away")
-            self.hall.abandon_all()
-            for guest in self.door.guests:
-                guest.link.hang_up()
+            self.registry.abandon_all()
+            for session in self.server.sessions:
+                session.link.hang_up()
 
     async def check_tokens(self) -> None:
-        """A ban or a new password may have come from another process."""
+        """Disconnect clients whose tokens another process has revoked, by a ban or a new password."""
         signed_in = [
-            (each, each.token) for each in self.door.guests if isinstance(each, Visitor) and each.token
+            (each, each.token)
+            for each in self.server.sessions
+            if isinstance(each, AccountSession) and each.token
         ]
         for first in range(0, len(signed_in), TOKENS_AT_ONCE):
             some = signed_in[first : first + TOKENS_AT_ONCE]
             valid = await self.accounts.valid_among({token for _, token in some})
-            for visitor, token in some:
-                if token not in valid and token == visitor.token:
-                    await visitor.dismiss()
+            for session, token in some:
+                if token not in valid and token == session.token:
+                    await session.disconnect_revoked()
 
-    async def tidy(self) -> None:
+    async def delete_expired(self) -> None:
         await self.accounts.attempts.forget_old()
-        while await self.hall.store.forget_games(self._keep_days):
+        while await self.registry.store.forget_games(self._keep_days):
             pass
 
-    async def measure(self) -> None:
-        rooms = self.hall.rooms.values()
+    async def update_metrics(self) -> None:
+        rooms = self.registry.rooms.values()
         metrics.HEALTHY.set(self.is_healthy())
-        metrics.NODES.set(len(self.hall.peers.urls) + 1)
-        metrics.CLIENTS.set(len(self.door.guests))
+        metrics.NODES.set(len(self.registry.peers.urls) + 1)
+        metrics.CLIENTS.set(len(self.server.sessions))
         metrics.ROOMS.set(len(rooms))
-        metrics.GAMES.set(sum(bool(room.running) for room in rooms))
-        metrics.STALLED.set(sum(room.scribe.is_stalled for room in rooms))
+        metrics.GAMES.set(sum(bool(room.running_match) for room in rooms))
+        metrics.STALLED.set(sum(room.outbox.is_stalled for room in rooms))
         due = time.monotonic() + LAG_PROBE_SECONDS
         await asyncio.sleep(LAG_PROBE_SECONDS)
         metrics.LAG_SECONDS.observe(max(0, time.monotonic() - due))
 
 
 @asynccontextmanager
-async def running_node(options: Options) -> AsyncIterator[Node]:
-    """Raises `RefusedError` if it cannot start."""
+async def running_node(options: NodeOptions) -> AsyncIterator[Node]:
+    """Serve until the block ends. Raises `RefusedError` if it cannot start."""
     tls = _tls(options)
     async with AsyncExitStack() as stack:
         node = Node(await stack.enter_async_context(opened(options.database)), options)
@@ -127,23 +131,23 @@ async def running_node(options: Options) -> AsyncIterator[Node]:
             with _listening(options.metrics_host, options.metrics_port):
                 stack.enter_context(metrics.served(options.metrics_host, options.metrics_port))
         with _listening(options.host, options.port):
-            door = node.door.open(options.host, options.port, tls, PING_SECONDS)
-            node.port = await stack.enter_async_context(door)
+            server = node.server.open(options.host, options.port, tls, PING_SECONDS)
+            node.port = await stack.enter_async_context(server)
         host = socket.gethostname() if options.host in EVERY_NETWORK else options.host
         host = f"[{host}]" if ":" in host else host
         node.url = options.public_url or f"{'wss' if tls else 'ws'}://{host}:{node.port}"
-        await node.hall.peers.join(node.url)
+        await node.registry.peers.join(node.url)
         stack.push_async_callback(node.leave)
-        for seconds, chore in (
-            (1, node.keep_lease),
-            (1, node.hall.take_orphans),
-            (1, node.let_go_if_cut_off),
-            (1, partial(node.hall.check_attendance, 1)),
-            (1, node.measure),
+        for seconds, task in (
+            (1, node.renew_lease),
+            (1, node.registry.take_orphans),
+            (1, node.disconnect_if_cut_off),
+            (1, partial(node.registry.check_attendance, 1)),
+            (1, node.update_metrics),
             (TOKEN_CHECK_SECONDS, node.check_tokens),
-            (TIDY_SECONDS, node.tidy),
+            (TIDY_SECONDS, node.delete_expired),
         ):
-            stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
+            stack.callback(asyncio.create_task(_every(seconds, task)).cancel)
         yield node
 
 
@@ -156,17 +160,17 @@ def _listening(host: str, port: int) -> Iterator[None]:
         raise RefusedError(reason, host=host, port=str(port)) from error
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             with suppress(RefusedError):  # The database is away, and has said so.
-                await chore()
+                await task()
         except Exception:
             log.exception("a chore failed")
         await asyncio.sleep(seconds)
 
 
-def _tls(options: Options) -> ssl.SSLContext | None:
+def _tls(options: NodeOptions) -> ssl.SSLContext | None:
     if not (options.certificate or options.key):
         return None
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)

@@ -9,13 +9,13 @@ from collections.abc import Mapping
 from http.client import HTTPException
 from urllib.request import ProxyHandler, build_opener
 
+from voicegame.protocol.messages import HEALTH_PATH
 from voicegame.server.storage.database import Database
 from voicegame.server.storage.nodes import LEASE_SECONDS, NodeStore, Peer
-from voicegame.server.transport.websocket import HEALTH_PATH
 
 HEALTH_SECONDS = 1
-ASKED_ABOUT_HEALTH = 3
-SMALLEST_CROWD = 10  # An address with fewer connections here is not worth telling the others of.
+MOST_HEALTH_CHECKS = 3
+FEWEST_CONNECTIONS_SHARED = 10  # An address with fewer connections here is not worth telling the others of.
 SETTLING_SECONDS = 3
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ class Peers:
         self.urls: tuple[str, ...] = ()
         self.crowds: Counter[str] = Counter()  # Connections to the others, by address.
         self._renewed_at = self._settled_at = -math.inf
-        self._has_namesake = False
+        self._shares_url = False
 
     @property
     def has_lease(self) -> bool:
@@ -41,12 +41,14 @@ class Peers:
 
     async def join(self, url: str) -> None:
         self.own_url = url
-        await self.store.succeed(url)
+        await self.store.replace_node_at(url)
         await self.renew({})
         self._settled_at = -math.inf
 
     async def renew(self, connections: Mapping[str, int]) -> None:
-        crowds = {address: count for address, count in connections.items() if count >= SMALLEST_CROWD}
+        crowds = {
+            address: count for address, count in connections.items() if count >= FEWEST_CONNECTIONS_SHARED
+        }
         began = time.monotonic()
         others = await self.store.renew(Peer(self.own_url, crowds))
         if not self.has_lease:
@@ -54,16 +56,16 @@ class Peers:
         self._renewed_at = began
         self.crowds = sum((Counter(peer.crowds) for peer in others), Counter())
         urls = {peer.url for peer in others}
-        if self.own_url in urls and not self._has_namesake:
+        if self.own_url in urls and not self._shares_url:
             log.error("another node has this address too: give each its own --public-url")
-        self._has_namesake = self.own_url in urls
+        self._shares_url = self.own_url in urls
         if (known := tuple(sorted(urls - {self.own_url}))) != self.urls:
             log.info("other nodes: %s", ", ".join(known) or "none")
             self.urls = known
 
     async def is_cut_off(self) -> bool:
-        """The database is away for this node alone."""
-        asked = () if self.has_lease else self.urls[:ASKED_ABOUT_HEALTH]
+        """Whether this node has lost the database while another still has it."""
+        asked = () if self.has_lease else self.urls[:MOST_HEALTH_CHECKS]
         if not any(await asyncio.gather(*(asyncio.to_thread(_is_healthy, url) for url in asked))):
             return False
         await asyncio.sleep(SETTLING_SECONDS / 2)  # It may have only just come back for everybody.

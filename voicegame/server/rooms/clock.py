@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 
-class Clock:
+class TableClock:
     def __init__(self, real_time: Callable[[], float], speed: float) -> None:
         self.speed = speed
         self.paused = False

@@ -21,7 +21,7 @@ _StoredEvent = msgspec.defstruct(
 _page: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[_StoredEvent])  # type: ignore[valid-type]
 
 
-class Header(Struct, frozen=True):
+class GameHeader(Struct, frozen=True):
     version: int
     id: str
     setup: Setup
@@ -29,41 +29,41 @@ class Header(Struct, frozen=True):
     referee: int = 0  # An account.
 
 
-class Page(NamedTuple):
+class EventPage(NamedTuple):
     game: str
     first: int  # How many of the game's events come before these.
     events: list[Event]
 
 
-class Receipt(NamedTuple):
-    """A member's latest request, so that it counts once if it is sent again."""
+class RequestReceipt(NamedTuple):
+    """The id of a member's latest request, so that it counts once if it is sent again."""
 
     client: str
     request: int
 
 
-class Entry(Struct):
-    """What has changed in a room. It is written whole or not at all, and twice is the same as once."""
+class JournalEntry(Struct):
+    """What has changed in a room. It is written whole or not at all, and a second write does nothing."""
 
     lobby: Lobby | None = None
     playing: bool = False
-    games: list[Header] = []
-    pages: list[Page] = []
-    receipts: dict[int, Receipt] = {}
+    games: list[GameHeader] = []
+    pages: list[EventPage] = []
+    receipts: dict[int, RequestReceipt] = {}
 
 
 class SavedRoom(NamedTuple):
     code: str
     epoch: int  # Rises whenever the room changes hands.
     lobby: Lobby
-    receipts: dict[int, Receipt]
-    header: Header | None = None
+    receipts: dict[int, RequestReceipt]
+    header: GameHeader | None = None
     events: tuple[Event, ...] = ()
 
 
 class Journal(Protocol):
-    async def write(self, code: str, epoch: int, entry: Entry) -> bool:
-        """Returns whether the room is still ours. Raises `RefusedError` if nothing can be saved."""
+    async def write(self, code: str, epoch: int, entry: JournalEntry) -> bool:
+        """Returns whether this node still has the room. Raises `RefusedError` if nothing can be saved."""
 
 
 def read_page(text: str) -> list[Event]:

@@ -19,16 +19,16 @@ FEWEST_VOTES_TO_KICK = 2
 ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee")
 
 
-class Member(Struct, omit_defaults=True):
+class LobbyMember(Struct, omit_defaults=True):
     player: wire.Player
     nickname: int = 0
     ready: bool = False
     watching: bool = False
-    held: bool = False
+    held: bool = False  # A bot is playing their seat.
     voted_out_by: set[int] = set()
 
     @property
-    def as_heard(self) -> wire.Player:
+    def with_nickname(self) -> wire.Player:
         return seating.nicknamed(self.player, self.nickname)
 
 
@@ -36,8 +36,8 @@ def new_code() -> str:
     return "".join(secrets.choice(wire.CODE_DIGITS) for _ in range(wire.CODE_LENGTH))
 
 
-def settled(plan: wire.Plan) -> wire.Plan:
-    """With every default filled in. Raises `RefusedError` if it cannot be played."""
+def completed_plan(plan: wire.Plan) -> wire.Plan:
+    """The plan with every default filled in. Raises `RefusedError` if it cannot be played."""
     box = rule_set(plan.rules or next(iter(RULE_SETS))).BOX
     size = plan.players if plan.players is not None or plan.roles else min(box.lineups)
     setup = prepare(box, size, plan.roles, plan.settings)
@@ -47,14 +47,14 @@ def settled(plan: wire.Plan) -> wire.Plan:
 class Lobby(Struct, omit_defaults=True):
     plan: wire.Plan
     host: int = 0
-    members: dict[int, Member] = {}  # By account, in order of arrival.
-    referee: int = 0  # One of those watching.
+    members: dict[int, LobbyMember] = {}  # By account, in order of arrival.
+    referee: int = 0  # An account, among those watching.
     barred: set[int] = set()
-    games: int = 0
-    game: str = ""  # The id of the latest.
+    games: int = 0  # How many have been dealt.
+    game: str = ""  # The id of the latest game.
 
     @property
-    def sitting(self) -> list[Member]:
+    def sitting(self) -> list[LobbyMember]:
         return [member for member in self.members.values() if not member.watching]
 
     @property
@@ -73,7 +73,7 @@ class Lobby(Struct, omit_defaults=True):
             raise RefusedError("barred")
         if len(self.members) >= limits.MEMBERS:
             raise RefusedError("room-full")
-        self.members[player.account] = Member(player, watching=not self.has_free_seat)
+        self.members[player.account] = LobbyMember(player, watching=not self.has_free_seat)
         self.host = self.host or player.account
 
     def remove(self, account: int, present: Container[int]) -> None:
@@ -86,7 +86,7 @@ class Lobby(Struct, omit_defaults=True):
             self.choose_host(present)
 
     def choose_host(self, present: Container[int]) -> None:
-        """Whoever has been here longest, but a player before a spectator."""
+        """Make whoever has been here longest the host, but a player before a spectator."""
         ranks = {
             account: (account not in present or member.held, member.watching)
             for account, member in self.members.items()
@@ -94,7 +94,7 @@ class Lobby(Struct, omit_defaults=True):
         self.host = min(ranks, key=ranks.__getitem__, default=0)
 
     def arrange(self, plan: wire.Plan) -> None:
-        plan = settled(plan)
+        plan = completed_plan(plan)
         if len(self.sitting) > (most := _most_seats(plan)):
             raise RefusedError("too-many-people", most=most)
         self.plan = plan
@@ -114,7 +114,7 @@ class Lobby(Struct, omit_defaults=True):
             actions.append("spectate")
         return (*start, *map(wire.Choice, actions), wire.Choice("say"))
 
-    def take_part(self, account: int, action: str) -> None:
+    def change_participation(self, account: int, action: str) -> None:
         """Carry out one of `ACTIONS`."""
         member = self.members[account]
         member.ready, member.watching = action == "ready", action in ("spectate", "referee")
@@ -127,7 +127,7 @@ class Lobby(Struct, omit_defaults=True):
         return "no-free-seat" if action == "take-seat" and not self.has_free_seat else "not-now"
 
     def vote_out(self, voter: int, account: int) -> bool:
-        """Returns whether they must go."""
+        """Count a vote to put a member out. Returns whether they must go."""
         if account == voter:
             raise RefusedError("not-yourself")
         if account not in self.members:
@@ -137,13 +137,15 @@ class Lobby(Struct, omit_defaults=True):
         needed = max(majority(len(self.members) - 1), FEWEST_VOTES_TO_KICK)
         return voter == self.host or len(votes) >= needed
 
-    def tell_apart(self, accounts: Iterable[int], others: Iterable[wire.Player] = ()) -> None:
+    def assign_nicknames(self, accounts: Iterable[int], others: Iterable[wire.Player] = ()) -> None:
         """Give a nickname to each of these whose name could be taken for somebody else's."""
         everybody = [*(member.player for member in self.members.values()), *others]
         for account in accounts:
             member = self.members[account]
             rivals = (player for player in everybody if player.account != account)
-            if not member.nickname and any(seating.are_alike(member.player, rival) for rival in rivals):
+            if not member.nickname and any(
+                seating.names_sound_alike(member.player, rival) for rival in rivals
+            ):
                 taken = {each.nickname for each in self.members.values()}
                 member.nickname = next(number for number in count(1) if number not in taken)
 

@@ -12,28 +12,30 @@ from voicegame.rules.events import Event, Said
 from voicegame.rules.setup import Setup
 from voicegame.server import limits
 from voicegame.server.rooms import seating
-from voicegame.server.rooms.clock import Clock
-from voicegame.server.rooms.journal import FORMAT_VERSION, Header, Page
+from voicegame.server.rooms.clock import TableClock
+from voicegame.server.rooms.journal import FORMAT_VERSION, EventPage, GameHeader
 from voicegame.server.rooms.table import SPECTATOR, Table
 
 CONTROLS = ("start", "pause", "resume", "move-on", "fast-forward")
-SECONDS_GIVEN_BACK = 20
+SECONDS_GIVEN_BACK = 20  # A game that is resumed starts this long before its last event.
 CHAT_REPLAYED = 500  # To somebody who returns, older chat is sent blank.
 
 
-def new_header(setup: Setup, players: tuple[wire.Player, ...], referee: int = 0) -> Header:
-    return Header(FORMAT_VERSION, uuid.uuid4().hex, setup, players, referee)
+def new_header(setup: Setup, players: tuple[wire.Player, ...], referee: int = 0) -> GameHeader:
+    return GameHeader(FORMAT_VERSION, uuid.uuid4().hex, setup, players, referee)
 
 
-class Match:
+class RoomMatch:
     def __init__(
         self,
-        header: Header,
+        header: GameHeader,
         rng: Random,
         speed: float,
         on_tick: Callable[[], None],
         past: Sequence[Event] = (),
         roles: Sequence[str] | None = None,
+        *,
+        can_pause: bool = False,
     ) -> None:
         self.header = header
         now = past[-1].at - SECONDS_GIVEN_BACK if past else 0
@@ -47,15 +49,15 @@ class Match:
             past,
         )
         self.seats = {player.account: seat for seat, player in enumerate(header.players, 1) if not player.bot}
-        self.can_pause = False
+        self._can_pause = can_pause
         self.is_paused = False
         self._rng = rng
         self._on_tick = on_tick
         self._loop = asyncio.get_running_loop()
-        self._clock = Clock(self._loop.time, speed)
+        self._clock = TableClock(self._loop.time, speed)
         self._clock.set(now)
         self._timer: asyncio.TimerHandle | None = None
-        self._saved = len(past)
+        self._saved_count = len(past)
 
     @property
     def is_running(self) -> bool:
@@ -69,7 +71,7 @@ class Match:
         return self.seats.get(account, SPECTATOR)
 
     def is_referee(self, account: int) -> bool:
-        """They have a spectator's seat, which the rules know as `REFEREE`."""
+        """A referee has the spectators' seat, which the rules know as `REFEREE`."""
         return account == self.header.referee
 
     def choices(self, account: int, *, is_host: bool) -> tuple[wire.Choice, ...]:
@@ -78,7 +80,7 @@ class Match:
         return (*moves, *self._controls()) if is_host else moves
 
     def act(self, account: int, act: wire.Act, *, is_host: bool) -> None:
-        """Raises `RefusedError`."""
+        """Make a move, or use one of the host's `CONTROLS`. Raises `RefusedError`."""
         seat = self.seat(account)
         self.table.now = max(self.table.now, self._clock.now())
         if act.action in CONTROLS:
@@ -95,7 +97,7 @@ class Match:
             self.table.submit(Command(seat, act.action, act.args, act.text))
 
     def caption(self, account: int, channel: str, hearers: frozenset[int], text: str) -> None:
-        """For those who heard it said, whatever the rules are by now. Raises `RefusedError`."""
+        """Send a caption to those who heard it said, even in a later phase. Raises `RefusedError`."""
         if len(self.table.events) > limits.EVENTS:
             raise RefusedError("game-too-long")
         self.table.tell(hearers, Said(self.seat(account), channel, text, "caption"))
@@ -103,7 +105,7 @@ class Match:
     def hear_voice(self) -> None:
         self.table.hear_voice(self._clock.now())
 
-    def hold(self, account: int, *, is_held: bool) -> None:
+    def set_held_by_bot(self, account: int, *, is_held: bool) -> None:
         """Give a person's seat to a bot, or give it back."""
         if not (seat := self.seat(account)):
             return
@@ -114,8 +116,11 @@ class Match:
         else:
             self.table.unseat_bot(seat)
 
+    def events_for(self, account: int) -> Sequence[wire_events.Event]:
+        return self.table.told[self.seat(account)]
+
     def missed(self, account: int, first: int) -> tuple[wire_events.Event, ...]:
-        events = self.table.told[self.seat(account)][first:]
+        events = self.events_for(account)[first:]
         old = (
             wire_events.SkippedEvent() if isinstance(event, wire_events.SaidEvent) else event
             for event in events[:-CHAT_REPLAYED]
@@ -126,15 +131,17 @@ class Match:
         deadline = self.table.known_deadline
         return None if deadline is None else max(0, deadline - self._clock.now())
 
-    def unsaved(self) -> Page | None:
-        first, self._saved = self._saved, len(self.table.events)
-        return Page(self.header.id, first, self.table.events[first:]) if first < self._saved else None
+    def take_unsaved_page(self) -> EventPage | None:
+        first, self._saved_count = self._saved_count, len(self.table.events)
+        return (
+            EventPage(self.header.id, first, self.table.events[first:]) if first < self._saved_count else None
+        )
 
     def catch_up(self) -> None:
         self.table.run_until(self._clock.now())
 
-    def keep_time(self, *, stands_still: bool) -> None:
-        """Call this after anything has changed."""
+    def reschedule(self, *, stands_still: bool) -> None:
+        """Set the timer for whatever happens next by itself. Call this after anything has changed."""
         self._clock.pause(stands_still or self.is_paused)
         if self._timer:
             self._timer.cancel()
@@ -153,7 +160,7 @@ class Match:
         state = self.table.state
         if self.is_paused:
             return [wire.Choice("resume", due=True)]
-        pause = [wire.Choice("pause")] if self.can_pause else []
+        pause = [wire.Choice("pause")] if self._can_pause else []
         if set(state.living).isdisjoint(self.seats.values()):
             return [wire.Choice("fast-forward", due=True), *pause]
         return [wire.Choice("move-on"), *pause] if state.setup.settings["pace"] == "untimed" else pause

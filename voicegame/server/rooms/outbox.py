@@ -7,16 +7,16 @@ import msgspec
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server.rooms.journal import Entry, Journal
+from voicegame.server.rooms.journal import Journal, JournalEntry
 from voicegame.server.rooms.lobby import Lobby
 
 RETRY_SECONDS = 1
-SLOW_SECONDS = 4  # A database that hangs is as good as away.
+SLOW_SECONDS = 4  # A write that takes longer stalls the room, as one that fails does.
 
 Send = Callable[[wire.Message], None]
 
 
-class Scribe:
+class RoomOutbox:
     def __init__(
         self,
         journal: Journal | None,
@@ -26,7 +26,7 @@ class Scribe:
         on_lost: Callable[[], None],
     ) -> None:
         """`on_stall` is called whenever `is_stalled` changes, and `on_lost` if another node has the room."""
-        self.entry = Entry()
+        self.entry = JournalEntry()
         self.is_stalled = False
         self._journal = journal
         self._room = code, epoch
@@ -47,14 +47,14 @@ class Scribe:
             send(message)
 
     def save(self) -> None:
-        """Not at once, so that all that one request causes goes into one entry."""
+        """Start writing in the next turn of the loop, so that all that one request causes is one entry."""
         if not self._journal:
-            self.entry = Entry()
+            self.entry = JournalEntry()
         elif not self._task:
             self._task = asyncio.create_task(self._write_all(self._journal))
 
-    async def saved(self) -> bool:
-        """False if what was waiting will never be sent, because the room has gone to another node."""
+    async def flush(self) -> bool:
+        """Wait until all is saved and sent. False if it never will be, as another node has the room."""
         if self._task:
             await asyncio.wait([self._task])
         return not self._task
@@ -64,19 +64,19 @@ class Scribe:
             self._task.cancel()
 
     async def _write_all(self, journal: Journal) -> None:
-        while self._waiting or self.entry != Entry():
+        while self._waiting or self.entry != JournalEntry():
             entry, waiting = self.entry, self._waiting
-            self.entry, self._waiting = Entry(), []
+            self.entry, self._waiting = JournalEntry(), []
             if entry.lobby:  # Another thread reads it, so it must be a copy.
                 entry.lobby = msgspec.json.decode(msgspec.json.encode(entry.lobby), type=Lobby)
-            if entry != Entry() and not await self._write(journal, entry):
+            if entry != JournalEntry() and not await self._write(journal, entry):
                 self._on_lost()
                 return
             for send, message in waiting:
                 send(message)
         self._task = None
 
-    async def _write(self, journal: Journal, entry: Entry) -> bool:
+    async def _write(self, journal: Journal, entry: JournalEntry) -> bool:
         while True:
             alarm = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._note_stall, True)
             try:

@@ -25,12 +25,12 @@ def check_names(player: Player) -> None:
         raise RefusedError("name", most=MAX_NAME_LENGTH)
 
 
-def are_alike(one: Player, other: Player) -> bool:
+def names_sound_alike(one: Player, other: Player) -> bool:
     return any(sound_alike(one.name(language), other.name(language)) for language in locales.languages())
 
 
 def nicknamed(player: Player, number: int) -> Player:
-    """With a word after the name, or two once the words run out. Nickname 0 is none."""
+    """The player with a word after their name, or two once the words run out. Nickname 0 is none."""
     if not number:
         return player
     names = {}
@@ -46,7 +46,7 @@ def fill(people: tuple[Player, ...], size: int, rng: Random) -> tuple[Player, ..
     if len(people) == size:
         return people
     bots = [Player(given.names, given.gender, bot=True) for given in given_names() if given.for_bots]
-    free = [bot for bot in bots if not any(are_alike(bot, person) for person in people)]
+    free = [bot for bot in bots if not any(names_sound_alike(bot, person) for person in people)]
     # Short names can rule out a great many. Those bots then sit under a nickname.
     spare = (nicknamed(bot, number) for number, bot in enumerate(bots, 1) if bot not in free)
     while len(free) < size - len(people):

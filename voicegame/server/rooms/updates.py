@@ -1,67 +1,80 @@
-"""What each member of a room is sent, given what they have had already."""
+"""Sends each connected member of a room whatever they have not had yet."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
-from voicegame.server.link import Link
-from voicegame.server.rooms.match import Match
+from voicegame.server.rooms.link import ClientLink
+from voicegame.server.rooms.lobby import Lobby
+from voicegame.server.rooms.match import RoomMatch
+from voicegame.server.rooms.outbox import RoomOutbox
 
-if TYPE_CHECKING:
-    from voicegame.server.rooms.room import Room
+Choices = tuple[wire.Choice, ...]
 
 
-def send_room(room: "Room") -> None:
-    lobby, is_playing = room.lobby, bool(room.running)
-    members = tuple(
-        wire.Member(
-            member.as_heard,
-            ready=member.ready,
-            watching=member.watching,
-            away=account not in room.links,
-            held=member.held and is_playing,
-            votes_out=len(member.voted_out_by),
-            referee=account == lobby.referee,
+class UpdateSender:
+    def __init__(
+        self, code: str, speed: float, lobby: Lobby, links: Mapping[int, ClientLink], outbox: RoomOutbox
+    ) -> None:
+        self._code = code
+        self._speed = speed
+        self._lobby = lobby
+        self._links = links
+        self._outbox = outbox
+
+    def send_room(self, *, is_playing: bool) -> None:
+        """Describe the room to each member for whom it has changed."""
+        lobby = self._lobby
+        members = tuple(
+            wire.Member(
+                member.with_nickname,
+                ready=member.ready,
+                watching=member.watching,
+                away=account not in self._links,
+                held=member.held and is_playing,
+                votes_out=len(member.voted_out_by),
+                referee=account == lobby.referee,
+            )
+            for account, member in lobby.members.items()
         )
-        for account, member in lobby.members.items()
-    )
-    plan = replace(lobby.plan, players=lobby.size)
-    for account, link in room.links.items():
-        choices = () if is_playing else lobby.choices(account)
-        message = wire.Room(
-            room.code, lobby.host, members, plan, f"{lobby.games}.0", choices, is_playing, link.ticket
+        plan, phase_id = replace(lobby.plan, players=lobby.size), f"{lobby.games}.0"
+        for account, link in self._links.items():
+            choices = () if is_playing else lobby.choices(account)
+            message = wire.Room(
+                self._code, lobby.host, members, plan, phase_id, choices, is_playing, link.voice_ticket
+            )
+            if message != link.sent_room:
+                link.sent_room = message
+                self._outbox.post(link.send, message)
+
+    def send_seated(self, match: RoomMatch, account: int) -> None:
+        header, link = match.header, self._links[account]
+        link.sent_game, link.sent_event_count, link.sent_choices = header.id, 0, None
+        seated = wire.Seated(
+            self._code, header.setup.rules, match.seat(account), header.players, self._speed, header.id
         )
-        if message != link.room:
-            link.room = message
-            room.scribe.post(link.send, message)
+        self._outbox.post(link.send, seated)
 
+    def send_missed(self, match: RoomMatch, account: int, phase_id: str, choices: Choices, seen: int) -> None:
+        """Seat somebody who arrives in mid-game, and send all but the first `seen` of their events."""
+        self.send_seated(match, account)
+        link = self._links[account]
+        link.sent_event_count, link.sent_choices = len(match.events_for(account)), choices
+        first = min(seen, link.sent_event_count)
+        events, left = match.missed(account, first), match.seconds_left()
+        self._outbox.post(link.send, wire.Update(first, events, phase_id, choices, missed=True, left=left))
 
-def send_seat(room: "Room", match: Match, account: int, link: Link) -> None:
-    header = match.header
-    link.game, link.events, link.choices = header.id, 0, None
-    seated = wire.Seated(
-        room.code, header.setup.rules, match.seat(account), header.players, room.speed, header.id
-    )
-    room.scribe.post(link.send, seated)
-
-
-def send_missed(room: "Room", match: Match, account: int, link: Link, seen: int) -> None:
-    send_seat(room, match, account, link)
-    link.events, link.choices = len(match.table.told[match.seat(account)]), room.choices(account)
-    first = min(seen, link.events)
-    events, left = match.missed(account, first), match.seconds_left()
-    room.scribe.post(
-        link.send, wire.Update(first, events, room.phase_id, link.choices, missed=True, left=left)
-    )
-
-
-def send_update(room: "Room", match: Match, account: int, link: Link, *, past: bool) -> None:
-    """Only when there is news: an empty update would betray a move in the dark."""
-    if link.game != match.header.id:
-        return
-    events, choices = tuple(match.table.told[match.seat(account)][link.events :]), room.choices(account)
-    changed = choices if choices != link.choices else None
-    if events or changed is not None:
-        room.scribe.post(link.send, wire.Update(link.events, events, room.phase_id, changed, past))
-        link.events, link.choices = link.events + len(events), choices
+    def send_update(
+        self, match: RoomMatch, account: int, phase_id: str, choices: Choices, *, past: bool
+    ) -> None:
+        """Send new events and changed choices, if any. An empty update would betray a secret move."""
+        link = self._links[account]
+        if link.sent_game != match.header.id:
+            return
+        first = link.sent_event_count
+        events = tuple(match.events_for(account)[first:])
+        changed = choices if choices != link.sent_choices else None
+        if events or changed is not None:
+            self._outbox.post(link.send, wire.Update(first, events, phase_id, changed, past))
+            link.sent_event_count, link.sent_choices = first + len(events), choices

@@ -1,40 +1,42 @@
-"""A guest of a public server, who signs in and then finds a room."""
+"""A client of a public server, which signs in and then finds a room."""
 
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits, metrics
-from voicegame.server.cluster.room_registry import Hall
-from voicegame.server.link import Link
-from voicegame.server.rooms.room import Room
-from voicegame.server.sessions.accounts import Accounts
-from voicegame.server.sessions.session import GAMES, Guest
+from voicegame.server.cluster.room_registry import RoomRegistry
+from voicegame.server.rooms.link import ClientLink
+from voicegame.server.rooms.room import GameRoom
+from voicegame.server.sessions.accounts import AccountService
+from voicegame.server.sessions.session import GAMES, ClientSession
 
 
-class Visitor(Guest):
-    def __init__(self, link: Link, address: str, accounts: Accounts, hall: Hall) -> None:
+class AccountSession(ClientSession):
+    def __init__(
+        self, link: ClientLink, address: str, accounts: AccountService, registry: RoomRegistry
+    ) -> None:
         """`address` is empty for the server's own machine, which is not held to the limits on one."""
         super().__init__(link)
         self.token = ""
         self._address = address
         self._accounts = accounts
-        self._hall = hall
-        self._requests = limits.Meter(limits.REQUESTS, hall.speed)
+        self._registry = registry
+        self._request_limiter = limits.RateLimiter(limits.REQUESTS, registry.speed)
         flood = limits.REQUESTS._replace(most=limits.REQUESTS.most * limits.FLOOD)
-        self._frames = limits.Meter(flood, hall.speed)
+        self._frame_limiter = limits.RateLimiter(flood, registry.speed)
 
     async def receive(self, frame: str | bytes) -> None:
         try:
-            self._frames.count()
+            self._frame_limiter.count()
         except RefusedError:
             self.link.hang_up()
             return
-        if not self._hall.is_closed:  # Otherwise they will ask again, of whoever has the room next.
+        if not self._registry.is_closed:  # Otherwise the client will ask the room's next node.
             await super().receive(frame)
 
-    async def dismiss(self) -> None:
-        """Their token has stopped working."""
+    async def disconnect_revoked(self) -> None:
+        """Disconnect a client whose token has stopped working. A banned one also loses its seat."""
         try:
             await self._accounts.by_token(self.token)
         except RefusedError as refusal:
@@ -46,19 +48,19 @@ class Visitor(Guest):
         self.link.hang_up()
 
     async def _greet(self, hello: wire.Hello) -> None:
-        self._requests.count()
+        self._request_limiter.count()
         who, room = await self._look_up(hello.token)
-        self.link.send(wire.Welcome(wire.VERSION, GAMES, who, self._hall.peers.urls))
+        self.link.send(wire.Welcome(wire.VERSION, GAMES, who, self._registry.peers.urls))
         if who and room:
             self._enter(room, who.player, hello.game, hello.seen)
             receipt = room.receipts.get(self.account)
             if receipt and hello.client and receipt.client == hello.client:
                 self._last_answer = wire.Accepted(receipt.request)
 
-    async def _look_up(self, token: str) -> tuple[wire.Account | None, Room | None]:
+    async def _look_up(self, token: str) -> tuple[wire.Account | None, GameRoom | None]:
         """The token's account, and the room that it is still in."""
         who = await self._accounts.by_token(token)
-        room = await self._hall.room(who.room) if who and who.room else None
+        room = await self._registry.by_code(who.room) if who and who.room else None
         self.token, self.account = (token, who.player.account) if who else ("", 0)
         if room and self.account not in room.lobby.members:
             room = None
@@ -68,13 +70,13 @@ class Visitor(Guest):
         metrics.REQUESTS.inc()
         try:
             if not isinstance(request, wire.Leave):
-                self._requests.count()
+                self._request_limiter.count()
             await super()._carry_out(request)
         except RefusedError as refusal:
             metrics.REFUSALS.labels(refusal.reason).inc()
             raise
 
-    async def _admit(self, request: wire.Request) -> None:
+    async def _handle_outside_room(self, request: wire.Request) -> None:
         if isinstance(request, wire.Register | wire.SignIn):
             await self._sign_in(request)
             return
@@ -84,7 +86,7 @@ class Visitor(Guest):
         if isinstance(request, wire.AccountRequest):
             await self._change_account(who, request)
         elif isinstance(request, wire.Browse):
-            self.link.send(wire.Rooms(await self._hall.store.public()))
+            self.link.send(wire.Rooms(await self._registry.store.public()))
         elif not isinstance(request, wire.Entrance):
             raise RefusedError("not-now")
         elif room := room or self.room:
@@ -100,7 +102,7 @@ class Visitor(Guest):
             return
         if self.token:
             raise RefusedError("not-now")
-        await self._accounts.admit(request, self._address)
+        await self._accounts.register_or_sign_in(request, self._address)
         who, room = await self._look_up(request.token)
         self.link.send(wire.SignedIn(who))
         if who and room:
@@ -128,20 +130,20 @@ class Visitor(Guest):
             self._enter(await self._new_room(request.plan), who.player)
         else:
             avoided = blockers.union(player.account for player in who.blocked)
-            async with self._hall.finding:
-                found = await self._hall.find(self.account, request.plan, avoided)
+            async with self._registry.find_lock:
+                found = await self._registry.find(self.account, request.plan, avoided)
                 self._enter(found or await self._new_room(replace(request.plan, public=True)), who.player)
 
-    async def _new_room(self, plan: wire.Plan) -> Room:
+    async def _new_room(self, plan: wire.Plan) -> GameRoom:
         await self._accounts.attempts.count(limits.NEW_ROOMS, str(self.account), self._address)
-        return await self._hall.create(plan)
+        return await self._registry.create(plan)
 
-    async def _room_by_code(self, code: str) -> Room:
+    async def _room_by_code(self, code: str) -> GameRoom:
         attempts = self._accounts.attempts
         attempt = await attempts.count(limits.WRONG_CODES, str(self.account), self._address)
         is_wrong = False
         try:
-            if room := await self._hall.room(code):
+            if room := await self._registry.by_code(code):
                 return room
             is_wrong = True
             raise RefusedError("no-such-room")

@@ -14,7 +14,7 @@ from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
 from voicegame.server.rooms.seating import check_names
 from voicegame.server.storage.accounts import AccountStore
-from voicegame.server.storage.attempts import Attempts
+from voicegame.server.storage.attempts import AttemptStore
 from voicegame.server.storage.database import Database
 from voicegame.words.folding import MAX_NAME_LENGTH, is_name
 
@@ -22,14 +22,14 @@ T = TypeVar("T")
 
 
 def digest(token: str) -> str:
-    """A token is long and random, so a quick hash is enough."""
+    """What is stored for a token. It is long and random, so a quick hash is enough."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-class Accounts:
+class AccountService:
     def __init__(self, database: Database) -> None:
         self.store = AccountStore(database)
-        self.attempts = Attempts(database)
+        self.attempts = AttemptStore(database)
         self._hasher = argon2.PasswordHasher()
         self._thread = ThreadPoolExecutor(1, "passwords")
         self._waiting = 0
@@ -41,7 +41,7 @@ class Accounts:
         by_digest = {digest(token): token for token in tokens}
         return {by_digest[each] for each in await self.store.valid_among(by_digest)}
 
-    async def admit(self, request: wire.Register | wire.SignIn, address: str) -> None:
+    async def register_or_sign_in(self, request: wire.Register | wire.SignIn, address: str) -> None:
         """Make the request's token work. The client makes the token, so the request can be sent again."""
         if await self.by_token(request.token):
             return
@@ -81,7 +81,7 @@ class Accounts:
             raise RefusedError("no-password")
         attempt = await self.attempts.count(limits.WRONG_PASSWORDS, str(account), address)
         try:
-            await self._in_turn(lambda: self._hasher.verify(password_hash, _normal(password)))
+            await self._on_hashing_thread(lambda: self._hasher.verify(password_hash, _normalised(password)))
         except argon2.exceptions.VerificationError as error:
             raise RefusedError("wrong-password") from error
         await self.attempts.forgive(attempt)
@@ -90,9 +90,9 @@ class Accounts:
     async def _hash(self, password: str) -> str:
         if not wire.SHORTEST_PASSWORD <= len(password) <= wire.LONGEST_PASSWORD:
             raise RefusedError("password-length", least=wire.SHORTEST_PASSWORD, most=wire.LONGEST_PASSWORD)
-        return await self._in_turn(lambda: self._hasher.hash(_normal(password)))
+        return await self._on_hashing_thread(lambda: self._hasher.hash(_normalised(password)))
 
-    async def _in_turn(self, work: Callable[[], T]) -> T:
+    async def _on_hashing_thread(self, work: Callable[[], T]) -> T:
         """Each hash takes 64 MB, so they are made one at a time."""
         if self._waiting >= limits.WAITING_PASSWORDS:
             raise RefusedError("busy")
@@ -103,8 +103,8 @@ class Accounts:
             self._waiting -= 1
 
 
-def _normal(password: str) -> str:
-    """Keyboards differ in how they write the same Arabic letters."""
+def _normalised(password: str) -> str:
+    """One form for each password, since keyboards differ in how they write the same Arabic letters."""
     return unicodedata.normalize("NFKC", password)
 
 

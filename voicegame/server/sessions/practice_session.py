@@ -1,4 +1,4 @@
-"""A guest of the server inside the client: no account, and a room of bots."""
+"""The client of a practice server, which has no account and plays in a room of bots."""
 
 from random import Random
 
@@ -7,64 +7,66 @@ from msgspec.structs import replace
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS, rule_set
-from voicegame.server.link import Link
 from voicegame.server.rooms.journal import SavedRoom
-from voicegame.server.rooms.lobby import Lobby, new_code, settled
-from voicegame.server.rooms.room import Room
+from voicegame.server.rooms.link import ClientLink
+from voicegame.server.rooms.lobby import Lobby, completed_plan, new_code
+from voicegame.server.rooms.room import GameRoom
 from voicegame.server.rooms.seating import check_names
-from voicegame.server.sessions.session import GAMES, Guest
-from voicegame.server.storage.practice_journal import Notebook
+from voicegame.server.sessions.session import GAMES, ClientSession
+from voicegame.server.storage.practice_journal import PracticeJournal
 
 ACCOUNT = 1
 
 
-class Practiser(Guest):
-    def __init__(self, link: Link, notebook: Notebook | None) -> None:
+class PracticeSession(ClientSession):
+    def __init__(self, link: ClientLink, journal: PracticeJournal | None) -> None:
         super().__init__(link)
-        self._notebook = notebook
+        self._journal = journal
 
     async def _greet(self, hello: wire.Hello) -> None:
         self.account = ACCOUNT
         self.link.send(
-            wire.Welcome(wire.VERSION, GAMES, unfinished=bool(self._notebook and self._notebook.has_game))
+            wire.Welcome(wire.VERSION, GAMES, unfinished=bool(self._journal and self._journal.has_game))
         )
 
-    async def _admit(self, request: wire.Request) -> None:
+    async def _handle_outside_room(self, request: wire.Request) -> None:
         if not isinstance(request, wire.Practice | wire.Resume):
             raise RefusedError("not-now")
         if not 0 < request.speed <= wire.MAX_SPEED:
             raise RefusedError("speed", most=wire.MAX_SPEED)
         if isinstance(request, wire.Practice):
             self._start(request)
-        elif not self.room and self._notebook and (saved := await self._notebook.read()):
+        elif not self.room and self._journal and (saved := await self._journal.read()):
             self._open(saved, Random(), request.speed, saved.lobby.members[ACCOUNT].player)
         else:
             raise RefusedError("nothing-to-resume")
 
-    def _start(self, order: wire.Practice) -> None:
-        check_names(order.player)
-        lobby = Lobby(_plan(order))
-        roles = _dealt(lobby.setup().lineup, order) if order.role else None
-        player = replace(order.player, bot=False, account=ACCOUNT)
-        self._open(SavedRoom(new_code(), 0, lobby, {}), Random(order.seed), order.speed, player).deal(roles)
+    def _start(self, request: wire.Practice) -> None:
+        check_names(request.player)
+        lobby = Lobby(_plan(request))
+        roles = _roles_by_seat(lobby.setup().lineup, request) if request.role else None
+        player = replace(request.player, bot=False, account=ACCOUNT)
+        self._open(SavedRoom(new_code(), 0, lobby, {}), Random(request.seed), request.speed, player).deal(
+            roles
+        )
 
-    def _open(self, saved: SavedRoom, rng: Random, speed: float, player: wire.Player) -> Room:
-        self.depart()
-        room = Room(saved, self._notebook, rng, speed, lambda _: None, is_practice=True)
+    def _open(self, saved: SavedRoom, rng: Random, speed: float, player: wire.Player) -> GameRoom:
+        self.disconnect()
+        room = GameRoom(saved, self._journal, rng, speed, lambda _: None, is_practice=True)
         self._enter(room, player)
         return room
 
 
-def _dealt(lineup: tuple[str, ...], order: wire.Practice) -> list[str]:
-    """Seat by seat, with the player's own role first."""
-    if order.role not in lineup:
+def _roles_by_seat(lineup: tuple[str, ...], request: wire.Practice) -> list[str]:
+    """The roles seat by seat, with the one that the player asked for in seat 1."""
+    if request.role not in lineup:
         raise RefusedError("not-an-option")
-    others = Random(order.seed).sample(lineup, len(lineup))
-    others.remove(order.role)
-    return [order.role, *others]
+    others = Random(request.seed).sample(lineup, len(lineup))
+    others.remove(request.role)
+    return [request.role, *others]
 
 
-def _plan(order: wire.Practice) -> wire.Plan:
-    box = rule_set(order.rules or next(iter(RULE_SETS))).BOX
-    size = order.players if order.players is not None or order.roles else box.usual_size
-    return settled(wire.Plan(box.name, size, order.roles, {"pace": "untimed", **order.settings}))
+def _plan(request: wire.Practice) -> wire.Plan:
+    box = rule_set(request.rules or next(iter(RULE_SETS))).BOX
+    size = request.players if request.players is not None or request.roles else box.usual_size
+    return completed_plan(wire.Plan(box.name, size, request.roles, {"pace": "untimed", **request.settings}))

@@ -7,8 +7,9 @@ from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import PACES, SHARED_SETTINGS
-from voicegame.server.link import ElsewhereError, Link
-from voicegame.server.rooms.room import Room
+from voicegame.server.cluster.redirect import RedirectError
+from voicegame.server.rooms.link import ClientLink
+from voicegame.server.rooms.room import GameRoom
 
 GAMES = tuple(
     wire.Game(
@@ -25,19 +26,19 @@ GAMES = tuple(
 )
 
 
-class Guest(ABC):
-    """What is the same once a client is in a room. How it gets there is up to `Practiser` or `Visitor`."""
+class ClientSession(ABC):
+    """Answers requests, and passes them to the client's room. A subclass gets the client into one."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: ClientLink) -> None:
         self.link = link
         self.account = 0
         self.is_greeted = False
-        self._room: Room | None = None
+        self._room: GameRoom | None = None
         self._last_answer: wire.Answer = wire.Accepted(0)
 
     @property
-    def room(self) -> Room | None:
-        """None once they have been put out, or another connection has taken their place."""
+    def room(self) -> GameRoom | None:
+        """The client's room. None once it is put out, or another connection has taken its place."""
         room = self._room
         return room if room and not room.is_closed and room.links.get(self.account) is self.link else None
 
@@ -48,7 +49,7 @@ class Guest(ABC):
                 case wire.Hello() if message.version != wire.VERSION:
                     raise RefusedError("version", version=wire.VERSION)
                 case wire.Hello() if not self.is_greeted:
-                    self.link.client = message.client
+                    self.link.client_key = message.client
                     await self._greet(message)
                     self.is_greeted = True
                 case wire.Request() if self.is_greeted:
@@ -57,10 +58,10 @@ class Guest(ABC):
                     raise RefusedError("malformed")
         except RefusedError as refusal:
             send(wire.Refused(getattr(message, "id", None), refusal.reason, refusal.details))
-        except ElsewhereError as elsewhere:
-            send(wire.Redirect(*elsewhere.args))
+        except RedirectError as redirect:
+            send(wire.Redirect(*redirect.args))
 
-    def depart(self) -> None:
+    def disconnect(self) -> None:
         if room := self.room:
             room.disconnect(self.account)
 
@@ -68,16 +69,16 @@ class Guest(ABC):
     async def _greet(self, hello: wire.Hello) -> None: ...
 
     @abstractmethod
-    async def _admit(self, request: wire.Request) -> None:
+    async def _handle_outside_room(self, request: wire.Request) -> None:
         """Carry out a request that is not for a room."""
 
-    def _enter(self, room: Room, player: wire.Player, game: str = "", seen: int = 0) -> None:
-        self.link.room, self.link.game = None, ""
+    def _enter(self, room: GameRoom, player: wire.Player, game: str = "", seen: int = 0) -> None:
+        self.link.sent_room, self.link.sent_game = None, ""
         room.enter(player, self.link, game, seen)
         self._room = room
 
     async def _answer(self, request: wire.Request) -> None:
-        """Ids rise, so a request that is sent again is not carried out again."""
+        """Carry out a request and answer it. One whose id has been seen is not carried out again."""
         room, last_id = self.room, self._last_answer.id or 0
         answer = self._last_answer if request.id == last_id else wire.Refused(request.id, "late")
         if request.id > last_id:
@@ -92,12 +93,12 @@ class Guest(ABC):
         elif isinstance(answer, wire.Accepted):
             room.acknowledge(self.account, self.link, answer.id)
             # A room that is lost hangs up on its members, but no longer knows one who has left.
-            if not self.room and not await room.scribe.saved():
+            if not self.room and not await room.outbox.flush():
                 self.link.hang_up()
-        elif room.scribe.is_stalled:
+        elif room.outbox.is_stalled:
             self.link.send(answer)
         else:
-            room.scribe.post(self.link.send, answer)
+            room.outbox.post(self.link.send, answer)
 
     async def _carry_out(self, request: wire.Request) -> None:
         room = self.room
@@ -105,7 +106,7 @@ class Guest(ABC):
             if room:
                 room.remove(self.account)
         elif not isinstance(request, wire.RoomRequest):
-            await self._admit(request)
+            await self._handle_outside_room(request)
         elif room:
             room.handle(self.account, request)
         else:

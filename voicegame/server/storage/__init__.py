@@ -1,1 +1,1 @@
-"""The database. It is slow to import, so nothing that practice needs may depend on it."""
+"""The database, and the practice game's file. The database is slow to import, so practice never uses it."""

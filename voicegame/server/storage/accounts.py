@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
-from voicegame.server.storage.database import Store, transaction
+from voicegame.server.storage.database import SqlStore, transaction
 from voicegame.server.storage.schema import accounts, blocks, members, tokens
 from voicegame.words.folding import name_key
 
@@ -31,7 +31,7 @@ _VALID = (
 )
 
 
-class AccountStore(Store):
+class AccountStore(SqlStore):
     @transaction
     def create(
         self, db: sa.Connection, name: str, player: wire.Player, password_hash: str | None, digest: str
@@ -63,7 +63,7 @@ class AccountStore(Store):
 
     @transaction
     def password_hash(self, db: sa.Connection, name: str) -> tuple[int, str | None]:
-        """With the account's id."""
+        """The id and the password hash of the account with that name."""
         row = db.execute(sa.select(accounts).where(accounts.c.folded_name == name_key(name))).first()
         if row is None:
             raise RefusedError("no-such-account")
@@ -85,7 +85,7 @@ class AccountStore(Store):
 
     @transaction
     def set_password(self, db: sa.Connection, account: int, password_hash: str, digest: str) -> None:
-        """Every other device is signed out."""
+        """Change the password, and revoke every token but the one with this digest."""
         db.execute(accounts.update().where(accounts.c.id == account).values(password_hash=password_hash))
         db.execute(tokens.delete().where(tokens.c.account == account, tokens.c.digest != digest))
 

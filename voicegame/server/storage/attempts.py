@@ -3,9 +3,9 @@
 import sqlalchemy as sa
 
 from voicegame.rules.commands import RefusedError
-from voicegame.server.limits import PEOPLE_PER_ADDRESS, Rate
-from voicegame.server.storage.database import Store, transaction
-from voicegame.server.storage.engines import take_turns
+from voicegame.server.limits import PEOPLE_PER_ADDRESS, RateLimit
+from voicegame.server.storage.database import SqlStore, transaction
+from voicegame.server.storage.engines import lock_by_name
 from voicegame.server.storage.schema import Now, attempts
 
 _RECENT = sa.select(sa.func.count()).where(
@@ -14,16 +14,16 @@ _RECENT = sa.select(sa.func.count()).where(
 _ADD = attempts.insert().values(expires=Now() + sa.bindparam("seconds")).returning(attempts.c.id)
 
 
-class Attempts(Store):
+class AttemptStore(SqlStore):
     @transaction
-    def count(self, db: sa.Connection, rate: Rate, who: str, address: str) -> list[int]:
-        """Before the attempt, so that many at once gain nothing. Returns what `forgive` takes."""
+    def count(self, db: sa.Connection, rate: RateLimit, who: str, address: str) -> list[int]:
+        """Count an attempt beforehand, so that many at once gain nothing. Returns ids for `forgive`."""
         ids = []
         for subject, most in ((who, rate.most), (address and f"@{address}", rate.most * PEOPLE_PER_ADDRESS)):
             if not subject:
                 continue
             subject = f"{rate.reason} {subject}"
-            take_turns(db, subject)
+            lock_by_name(db, subject)
             if db.execute(_RECENT, {"who": subject}).scalar_one() >= most:
                 raise RefusedError(rate.reason, minutes=round(rate.seconds / 60))
             ids.append(db.execute(_ADD, {"subject": subject, "seconds": rate.seconds}).scalar_one())

@@ -9,20 +9,20 @@ from alembic.migration import MigrationContext
 
 from voicegame.rules.commands import RefusedError
 from voicegame.server.storage import engines, schema
-from voicegame.server.storage.database import explaining, migrate
+from voicegame.server.storage.database import database_errors_as_refusals, migrate
 
 ROWS_AT_ONCE = 2000
 NOT_COPIED = ("alembic_version", "attempts", "nodes")
 
 
-class Copied(NamedTuple):
+class CopyCounts(NamedTuple):
     accounts: int
     games: int
 
 
-def back_up(database: str, file: Path) -> Copied:
-    """The file appears whole or not at all. Raises `RefusedError`."""
-    with explaining():
+def back_up(database: str, file: Path) -> CopyCounts:
+    """Copy the database to a new SQLite file, which appears whole or not at all. Raises `RefusedError`."""
+    with database_errors_as_refusals():
         if file.exists():
             raise RefusedError("backup-exists", file=str(file))
         draft = file.with_name(f"{file.name}.{os.getpid()}.tmp")
@@ -34,13 +34,13 @@ def back_up(database: str, file: Path) -> Copied:
     return copied
 
 
-def copy(source: str, target: str) -> Copied:
-    """The source is only read, and the target must be empty. Raises `RefusedError`."""
-    with explaining():
+def copy(source: str, target: str) -> CopyCounts:
+    """Copy a database, which is only read, into an empty one. Raises `RefusedError`."""
+    with database_errors_as_refusals():
         reader = engines.create(engines.parse(source), only_reads=True)
         try:
             with reader.begin() as old:
-                engines.be_patient(old)
+                engines.disable_timeouts(old)
                 if not (revision := MigrationContext.configure(old).get_current_revision()):
                     raise RefusedError("database-not-ours")
                 return _fill(target, old, revision)
@@ -48,7 +48,7 @@ def copy(source: str, target: str) -> Copied:
             reader.dispose()
 
 
-def _fill(target: str, old: sa.Connection, revision: str) -> Copied:
+def _fill(target: str, old: sa.Connection, revision: str) -> CopyCounts:
     """The tables are made as the source has them, and are brought up to date when a server starts."""
     writer = engines.create(engines.parse(target), only_reads=False)
     try:
@@ -59,7 +59,7 @@ def _fill(target: str, old: sa.Connection, revision: str) -> Copied:
             engines.set_last_account_id(new, engines.last_account_id(old))
     finally:
         writer.dispose()
-    return Copied(counts["accounts"], counts["games"])
+    return CopyCounts(counts["accounts"], counts["games"])
 
 
 def _our_tables(db: sa.Connection) -> sa.MetaData:
@@ -69,8 +69,8 @@ def _our_tables(db: sa.Connection) -> sa.MetaData:
 
 
 def _clear(db: sa.Connection) -> None:
-    """A server that was only tried out has left empty tables."""
-    engines.be_patient(db)
+    """Drop the empty tables that a trial run left. Raises `RefusedError` if any has rows."""
+    engines.disable_timeouts(db)
     found = _our_tables(db)
     for name, table in found.tables.items():
         if name != "alembic_version" and db.execute(sa.select(table).limit(1)).first():

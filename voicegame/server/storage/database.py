@@ -20,7 +20,7 @@ from voicegame.server.storage import engines
 
 P = ParamSpec("P")
 T = TypeVar("T")
-S = TypeVar("S", bound="Store")
+S = TypeVar("S", bound="SqlStore")
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +28,18 @@ log = logging.getLogger(__name__)
 class Database:
     def __init__(self, url: str) -> None:
         """`url` may also be the path of an SQLite file. Raises `RefusedError`."""
-        with explaining():
+        with database_errors_as_refusals():
             self.engine = engines.create(engines.parse(url), only_reads=False)
         self._thread = ThreadPoolExecutor(1, "database")
         self._is_failing = False
 
     async def open(self) -> None:
         """Create the tables, or bring them up to date."""
-        with explaining():
+        with database_errors_as_refusals():
             await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, migrate)
 
     async def run(self, work: Callable[[sa.Connection], T]) -> T:
-        """In one transaction. Raises `RefusedError` if the database is full or away."""
+        """Run `work` in one transaction. Raises `RefusedError` if the database is full or away."""
         try:
             result = await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
         except sa.exc.DBAPIError as error:
@@ -75,7 +75,7 @@ async def opened(url: str) -> AsyncIterator[Database]:
         await database.close()
 
 
-class Store:
+class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
 
@@ -83,7 +83,7 @@ class Store:
 def transaction(
     method: Callable[Concatenate[S, sa.Connection, P], T],
 ) -> Callable[Concatenate[S, P], Coroutine[Any, Any, T]]:
-    """The method runs on the database's thread, and is given the connection."""
+    """Makes a method a coroutine that runs in a transaction, on the database's thread."""
 
     @wraps(method)
     async def run(store: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -93,7 +93,7 @@ def transaction(
 
 
 @contextmanager
-def explaining() -> Iterator[None]:
+def database_errors_as_refusals() -> Iterator[None]:
     """Turns what can go wrong with an operator's database into `RefusedError`."""
     try:
         yield
@@ -108,8 +108,8 @@ def explaining() -> Iterator[None]:
 
 
 def migrate(connection: sa.Connection, revision: str = "head") -> None:
-    engines.be_patient(connection)
-    engines.take_turns(connection, "migration")  # Several nodes may start at once.
+    engines.disable_timeouts(connection)
+    engines.lock_by_name(connection, "migration")  # Several nodes may start at once.
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))

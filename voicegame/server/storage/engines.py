@@ -27,35 +27,35 @@ def parse(url: str) -> sa.URL:
 
 
 def create(address: sa.URL, *, only_reads: bool) -> sa.Engine:
-    """One that `only_reads` sees a snapshot, and holds no writer up."""
+    """An engine that `only_reads` sees a snapshot, and holds no writer up."""
     return (_sqlite if address.drivername == "sqlite" else _postgresql)(address, only_reads)
 
 
 def insert(engine: sa.Engine, table: sa.Table) -> Insert:
-    """One that can say what to do on a conflict."""
+    """An INSERT that supports ON CONFLICT."""
     return sqlite.insert(table) if engine.name == "sqlite" else postgresql.insert(table)
 
 
 def as_one_statement(engine: sa.Engine, many: Insert) -> sa.Executable:
-    """psycopg would stream the rows, and no timeout of the database's covers a node that freezes there."""
+    """Send many rows in one statement. No timeout covers a node that freezes while psycopg streams them."""
     return many if engine.name == "sqlite" else many.returning(sa.literal_column("1"))
 
 
-def take_turns(db: sa.Connection, name: str) -> None:
-    """With every other transaction that gives this name. In SQLite all take turns already."""
+def lock_by_name(db: sa.Connection, name: str) -> None:
+    """Take a named lock until the transaction ends. SQLite runs only one transaction at a time anyway."""
     if db.dialect.name == "postgresql":
         db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
 
 
-def be_patient(db: sa.Connection) -> None:
-    """This transaction may take as long as it needs."""
+def disable_timeouts(db: sa.Connection) -> None:
+    """Let this transaction take as long as it needs."""
     if db.dialect.name == "postgresql":
         db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         db.exec_driver_sql("SET LOCAL statement_timeout = 0")
 
 
 def last_account_id(db: sa.Connection) -> int:
-    """Counting those that have been deleted."""
+    """The highest account id ever given, even if that account has been deleted."""
     if db.dialect.name == "postgresql":
         return db.scalar(sa.text("SELECT last_value FROM accounts_id_seq")) or 1
     return db.scalar(sa.text("SELECT seq FROM sqlite_sequence WHERE name = 'accounts'")) or 1

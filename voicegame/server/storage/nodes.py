@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from voicegame.server.storage.database import Database, Store, transaction
+from voicegame.server.storage.database import Database, SqlStore, transaction
 from voicegame.server.storage.schema import Now, nodes
 
 LEASE_SECONDS = 5
@@ -17,10 +17,10 @@ is_answering = nodes.c.lease > Now() + (LEASE_SECONDS - DOUBTFUL_SECONDS)
 
 class Peer(NamedTuple):
     url: str
-    crowds: dict[str, int]
+    crowds: dict[str, int]  # The client addresses with many connections, and how many.
 
 
-class NodeStore(Store):
+class NodeStore(SqlStore):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self.id = secrets.token_hex(8)
@@ -30,13 +30,13 @@ class NodeStore(Store):
         )
 
     @transaction
-    def succeed(self, db: sa.Connection, url: str) -> None:
-        """Whoever had this address before is gone, so there is no lease to wait for."""
+    def replace_node_at(self, db: sa.Connection, url: str) -> None:
+        """Forget the node that had this address before. It must be gone, so its lease need not run out."""
         db.execute(nodes.delete().where((nodes.c.url == url) | ~is_alive))
 
     @transaction
     def renew(self, db: sa.Connection, own: Peer) -> list[Peer]:
-        """Returns the others."""
+        """Renew this node's lease. Returns the other live nodes."""
         db.execute(self._renewal, own._asdict())
         others = sa.select(nodes.c.url, nodes.c.crowds).where(is_alive, nodes.c.id != self.id)
         return [Peer(*row) for row in db.execute(others)]

@@ -13,27 +13,27 @@ import msgspec
 from msgspec import Struct
 
 from voicegame.rules.events import Event
-from voicegame.server.rooms.journal import FORMAT_VERSION, Entry, Header, SavedRoom, read_page
+from voicegame.server.rooms.journal import FORMAT_VERSION, GameHeader, JournalEntry, SavedRoom, read_page
 from voicegame.server.rooms.lobby import Lobby
 
 
 class Cover(Struct):
     code: str
     lobby: Lobby
-    header: Header
+    header: GameHeader
 
 
-class Notebook:
+class PracticeJournal:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._thread = ThreadPoolExecutor(1, "notebook")
+        self._thread = ThreadPoolExecutor(1, "journal")
         self._size: int | None = None  # As we left the file. Any other means that another copy has it.
 
     @property
     def has_game(self) -> bool:
         return self._path.exists()
 
-    async def write(self, code: str, epoch: int, entry: Entry) -> bool:
+    async def write(self, code: str, epoch: int, entry: JournalEntry) -> bool:
         if entry.games or entry.pages:
             await asyncio.wrap_future(self._thread.submit(self._write, code, entry))
         return True
@@ -56,7 +56,7 @@ class Notebook:
         is_usable = events and cover.header.version <= FORMAT_VERSION
         return SavedRoom(cover.code, 0, cover.lobby, {}, cover.header, tuple(events)) if is_usable else None
 
-    def _write(self, code: str, entry: Entry) -> None:
+    def _write(self, code: str, entry: JournalEntry) -> None:
         lines: list[object] = [page.events for page in entry.pages]
         with suppress(OSError):  # A full disk is no reason to stop a game against bots.
             if entry.games and entry.lobby:

@@ -16,41 +16,42 @@ import sqlalchemy as sa
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
-from voicegame.server.rooms.journal import Header, Receipt, SavedRoom, read_page
+from voicegame.server.rooms.journal import GameHeader, RequestReceipt, SavedRoom, read_page
 from voicegame.server.rooms.lobby import Lobby, new_code
-from voicegame.server.storage.database import Database, Store, transaction
+from voicegame.server.storage.database import Database, SqlStore, transaction
 from voicegame.server.storage.nodes import is_alive, is_answering
 from voicegame.server.storage.schema import Now, games, journal, members, nodes, rooms
 
 CLAIMED_AT_ONCE = 5
 FORGOTTEN_AT_ONCE = 10
-LISTED = 20
-CONSIDERED = 100
+MOST_LISTED = 20
+MOST_CANDIDATES = 100
 DAY_SECONDS = 24 * 60 * 60
 
 
-def seeking(plan: wire.Plan) -> str:
+def matchmaking_key(plan: wire.Plan) -> str:
+    """The key by which "find a game" matches players to rooms."""
     return f"{plan.language} {plan.settings['pace']}"
 
 
-class Claim(NamedTuple):
-    """A room as it is stored."""
+class ClaimedRoom(NamedTuple):
+    """A room that this node has just taken, still in its stored form."""
 
     code: str
     epoch: int
     lobby: str
-    receipts: dict[int, Receipt]
+    receipts: dict[int, RequestReceipt]
     header: str | None
     pages: list[str]
 
     def read(self) -> SavedRoom:
         lobby = msgspec.json.decode(self.lobby, type=Lobby)
-        header = msgspec.json.decode(self.header, type=Header) if self.header else None
+        header = msgspec.json.decode(self.header, type=GameHeader) if self.header else None
         events = tuple(chain.from_iterable(map(read_page, self.pages)))
         return SavedRoom(self.code, self.epoch, lobby, self.receipts, header, events)
 
 
-class RoomStore(Store):
+class RoomStore(SqlStore):
     def __init__(self, database: Database, node: str) -> None:
         super().__init__(database)
         self._node = node
@@ -62,7 +63,7 @@ class RoomStore(Store):
     def create(self, db: sa.Connection, lobby: Lobby) -> SavedRoom:
         if db.execute(sa.select(sa.func.count()).select_from(rooms)).scalar_one() >= limits.ROOMS:
             raise RefusedError("too-many-rooms")
-        # Codes come round again, so a random first epoch keeps a stale node out of a namesake.
+        # Codes come round again, so a random first epoch keeps a stale node out of a new room.
         values = {"lobby": msgspec.json.encode(lobby).decode(), "epoch": secrets.randbelow(2**30)}
         while True:
             code = new_code()
@@ -73,7 +74,7 @@ class RoomStore(Store):
                 return SavedRoom(code, epoch, lobby, {})
 
     @transaction
-    def locate(self, db: sa.Connection, code: str) -> Claim | str | None:
+    def locate(self, db: sa.Connection, code: str) -> ClaimedRoom | str | None:
         """The room if it was free to take, or else its node's address, which is empty while in doubt."""
         if taken := self._claim(db, (rooms.c.code == code) & self._is_orphan):
             return taken[0]
@@ -83,11 +84,11 @@ class RoomStore(Store):
         return url
 
     @transaction
-    def claim_orphans(self, db: sa.Connection) -> list[Claim]:
+    def claim_orphans(self, db: sa.Connection) -> list[ClaimedRoom]:
         return self._claim(db, self._is_orphan)
 
     @transaction
-    def claim_again(self, db: sa.Connection, codes: Collection[str]) -> list[Claim]:
+    def claim_again(self, db: sa.Connection, codes: Collection[str]) -> list[ClaimedRoom]:
         return self._claim(db, rooms.c.code.in_(codes) & (rooms.c.owner == self._node))
 
     @transaction
@@ -96,13 +97,13 @@ class RoomStore(Store):
 
     @transaction
     def unlist(self, db: sa.Connection, code: str) -> None:
-        """Until its lobby is next saved."""
+        """Hide a room from browsing and finding, until its lobby is next saved."""
         ours = rooms.update().where(rooms.c.code == code, rooms.c.owner == self._node)
         db.execute(ours.values(public=False, seeking=None))
 
     @transaction
     def forget_games(self, db: sa.Connection, days: float) -> int:
-        """A few of those older than that, but never a room's latest. Returns how many."""
+        """Delete a few games older than `days`, but never a room's latest. Returns how many."""
         in_use = sa.exists().where(rooms.c.code == games.c.room, rooms.c.lobby.contains(games.c.id))
         query = sa.select(games.c.id).where(games.c.began < Now() - days * DAY_SECONDS, ~in_use)
         old = db.scalars(query.limit(FORGOTTEN_AT_ONCE).with_for_update(of=games, skip_locked=True)).all()
@@ -112,21 +113,21 @@ class RoomStore(Store):
 
     @transaction
     def candidates(self, db: sa.Connection, wanted: str) -> dict[str, Lobby]:
-        query = sa.select(rooms).where(rooms.c.seeking == wanted).limit(CONSIDERED)
+        query = sa.select(rooms).where(rooms.c.seeking == wanted).limit(MOST_CANDIDATES)
         return {row.code: msgspec.json.decode(row.lobby, type=Lobby) for row in db.execute(query)}
 
     @transaction
     def public(self, db: sa.Connection) -> tuple[wire.Listing, ...]:
-        rows = db.execute(sa.select(rooms).where(rooms.c.public).order_by(rooms.c.playing).limit(LISTED))
+        rows = db.execute(sa.select(rooms).where(rooms.c.public).order_by(rooms.c.playing).limit(MOST_LISTED))
         lobbies = ((row, msgspec.json.decode(row.lobby, type=Lobby)) for row in rows)
         return tuple(
             wire.Listing(
-                row.code, lobby.members[lobby.host].as_heard, len(lobby.members), lobby.plan, row.playing
+                row.code, lobby.members[lobby.host].with_nickname, len(lobby.members), lobby.plan, row.playing
             )
             for row, lobby in lobbies
         )
 
-    def _claim(self, db: sa.Connection, which: sa.ColumnElement[bool]) -> list[Claim]:
+    def _claim(self, db: sa.Connection, which: sa.ColumnElement[bool]) -> list[ClaimedRoom]:
         free = sa.select(rooms.c.code).where(which).limit(CLAIMED_AT_ONCE).with_for_update(skip_locked=True)
         if not (codes := db.scalars(free).all()):
             return []
@@ -141,13 +142,13 @@ class _LatestGame(msgspec.Struct):
     game: str = ""
 
 
-def _load(db: sa.Connection, code: str, epoch: int, lobby: str) -> Claim:
+def _load(db: sa.Connection, code: str, epoch: int, lobby: str) -> ClaimedRoom:
     rows = db.execute(sa.select(members).where(members.c.room == code))
-    receipts = {row.account: Receipt(row.client, row.request) for row in rows}
+    receipts = {row.account: RequestReceipt(row.client, row.request) for row in rows}
     try:
         game = msgspec.json.decode(lobby, type=_LatestGame).game
     except msgspec.DecodeError:
-        game = ""  # `Claim.read` will raise, for this room alone.
+        game = ""  # `ClaimedRoom.read` will raise, for this room alone.
     header = db.scalar(sa.select(games.c.header).where(games.c.id == game))
     pages = db.scalars(sa.select(journal.c.events).where(journal.c.game == game).order_by(journal.c.first))
-    return Claim(code, epoch, lobby, receipts, header, list(pages))
+    return ClaimedRoom(code, epoch, lobby, receipts, header, list(pages))

@@ -7,11 +7,11 @@ import msgspec
 import sqlalchemy as sa
 
 from voicegame.server import metrics
-from voicegame.server.rooms.journal import Entry
+from voicegame.server.rooms.journal import JournalEntry
 from voicegame.server.rooms.lobby import Lobby
-from voicegame.server.storage.database import Database, Store, transaction
+from voicegame.server.storage.database import Database, SqlStore, transaction
 from voicegame.server.storage.engines import as_one_statement
-from voicegame.server.storage.rooms import seeking
+from voicegame.server.storage.rooms import matchmaking_key
 from voicegame.server.storage.schema import Now, games, journal, members, rooms
 
 # A commit costs far more than an entry. So a busy node lets entries gather, and a quiet one does not wait.
@@ -29,17 +29,17 @@ _DROP_LEAVERS = members.delete().where(
 _UPDATE_ROOM = rooms.update().where(rooms.c.code == sa.bindparam("room"))
 
 
-class _Write(NamedTuple):
+class _PendingWrite(NamedTuple):
     code: str
     epoch: int
-    entry: Entry
+    entry: JournalEntry
     is_ours: asyncio.Future[bool]
 
 
-class SqlJournal(Store):
+class SqlJournal(SqlStore):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._waiting: list[_Write] = []
+        self._waiting: list[_PendingWrite] = []
         self._task: asyncio.Task[None] | None = None
         member = database.insert(members)
         receipt = {name: member.excluded[name] for name in ("room", "client", "request")}
@@ -52,8 +52,10 @@ class SqlJournal(Store):
             )
         )
 
-    async def write(self, code: str, epoch: int, entry: Entry) -> bool:
-        self._waiting.append(write := _Write(code, epoch, entry, asyncio.get_running_loop().create_future()))
+    async def write(self, code: str, epoch: int, entry: JournalEntry) -> bool:
+        self._waiting.append(
+            write := _PendingWrite(code, epoch, entry, asyncio.get_running_loop().create_future())
+        )
         self._task = self._task or asyncio.create_task(self._write_all())
         return await write.is_ours
 
@@ -72,7 +74,7 @@ class SqlJournal(Store):
         self._task = None
 
     @transaction
-    def _commit(self, db: sa.Connection, batch: list[_Write]) -> set[tuple[str, int]]:
+    def _commit(self, db: sa.Connection, batch: list[_PendingWrite]) -> set[tuple[str, int]]:
         ours = {
             (code, epoch) for code, epoch in db.execute(_EPOCHS, {"codes": [write.code for write in batch]})
         }
@@ -111,7 +113,7 @@ def _save_lobby(db: sa.Connection, code: str, lobby: Lobby, *, playing: bool) ->
         db.execute(rooms.delete().where(rooms.c.code == code))
         return
     is_open = lobby.plan.public and lobby.has_free_seat and not playing
-    listing = {"public": lobby.plan.public, "seeking": seeking(lobby.plan) if is_open else None}
+    listing = {"public": lobby.plan.public, "seeking": matchmaking_key(lobby.plan) if is_open else None}
     db.execute(_UPDATE_ROOM, {"room": code, "lobby": _json(lobby), "playing": playing, **listing})
 
 

@@ -1,4 +1,4 @@
-"""Lets a voice socket in beside the connection whose ticket it shows, for as long as that one lasts."""
+"""Joins a voice socket to the session whose ticket it shows, for as long as that session lasts."""
 
 import asyncio
 from collections.abc import Mapping
@@ -6,31 +6,32 @@ from collections.abc import Mapping
 from websockets.asyncio.server import ServerConnection
 
 from voicegame.server import limits
-from voicegame.server.sessions.session import Guest
-from voicegame.server.voice.voice_socket import Voice
+from voicegame.server.sessions.session import ClientSession
+from voicegame.server.voice.voice_socket import VoiceSocket
 
 
-async def carry_voice(socket: ServerConnection, by_ticket: Mapping[str, Guest]) -> None:
+async def serve_voice(socket: ServerConnection, sessions_by_ticket: Mapping[str, ClientSession]) -> None:
     async with asyncio.timeout(limits.HELLO_SECONDS):
         ticket = await socket.recv()
-    if not (isinstance(ticket, str) and (guest := by_ticket.get(ticket))):
+    if not (isinstance(ticket, str) and (session := sessions_by_ticket.get(ticket))):
         return
-    link, voice = guest.link, Voice(socket)
-    set_voice(guest, voice)
+    voice_socket = VoiceSocket(socket)
+    set_voice_socket(session, voice_socket)
     try:
         async for frame in socket:
-            if not voice.may_speak():
+            if not voice_socket.count_frame():
                 await asyncio.sleep(0)  # A flood that is already here must not keep the others waiting.
-            elif isinstance(frame, bytes) and link.voice is voice and (room := guest.room):
-                room.relay.forward(guest.account, link, frame)
+            elif isinstance(frame, bytes) and (room := session.room):
+                room.relay.forward(session.account, voice_socket, frame)
     finally:
-        if link.voice is voice:
-            set_voice(guest, None)
+        if session.link.voice_socket is voice_socket:
+            set_voice_socket(session, None)
 
 
-def set_voice(guest: Guest, voice: Voice | None) -> None:
-    if guest.link.voice:
-        guest.link.voice.hang_up()
-    guest.link.voice = voice
-    if room := guest.room:
-        room.relay.refresh()
+def set_voice_socket(session: ClientSession, voice_socket: VoiceSocket | None) -> None:
+    """Closes the one that the session had before."""
+    if session.link.voice_socket:
+        session.link.voice_socket.hang_up()
+    session.link.voice_socket = voice_socket
+    if room := session.room:
+        room.update_relay()

@@ -1,4 +1,4 @@
-"""The thin asyncio shell that joins each WebSocket to a `Guest`."""
+"""The thin asyncio shell that joins each WebSocket to a `ClientSession`."""
 
 import asyncio
 import ipaddress
@@ -17,14 +17,11 @@ from websockets.http11 import Request, Response
 from voicegame.protocol import codec, voice
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
-from voicegame.server.link import Link
-from voicegame.server.sessions.practice_session import Practiser
-from voicegame.server.sessions.session import Guest
-from voicegame.server.storage.practice_journal import Notebook
-from voicegame.server.transport.voice_endpoint import carry_voice, set_voice
+from voicegame.server.rooms.link import ClientLink
+from voicegame.server.sessions.session import ClientSession
+from voicegame.server.transport.voice_endpoint import serve_voice, set_voice_socket
 
 LOOPBACK = "127.0.0.1"
-HEALTH_PATH = "/health"
 CLOSE_SECONDS = 1
 SHARED_IPV6_BITS = 64
 
@@ -32,7 +29,7 @@ SHARED_IPV6_BITS = 64
 logging.getLogger("websockets.server").addFilter(lambda record: "handshake" not in str(record.msg))
 
 
-class _Socket(ServerConnection):
+class _BoundedConnection(ServerConnection):
     def data_received(self, data: bytes) -> None:
         """Pings are answered below us, so a client that never reads could fill memory with pongs."""
         if self.paused and self.transport.get_write_buffer_size() > 2 * limits.UNREAD_BYTES:
@@ -41,37 +38,37 @@ class _Socket(ServerConnection):
             super().data_received(data)
 
 
-class Door:
-    """Lets clients in, as far as there is room."""
+class WebSocketServer:
+    """Accepts connections up to the limits, and answers the health check."""
 
     def __init__(
         self,
-        new_guest: Callable[[Link, str], Guest],
+        new_session: Callable[[ClientLink, str], ClientSession],
         *,
         behind_proxy: bool = False,
         is_healthy: Callable[[], bool] = lambda: True,
     ) -> None:
-        self._by_ticket: dict[str, Guest] = {}
-        self.guests = self._by_ticket.values()
-        self._new_guest = new_guest
+        self._sessions_by_ticket: dict[str, ClientSession] = {}
+        self.sessions = self._sessions_by_ticket.values()
+        self._new_session = new_session
         self._behind_proxy = behind_proxy
         self._is_healthy = is_healthy
-        self.by_address: Counter[str] = Counter()
-        self.elsewhere: Counter[str] = Counter()  # The same, on other nodes.
+        self.connections_by_address: Counter[str] = Counter()
+        self.connections_elsewhere: Counter[str] = Counter()  # To other nodes, by address.
 
     @asynccontextmanager
     async def open(
         self, host: str, port: int, tls: ssl.SSLContext | None = None, ping_seconds: float | None = None
     ) -> AsyncIterator[int]:
-        """Yields the port."""
+        """Listen until the block ends. Yields the port."""
         # Browsers send an Origin, so no web page can connect.
         async with serve(
-            self._converse,
+            self._handle_connection,
             host,
             port,
             ssl=tls,
             origins=[None],
-            create_connection=_Socket,
+            create_connection=_BoundedConnection,
             process_request=self._report_health,
             compression=None,
             server_header=None,
@@ -82,47 +79,47 @@ class Door:
             yield next(iter(server.sockets)).getsockname()[1]
 
     def _report_health(self, socket: ServerConnection, request: Request) -> Response | None:
-        if not request.path.endswith(HEALTH_PATH):
+        if not request.path.endswith(wire.HEALTH_PATH):
             return None
         status = HTTPStatus.OK if self._is_healthy() else HTTPStatus.SERVICE_UNAVAILABLE
         return socket.respond(status, f"{status.phrase}\n")
 
-    async def _converse(self, socket: ServerConnection) -> None:
-        address, link = self._address(socket), Link(partial(_send, socket), socket.transport.close)
-        crowd = self.by_address[address] + self.elsewhere[address]
-        is_crowded = address and crowd >= limits.CONNECTIONS_PER_ADDRESS
-        if is_crowded or len(self.guests) >= limits.CONNECTIONS:
+    async def _handle_connection(self, socket: ServerConnection) -> None:
+        address, link = self._address(socket), ClientLink(partial(_send, socket), socket.transport.close)
+        connections = self.connections_by_address[address] + self.connections_elsewhere[address]
+        is_over_limit = address and connections >= limits.CONNECTIONS_PER_ADDRESS
+        if is_over_limit or len(self.sessions) >= limits.CONNECTIONS:
             link.send(wire.Refused(None, "too-many-connections"))
             return
-        self.by_address[address] += 1
+        self.connections_by_address[address] += 1
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 if socket.request and socket.request.path.endswith(voice.PATH):
-                    await carry_voice(socket, self._by_ticket)
+                    await serve_voice(socket, self._sessions_by_ticket)
                 else:
-                    await self._serve(socket, self._new_guest(link, address))
+                    await self._serve_session(socket, self._new_session(link, address))
         finally:
-            self.by_address[address] -= 1
-            if not self.by_address[address]:
-                del self.by_address[address]
+            self.connections_by_address[address] -= 1
+            if not self.connections_by_address[address]:
+                del self.connections_by_address[address]
 
-    async def _serve(self, socket: ServerConnection, guest: Guest) -> None:
-        self._by_ticket[guest.link.ticket] = guest
+    async def _serve_session(self, socket: ServerConnection, session: ClientSession) -> None:
+        self._sessions_by_ticket[session.link.voice_ticket] = session
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                while not guest.is_greeted:
-                    await guest.receive(await socket.recv())
+                while not session.is_greeted:
+                    await session.receive(await socket.recv())
             async for frame in socket:
-                await guest.receive(frame)
+                await session.receive(frame)
         finally:
-            del self._by_ticket[guest.link.ticket]
-            guest.depart()
-            set_voice(guest, None)
+            del self._sessions_by_ticket[session.link.voice_ticket]
+            session.disconnect()
+            set_voice_socket(session, None)
 
     def _address(self, socket: ServerConnection) -> str:
-        """What limits are counted against. It is empty for this machine."""
+        """The address or network that limits are counted against. It is empty for this machine."""
         forwarded = socket.request.headers.get_all("X-Forwarded-For") if socket.request else []
-        # Only the last is the proxy's own word.
+        # Only the last entry comes from the proxy. A client can forge the others.
         text = (
             forwarded[-1].rpartition(",")[2] if forwarded and self._behind_proxy else socket.remote_address[0]
         )
@@ -146,10 +143,3 @@ def _send(socket: ServerConnection, message: wire.Message) -> None:
         socket.transport.abort()
     else:
         broadcast([socket], codec.encode(message))
-
-
-@asynccontextmanager
-async def running_server(notebook: Notebook | None = None) -> AsyncIterator[str]:
-    """For practice, on a free loopback port. It sends no pings, since a laptop may sleep in mid-game."""
-    async with Door(lambda link, _: Practiser(link, notebook)).open(LOOPBACK, 0) as port:
-        yield f"ws://{LOOPBACK}:{port}"

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Container
 
-LONGEST_SECONDS = 60  # While somebody else is waiting.
+LONGEST_SECONDS = 60  # For one turn, while somebody else is waiting.
 
 
 class SpeakingQueue:
@@ -13,22 +13,22 @@ class SpeakingQueue:
         self._timer: asyncio.TimerHandle | None = None
 
     def join(self, account: int) -> None:
-        self._become(tuple(dict.fromkeys([*self.accounts, account])))
+        self._set_accounts(tuple(dict.fromkeys([*self.accounts, account])))
 
     def leave(self, account: int) -> None:
-        self.keep(set(self.accounts) - {account})
+        self.keep_only(set(self.accounts) - {account})
 
-    def keep(self, allowed: Container[int]) -> None:
-        self._become(tuple(account for account in self.accounts if account in allowed))
+    def keep_only(self, allowed: Container[int]) -> None:
+        self._set_accounts(tuple(account for account in self.accounts if account in allowed))
 
-    def _become(self, accounts: tuple[int, ...]) -> None:
+    def _set_accounts(self, accounts: tuple[int, ...]) -> None:
         if self._timer and (accounts[:1] != self.accounts[:1] or not accounts[1:]):
             self._timer.cancel()
             self._timer = None
         self.accounts = accounts
         if accounts[1:] and not self._timer:
-            self._timer = asyncio.get_running_loop().call_later(LONGEST_SECONDS, self._pass_on)
+            self._timer = asyncio.get_running_loop().call_later(LONGEST_SECONDS, self._end_turn)
 
-    def _pass_on(self) -> None:
+    def _end_turn(self) -> None:
         self.leave(self.accounts[0])
         self._on_timeout()

@@ -10,11 +10,11 @@ from voicegame.server import limits
 
 
 def framed(payload: bytes) -> bytes:
-    """Made once for all who hear it, which is most of the saving over `broadcast`."""
+    """A WebSocket frame, built once for all its hearers. That makes it cheaper than `broadcast`."""
     return Frame(Opcode.BINARY, payload).serialize(mask=False)
 
 
-class Voice:
+class VoiceSocket:
     def __init__(self, socket: ServerConnection) -> None:
         self._socket = socket
         self._due = 0.0  # When the frames so far would have ended, at the highest rate allowed.
@@ -25,8 +25,8 @@ class Voice:
         if is_open and transport.get_write_buffer_size() < limits.UNREAD_VOICE_BYTES:
             transport.write(frame)
 
-    def may_speak(self) -> bool:
-        """Counts a frame against the rate."""
+    def count_frame(self) -> bool:
+        """Returns whether one more frame is within the rate limit."""
         now = time.monotonic()
         if self._due - now > limits.VOICE_BURST_SECONDS:
             return False

@@ -1,0 +1,21 @@
+"""How a room reaches one connected client, and what it has sent there already."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from voicegame.protocol import messages as wire
+from voicegame.server.voice.voice_socket import VoiceSocket
+
+
+@dataclass(eq=False)
+class ClientLink:
+    send: Callable[[wire.Message], None]
+    hang_up: Callable[[], None]
+    client_key: str = ""  # From its hello.
+    voice_ticket: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    voice_socket: VoiceSocket | None = None
+    sent_room: wire.Room | None = None
+    sent_game: str = ""
+    sent_event_count: int = 0
+    sent_choices: tuple[wire.Choice, ...] | None = None
