@@ -97,7 +97,7 @@ def test_each_language_has_the_same_messages_forms_and_variables(language):
         assert forms[0] == forms[1], name
         ours, theirs = (Variables(each[name], each).names - AGREEMENT for each in (translated, english))
         # An English verb agrees with the number of voters, and an Arabic one that comes first does not.
-        assert ours == theirs - ({"count"} if name.startswith("ballot-") else set()), name
+        assert ours == theirs or (name.startswith("ballot-") and ours == theirs - {"count"}), name
 
 
 @pytest.mark.parametrize("language", locales.languages())

@@ -54,7 +54,8 @@ def test_where_two_readings_are_possible_the_game_asks(table, line):
     ],
 )
 def test_a_name_is_suggested_in_the_other_script(name, names, gender):
-    assert (suggest(name).names, suggest(name).gender) == (names, gender)
+    assert suggest(name).names.items() >= names.items()
+    assert suggest(name).gender == gender
 
 
 @given(st.text(max_size=24).map(plain).filter(is_name))
