@@ -22,9 +22,8 @@ def test_the_examples(text, meant):
     assert (", ".join(found) or "-") == meant
 
 
-def test_both_languages_have_the_same_kinds_of_cue():
-    arabic, english = sources()
-    assert arabic["cues"].keys() == english["cues"].keys()
+def test_every_language_has_the_same_kinds_of_cue():
+    assert len({frozenset(source["cues"]) for source in sources()}) == 1
 
 
 @pytest.mark.parametrize(

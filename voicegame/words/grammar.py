@@ -1,12 +1,13 @@
-"""One language's commands, from its `commands` folder, matched by hassil."""
+"""One language's commands, from its `commands` folder, matched by hassil.
+
+hassil is slow to import and is not needed before the first word, so each method imports it for itself.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from hassil import Intents, Sentence, TextSlotList, parse_sentence, recognize_all
-from hassil.sample import sample_sentence
 from rapidfuzz.distance import OSA
 
 from voicegame.words import locales
@@ -26,6 +27,8 @@ class Match(NamedTuple):
 
 class Grammar:
     def __init__(self, language: str, game: str) -> None:
+        from hassil import Intents
+
         source = _with_game(locales.commands(language), game)
         self._forms: dict[str, list[str]] = source["commands"]
         self._rules: dict[str, str] = source["rules"]
@@ -62,6 +65,8 @@ class Grammar:
 
     def matches(self, folded: str, names: Iterable[str]) -> Iterator[Match]:
         """Every reading of a line, in which any of `names` may stand for a player."""
+        from hassil import TextSlotList, recognize_all
+
         lists: dict[str, list[tuple[str, int | str]]] = {
             **self._phrases,
             "name": [(name, name) for name in names],
@@ -127,10 +132,15 @@ class Grammar:
         return self._unfold(self._rules[rule])
 
     @cached_property
-    def _parsed_rules(self) -> dict[str, Sentence]:
+    def _parsed_rules(self) -> dict[str, Any]:
+        from hassil import parse_sentence
+
         return {name: parse_sentence(text) for name, text in {**self._rules, "target": "{target}"}.items()}
 
     def _unfold(self, template: str) -> set[str]:
+        from hassil import parse_sentence
+        from hassil.sample import sample_sentence
+
         frames = sample_sentence(
             parse_sentence(template), expansion_rules=self._parsed_rules, expand_lists=False
         )
