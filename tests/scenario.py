@@ -64,7 +64,7 @@ def command(seat, action, *args):
 
 
 class Play:
-    box = table = None
+    spec = table = None
 
     def run(self, first, *rest):
         require(self.table or first in ("rules", "deal"), "there has been no deal")
@@ -80,16 +80,18 @@ class Play:
         return self.table.state
 
     def do_rules(self, name, *settings):
-        self.box, self.settings = rule_set(name).BOX, dict(setting.split("=") for setting in settings)
+        self.spec, self.settings = rule_set(name).SPEC, dict(setting.split("=") for setting in settings)
 
     def do_deal(self, *groups):
-        require(self.box, "no rules were named")
+        require(self.spec, "no rules were named")
         roles = [
             role
             for role, _, count in (group.partition("*") for group in groups)
             for _ in range(int(count or 1))
         ]
-        self.table = Table(prepare(self.box, roles=roles, settings=self.settings), {}, Random(0), roles=roles)
+        self.table = Table(
+            prepare(self.spec, roles=roles, settings=self.settings), {}, Random(0), roles=roles
+        )
 
     def do_refused(self, *words):
         before = len(self.table.events)
@@ -129,7 +131,7 @@ class Play:
     def do_knows(self, seat, target, fact):
         facts = self.facts(seat, target)
         require(
-            fact in facts or (fact == "mafia" and facts & self.box.mafia_roles), f"known: {sorted(facts)}"
+            fact in facts or (fact == "mafia" and facts & self.spec.mafia_roles), f"known: {sorted(facts)}"
         )
 
     def do_unaware(self, seat, target):

@@ -16,9 +16,9 @@ from statistics import median
 from support.tables import table_of
 from voicegame.bots.bot import Bot
 from voicegame.bots.character import STRENGTHS
-from voicegame.bots.mind import RandomMind
 from voicegame.bots.overhearing import overhear
-from voicegame.bots.smart import SmartMind
+from voicegame.bots.random_strategy import RandomStrategy
+from voicegame.bots.smart_strategy import SmartStrategy
 from voicegame.cli.simulate import count_wins
 from voicegame.protocol.messages import Player
 from voicegame.rules.ruleset import RULE_SETS
@@ -34,29 +34,35 @@ TABLES = [
 TUNED_ON = ("0001", "0005", "0013")  # The games of table-talk.tsv that the word lists were written from.
 
 
-def town_wins(rules, size, games, town=SmartMind, mafia=SmartMind, **settings):
+def town_wins(rules, size, games, town=SmartStrategy, mafia=SmartStrategy, **settings):
     """What `voicegame simulate --seed 1` counts."""
-    counts = count_wins(prepare(RULE_SETS[rules].BOX, size, (), settings), int(games), Random(1), town, mafia)
+    counts = count_wins(
+        prepare(RULE_SETS[rules].SPEC, size, (), settings), int(games), Random(1), town, mafia
+    )
     others = "".join(f" ({winner} {counts[winner]})" for winner in ("jester", "draw") if counts[winner])
     return f"{counts['town'] / int(games):.1%}{others}"
 
 
 def wins(games, *only):
     for rules, size, settings in (table for table in TABLES if table[0] in (only or RULE_SETS)):
-        pairs = ((RandomMind, RandomMind), (SmartMind, RandomMind), (SmartMind, SmartMind))
-        rates = [town_wins(rules, size, games, *minds, **settings) for minds in pairs]
+        pairs = (
+            (RandomStrategy, RandomStrategy),
+            (SmartStrategy, RandomStrategy),
+            (SmartStrategy, SmartStrategy),
+        )
+        rates = [town_wins(rules, size, games, *strategies, **settings) for strategies in pairs]
         print("{}, {}: all random {}, smart town {}, both smart {}".format(rules, size, *rates), flush=True)
 
 
 def lineups(games, *only):
     for rules in only or RULE_SETS:
-        for size in RULE_SETS[rules].BOX.lineups:
+        for size in RULE_SETS[rules].SPEC.lineups:
             print(f"{rules}, {size}: {town_wins(rules, size, games)}", flush=True)
 
 
 def strengths(games):
     def playing(strength):
-        return lambda view, rng, terms: SmartMind(view, rng, terms._replace(settings={"bots": strength}))
+        return lambda view, rng, rules: SmartStrategy(view, rng, rules._replace(settings={"bots": strength}))
 
     for strength in STRENGTHS:
         as_town = town_wins("classic", 9, games, town=playing(strength))
@@ -80,9 +86,11 @@ def speed():
 
     Bot.act, Bot.hear = timed(Bot.act), timed(Bot.hear)
     for rules, size in (("classic", 25), ("wink", 25), ("negotiator", 14)):
-        for mind in (RandomMind, SmartMind):
+        for strategy in (RandomStrategy, SmartStrategy):
             spent.clear()
-            tables = [table_of(size, seed, rules, minds=(mind, mind), bots="hard") for seed in range(5)]
+            tables = [
+                table_of(size, seed, rules, strategies=(strategy, strategy), bots="hard") for seed in range(5)
+            ]
             for table in tables:
                 table.finish_game()
                 gc.collect()
@@ -91,7 +99,7 @@ def speed():
                 sum(map(sum, spent.values())) / sum(each.now for each in tables),
             )
             print(
-                f"{rules}, {size}, {mind.__name__}: {len(acts)} decisions, median {median(acts):.3f} ms,"
+                f"{rules}, {size}, {strategy.__name__}: {len(acts)} decisions, median {median(acts):.3f} ms,"
                 f" 99th percentile {acts[len(acts) * 99 // 100]:.2f} ms, slowest {acts[-1]:.2f} ms."
                 f" Hearing an event {1000 * median(spent['hear']):.0f} µs. {share:.2f} ms a second.",
                 flush=True,

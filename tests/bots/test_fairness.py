@@ -6,9 +6,9 @@ import pytest
 
 from support.tables import PERSON, table_of
 from voicegame.bots.character import STRENGTHS
-from voicegame.bots.games import LORES
-from voicegame.bots.mind import RandomMind
-from voicegame.bots.smart import SmartMind
+from voicegame.bots.games import PROFILES
+from voicegame.bots.random_strategy import RandomStrategy
+from voicegame.bots.smart_strategy import SmartStrategy
 from voicegame.cli.simulate import count_wins
 from voicegame.protocol import events as ev
 from voicegame.rules.commands import Command
@@ -20,8 +20,8 @@ from voicegame.server.rooms.table import Table
 
 def days_of_one_bot(rules, roles, seed):
     """Seat 1 is a bot. The others talk and vote by a script of their own, and never use a secret power."""
-    box, script = RULE_SETS[rules].BOX, Random(seed)
-    setup, players = prepare(box, len(roles)), seating.fill((), len(roles), Random(seed))
+    spec, script = RULE_SETS[rules].SPEC, Random(seed)
+    setup, players = prepare(spec, len(roles)), seating.fill((), len(roles), Random(seed))
     table = Table(setup, {1: seating.bot_for(1, players, Random(seed), setup)}, Random(seed), roles=roles)
     while not table.state.winner and table.state.day < 4:
         for seat in table.state.others(1):
@@ -38,12 +38,12 @@ def days_of_one_bot(rules, roles, seed):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_same_events_give_the_same_choices_whatever_the_hidden_deal(rules):
-    lineup, compared = RULE_SETS[rules].BOX.lineups[10], 0
+    lineup, compared = RULE_SETS[rules].SPEC.lineups[10], 0
     for seed, role in enumerate(dict.fromkeys(lineup)):
         rng, others = Random(seed), list(lineup)
         others.remove(role)
         # The mafia know their own seats, so only the town's are dealt again for them.
-        known = [each for each in others if role in LORES[rules].mafia and each in LORES[rules].mafia]
+        known = [each for each in others if role in PROFILES[rules].mafia and each in PROFILES[rules].mafia]
         hidden = [each for each in others if each not in known]
         deals = [[role, *known, *rng.sample(hidden, len(hidden))] for _ in range(2)]
         assert deals[0] != deals[1]
@@ -58,30 +58,36 @@ def test_the_same_events_give_the_same_choices_whatever_the_hidden_deal(rules):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_games_lore_fits_its_rules(rules):
-    box, lore = RULE_SETS[rules].BOX, LORES[rules]
-    assert lore.mafia == box.mafia_roles
+def test_a_games_profile_fits_its_rules(rules):
+    spec, profile = RULE_SETS[rules].SPEC, PROFILES[rules]
+    assert profile.mafia == spec.mafia_roles
     named = {
-        *lore.worth,
-        lore.finder,
-        *lore.unseen,
-        *lore.framers,
-        *lore.gunmen,
-        *lore.martyrs,
-        *lore.bystanders,
+        *profile.worth,
+        profile.finder,
+        *profile.undetectable,
+        *profile.framers,
+        *profile.night_shooters,
+        *profile.win_if_voted_out,
+        *profile.bystanders,
     }
-    assert named <= set(box.roles)
+    assert named <= set(spec.roles)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_bots_finish_an_untimed_game_by_themselves_with_no_refused_move(rules):
-    box, rng = RULE_SETS[rules].BOX, Random(1)
-    sizes = sorted(box.lineups)
+    spec, rng = RULE_SETS[rules].SPEC, Random(1)
+    sizes = sorted(spec.lineups)
     for size in (*sizes[:3], 13, *[25] * (rules == "classic")):
-        settings = {name: rng.choice(setting.values) for name, setting in box.settings.items()}
-        minds = (SmartMind, rng.choice([SmartMind, SmartMind, RandomMind]))
+        settings = {name: rng.choice(setting.values) for name, setting in spec.settings.items()}
+        strategies = (SmartStrategy, rng.choice([SmartStrategy, SmartStrategy, RandomStrategy]))
         table = table_of(
-            size, size, rules, minds=minds, pace="untimed", bots=rng.choice([*STRENGTHS]), **settings
+            size,
+            size,
+            rules,
+            strategies=strategies,
+            pace="untimed",
+            bots=rng.choice([*STRENGTHS]),
+            **settings,
         )
         table.run_until(1e6)
         assert table.state.winner
@@ -100,9 +106,13 @@ def test_a_bot_can_take_over_a_persons_seat_in_mid_game(rules):
 
 
 def test_reasoning_wins_games_for_either_side():
-    setup = prepare(RULE_SETS["classic"].BOX, 7, settings={"skips": "0"})
+    setup = prepare(RULE_SETS["classic"].SPEC, 7, settings={"skips": "0"})
     by_chance, by_reason, contested = (
-        count_wins(setup, 60, Random(1), *minds)["town"]
-        for minds in ((RandomMind, RandomMind), (SmartMind, RandomMind), (SmartMind, SmartMind))
+        count_wins(setup, 60, Random(1), *strategies)["town"]
+        for strategies in (
+            (RandomStrategy, RandomStrategy),
+            (SmartStrategy, RandomStrategy),
+            (SmartStrategy, SmartStrategy),
+        )
     )
     assert by_chance < contested < by_reason

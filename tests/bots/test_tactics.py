@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from support.tables import table_of, told
-from voicegame.bots.mind import Move, Terms
-from voicegame.bots.smart import SmartMind
+from voicegame.bots.smart_strategy import SmartStrategy
+from voicegame.bots.strategy import Move, TableRules
 from voicegame.protocol import events as ev
 from voicegame.protocol.messages import Choice, Player
 from voicegame.protocol.view import TableView
@@ -28,20 +28,20 @@ def moves(role, events, action, strength="hard"):
     tally = Counter()
     for seed in range(TRIES):
         view = TableView(1, (Player({}, "male", bot=True),) * len(LINEUP))
-        mind = SmartMind(view, Random(seed), Terms("classic", {"bots": strength}))
+        strategy = SmartStrategy(view, Random(seed), TableRules("classic", {"bots": strength}))
         opening = (
             ev.GameEvent(roles=LINEUP),
             ev.RoleEvent(role=role),
             ev.PhaseEvent(phase="night", dark=True),
         )
         for event in (*opening, *events):
-            mind.hear(event)
+            strategy.hear(event)
             view.apply(event)
         seats = tuple(
             seat for seat in OTHERS if seat in view.living and (action != "kill" or seat not in view.team)
         )
         choices = [Choice(action, {"target": seats}, due=True)]
-        move = mind.remark(choices, is_wanted=True) if action == "accuse" else mind.move(choices)
+        move = strategy.remark(choices, is_wanted=True) if action == "accuse" else strategy.move(choices)
         tally[move and move._replace(why=())] += 1
     return tally
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from support.tables import PERSON, heard, pester, table_of, told
-from voicegame.bots.games import LORES
+from voicegame.bots.games import PROFILES
 from voicegame.protocol import events as ev
 from voicegame.words import locales
 from voicegame.words.scripts import sentences
@@ -81,7 +81,7 @@ class Past:
 def is_true(remark, past, table, view):
     me, seat, state = remark.actor, remark.args[0], table.state
     ground, other, times = (*remark.why[1:], 0, 0)[:3]
-    mafia_roles = LORES[state.setup.rules].mafia
+    mafia_roles = PROFILES[state.setup.rules].mafia
     was_told = told(table, ev.FoundEvent, me)
 
     def is_enough(count):

@@ -27,15 +27,15 @@ every_game = pytest.mark.parametrize("rules", RULE_SETS)
 
 def setups(rules, rng, rounds):
     """Each size, first with its standard line-up, and then with any that a host may ask for."""
-    box = RULE_SETS[rules].BOX
-    town = [role for role in box.roles if role not in box.mafia_roles]
+    spec = RULE_SETS[rules].SPEC
+    town = [role for role in spec.roles if role not in spec.mafia_roles]
     for index in range(rounds):
-        for size in box.lineups:
+        for size in spec.lineups:
             mafia = rng.randint(1, (size - 1) // 2)
-            roles = [*rng.choices(sorted(box.mafia_roles), k=mafia), *rng.choices(town, k=size - mafia - 1)]
-            settings = {name: rng.choice(setting.values[:3]) for name, setting in box.settings.items()}
+            roles = [*rng.choices(sorted(spec.mafia_roles), k=mafia), *rng.choices(town, k=size - mafia - 1)]
+            settings = {name: rng.choice(setting.values[:3]) for name, setting in spec.settings.items()}
             settings["pace"] = rng.choice(("standard", "untimed"))
-            yield prepare(box, size, [*roles, "citizen"] if index else (), settings if index else {})
+            yield prepare(spec, size, [*roles, "citizen"] if index else (), settings if index else {})
 
 
 def any_move(table, seat, rng):
@@ -112,7 +112,7 @@ def test_no_seat_is_told_what_is_not_its_own_or_its_teams(rules):
 def test_swapping_two_hidden_roles_shows_nothing_to_a_citizen(rules):
     """The same commands go to both tables, until one that the rules make public tells them apart."""
     rng, words, compared, covered = Random(3), GamePhrasebook("en", rules=rules), 0, set()
-    for setup in setups(rules, rng, rounds=40 // len(RULE_SETS[rules].BOX.lineups) + 1):
+    for setup in setups(rules, rng, rounds=40 // len(RULE_SETS[rules].SPEC.lineups) + 1):
         if "citizen" not in (roles := rng.sample(setup.lineup, len(setup.lineup))):
             continue
         citizen, swapped = roles.index("citizen") + 1, list(roles)
@@ -186,13 +186,13 @@ def move_in_secret(tables, seat, rng):
     ],
 )
 def test_each_role_joins_at_its_table_size(rules, role, sizes):
-    lineups = RULE_SETS[rules].BOX.lineups
+    lineups = RULE_SETS[rules].SPEC.lineups
     assert [lineup.count(role) for lineup in lineups.values()] == [
         sum(size >= each for each in sizes) for size in lineups
     ]
 
 
 def test_the_smallest_and_largest_tables():
-    boxes = (rules.BOX for rules in RULE_SETS.values())
-    sizes = {box.name: (min(box.lineups), max(box.lineups)) for box in boxes}
+    specs = (rules.SPEC for rules in RULE_SETS.values())
+    sizes = {spec.name: (min(spec.lineups), max(spec.lineups)) for spec in specs}
     assert sizes == {"classic": (5, 25), "negotiator": (8, 14), "wink": (6, 25)}

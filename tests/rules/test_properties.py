@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from support.rules import attempt
-from voicegame.bots.mind import RandomMind
-from voicegame.bots.smart import SmartMind
+from voicegame.bots.random_strategy import RandomStrategy
+from voicegame.bots.smart_strategy import SmartStrategy
 from voicegame.cli.simulate import count_wins
 from voicegame.rules import engine
-from voicegame.rules.classic import BOX
+from voicegame.rules.classic import SPEC
 from voicegame.rules.commands import Command
 from voicegame.rules.setup import prepare
 from voicegame.rules.state import replay
@@ -26,14 +26,14 @@ WORDS = Phrasebook("en")
 def random_table(rng, most=25):
     size = rng.randint(5, most)
     mafia = rng.randint(1, (size - 1) // 2)
-    town = [role for role in BOX.roles if role not in BOX.mafia_roles]
+    town = [role for role in SPEC.roles if role not in SPEC.mafia_roles]
     roles = [
-        *rng.choices(sorted(BOX.mafia_roles), k=mafia),
+        *rng.choices(sorted(SPEC.mafia_roles), k=mafia),
         *rng.choices(town, k=size - mafia - 1),
         "citizen",
     ]
     return Table(
-        prepare(BOX, roles=roles, settings={"skips": str(rng.randint(0, 2))}), {}, Random(rng.random())
+        prepare(SPEC, roles=roles, settings={"skips": str(rng.randint(0, 2))}), {}, Random(rng.random())
     )
 
 
@@ -163,15 +163,17 @@ def test_random_play_matches_migdals_model(players, killers, expected):
     """arXiv 1009.1031. The margin is three standard errors."""
     games = 2000
     setup = prepare(
-        BOX, roles=["killer"] * killers + ["citizen"] * (players - killers), settings={"skips": "0"}
+        SPEC, roles=["killer"] * killers + ["citizen"] * (players - killers), settings={"skips": "0"}
     )
-    wins = count_wins(setup, games, Random(5), RandomMind, RandomMind)
+    wins = count_wins(setup, games, Random(5), RandomStrategy, RandomStrategy)
     assert wins["mafia"] / games == pytest.approx(expected, abs=3 * sqrt(expected * (1 - expected) / games))
     assert wins["mafia"] + wins["town"] == games
 
 
 @pytest.mark.parametrize("pace", ["standard", "untimed"])
 def test_talking_bots_make_only_legal_moves_at_every_table_size(pace):
-    for size in BOX.lineups:
-        wins = count_wins(prepare(BOX, size, settings={"pace": pace}), 3, Random(size), SmartMind, SmartMind)
+    for size in SPEC.lineups:
+        wins = count_wins(
+            prepare(SPEC, size, settings={"pace": pace}), 3, Random(size), SmartStrategy, SmartStrategy
+        )
         assert sum(wins.values()) == 3

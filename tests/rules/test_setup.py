@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
-from voicegame.rules.classic import BOX
+from voicegame.rules.classic import SPEC
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.setup import prepare
 
 
 def test_the_mafia_are_28_percent_rounded():
-    mafia = [sum(role in BOX.mafia_roles for role in BOX.lineups[size]) for size in range(5, 26)]
+    mafia = [sum(role in SPEC.mafia_roles for role in SPEC.lineups[size]) for size in range(5, 26)]
     assert mafia == [1] + [2] * 3 + [3] * 4 + [4] * 4 + [5] * 3 + [6] * 4 + [7] * 2
 
 
@@ -28,7 +28,7 @@ def test_the_mafia_are_28_percent_rounded():
     ],
 )
 def test_each_role_joins_at_its_table_size(role, size):
-    assert Counter(BOX.lineups[size])[role] == Counter(BOX.lineups[size - 1])[role] + 1
+    assert Counter(SPEC.lineups[size])[role] == Counter(SPEC.lineups[size - 1])[role] + 1
 
 
 @pytest.mark.parametrize(
@@ -46,4 +46,4 @@ def test_each_role_joins_at_its_table_size(role, size):
 )
 def test_a_bad_set_up_is_refused_with_its_reason(wishes, reason):
     with pytest.raises(RefusedError, match=reason):
-        prepare(BOX, **wishes)
+        prepare(SPEC, **wishes)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from voicegame.bots.smart import SmartMind
+from voicegame.bots.smart_strategy import SmartStrategy
 from voicegame.client.narration import remarks
 from voicegame.client.narration.wording import WATCHING, Wording
 from voicegame.protocol import events as ev
@@ -18,12 +18,14 @@ from voicegame.words.phrasebook import Phrasebook
 PERSON = Player({"en": "Noor", "ar": "نُور"}, "female")
 
 
-def table_of(size, seed, rules="classic", people=(), roles=None, minds=(SmartMind, SmartMind), **settings):
+def table_of(
+    size, seed, rules="classic", people=(), roles=None, strategies=(SmartStrategy, SmartStrategy), **settings
+):
     """`roles` are seat by seat, and people take the first seats."""
     rng = Random(seed)
     players = seating.fill(people, size, rng)
-    setup = prepare(rule_set(rules).BOX, size, roles or (), settings)
-    table = Table(setup, seating.seat_bots(players, rng, setup, *minds), rng, roles=roles)
+    setup = prepare(rule_set(rules).SPEC, size, roles or (), settings)
+    table = Table(setup, seating.seat_bots(players, rng, setup, *strategies), rng, roles=roles)
     table.players = players
     return table
 

@@ -162,12 +162,16 @@ def test_a_games_own_examples(language, game, line, command):
 @pytest.mark.parametrize("language", locales.languages())
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_every_game_has_its_words_and_no_other_games_roles(language, game):
-    box, words, commands = RULE_SETS[game].BOX, GamePhrasebook(language, rules=game), grammar(language, game)
-    names = [f"game-{game}", f"rules-{game}-1", *(f"plan-{setting}" for setting in box.settings)]
-    names += [f"{kind}-{role}" for role in box.roles for kind in ("role", "about")]
+    spec, words, commands = (
+        RULE_SETS[game].SPEC,
+        GamePhrasebook(language, rules=game),
+        grammar(language, game),
+    )
+    names = [f"game-{game}", f"rules-{game}-1", *(f"plan-{setting}" for setting in spec.settings)]
+    names += [f"{kind}-{role}" for role in spec.roles for kind in ("role", "about")]
     assert [name for name in names if not words.has(name)] == []
-    assert set(commands.values("role")) == {*box.roles, *grammar(language).values("role")}
-    assert set(commands.values("finding")) == set(box.findings)
+    assert set(commands.values("role")) == {*spec.roles, *grammar(language).values("role")}
+    assert set(commands.values("finding")) == set(spec.findings)
 
 
 def test_a_games_own_message_stands_in_for_a_shared_one():

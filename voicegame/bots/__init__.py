@@ -1,1 +1,1 @@
-"""Players that know only what their seat was sent. A `Bot` keeps the time, and its `Mind` decides."""
+"""Players that know only what their seat was sent. A `Bot` keeps the time, and its `Strategy` decides."""

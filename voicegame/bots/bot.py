@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from voicegame.bots.mind import DONE, MindMaker, Move, Terms
+from voicegame.bots.strategy import DONE, Move, StrategyFactory, TableRules
 from voicegame.protocol import events as ev
 from voicegame.protocol.messages import Choice
 from voicegame.protocol.view import TableView
@@ -20,19 +20,23 @@ LAST_CALL = 3.0  # A turn runs on for this long after its holder is done.
 
 
 class Bot:
-    def __init__(self, view: TableView, rng: Random, terms: Terms, town: MindMaker, mafia: MindMaker) -> None:
+    """It starts with a strategy for each side, and keeps the mafia's once it learns that it is mafia."""
+
+    def __init__(
+        self, view: TableView, rng: Random, rules: TableRules, town: StrategyFactory, mafia: StrategyFactory
+    ) -> None:
         self.wakes_at: float | None = None
         self._view = view
         self._rng = rng
-        self._minds = [make(view, rng, terms) for make in dict.fromkeys((town, mafia))]
+        self._strategies = [make(view, rng, rules) for make in dict.fromkeys((town, mafia))]
         self._floor_free_at = 0.0
 
     def hear(self, event: ev.Event, now: float) -> None:
         view = self._view
-        is_called = view.is_alive and sum(mind.hear(event) for mind in self._minds) > 0
+        is_addressed = view.is_alive and sum(strategy.hear(event) for strategy in self._strategies) > 0
         view.apply(event)
         if isinstance(event, ev.TeamEvent | ev.TurnedEvent):
-            del self._minds[:-1]
+            del self._strategies[:-1]
         if not view.is_alive or view.ending:
             self.wakes_at = None
         elif isinstance(event, ev.PhaseEvent | ev.RecountEvent):
@@ -41,7 +45,7 @@ class Bot:
         elif isinstance(event, ev.StatedEvent) or (
             isinstance(event, ev.SaidEvent) and event.channel != "mafia"
         ):
-            self._wait_for_the_floor(now, _time_to_hear(event), is_called=is_called)
+            self._wait_for_the_floor(now, _time_to_hear(event), is_addressed=is_addressed)
         elif self._may_change_its_mind(event) and self.wakes_at is None:
             self.wakes_at = now + self._moment()
         elif isinstance(event, ev.DoneEvent) and self.wakes_at is not None and self._people_are_waiting():
@@ -52,12 +56,12 @@ class Bot:
         self._floor_free_at = max(self._floor_free_at, now + PAUSE_AFTER_A_VOICE)
 
     def act(self, choices: Sequence[Choice], now: float) -> Move | None:
-        """Call this at `wakes_at`."""
-        mind = self._minds[0]
-        remark = mind.remark(choices, is_wanted=not self._people_are_waiting())
+        """Its move, if it has one ready. Call this at `wakes_at`."""
+        strategy = self._strategies[0]
+        remark = strategy.remark(choices, is_wanted=not self._people_are_waiting())
         if remark and now < self._floor_free_at and any(each.due and each.slots for each in choices):
             remark = None  # Its vote cannot wait for the floor.
-        move = remark or mind.move(choices)
+        move = remark or strategy.move(choices)
         if not move:
             self.wakes_at = None
         elif now < (ready_at := self._floor_free_at if remark else self._ready_at(move, choices)):
@@ -68,7 +72,7 @@ class Bot:
         return move
 
     def _ready_at(self, move: Move, choices: Sequence[Choice]) -> float:
-        """A move that could cut the talk short waits for it. Votes and night moves do not."""
+        """The earliest time for this move. One that could cut the talk short waits until that is over."""
         view = self._view
         if view.phase.dark or self._people_are_waiting():
             return 0
@@ -77,11 +81,11 @@ class Bot:
         is_final = any(choice.confirm for choice in choices if choice.action == move.action)
         return self._floor_free_at + LULL if is_final else 0
 
-    def _wait_for_the_floor(self, now: float, seconds: float, *, is_called: bool) -> None:
+    def _wait_for_the_floor(self, now: float, seconds: float, *, is_addressed: bool) -> None:
         view = self._view
         self._floor_free_at = max(self._floor_free_at, now + seconds)
-        turn = self._floor_free_at + self._rng.uniform(*(MOMENT if is_called else OPENING))
-        if view.is_voting and not view.phase.target and not is_called:
+        turn = self._floor_free_at + self._rng.uniform(*(MOMENT if is_addressed else OPENING))
+        if view.is_voting and not view.phase.target and not is_addressed:
             turn = now + self._rng.uniform(*OPENING)  # A plea may change a vote, if there is still time.
         # Talk does not put off a vote that is on its way, or the end of the bot's own turn.
         is_busy = view.is_voting or view.phase.dark or view.phase.target == view.seat
@@ -91,7 +95,7 @@ class Bot:
         return self._rng.uniform(*MOMENT)
 
     def _may_change_its_mind(self, event: ev.Event) -> bool:
-        """It has news, or a vote against it, or a person has picked or has spoken to the mafia."""
+        """Whether to think again: after news, a vote against it, or a person's pick or word to the mafia."""
         view = self._view
         if isinstance(event, ev.MoveEvent) and (event.action, event.args) == ("vote", (view.seat,)):
             return True
@@ -100,7 +104,7 @@ class Bot:
         return isinstance(event, ev.FoundEvent | ev.ShownEvent)
 
     def _time_to_think(self, phase: ev.PhaseEvent | ev.RecountEvent) -> float:
-        """A vote among names is spread out, so that each can be read aloud. A turn or a poll is brisk."""
+        """The wait before its first move. Votes among names are spread out, so that each can be heard."""
         view = self._view
         if isinstance(phase, ev.PhaseEvent) and phase.poll and phase.voters and view.seat not in phase.voters:
             return self._rng.uniform(2, 2 + SECONDS_PER_REMARK)  # The nominator has a word first.
@@ -108,7 +112,7 @@ class Bot:
         return self._rng.uniform(0, spread if phase.seconds is None else min(spread, phase.seconds * 0.7))
 
     def _people_are_waiting(self) -> bool:
-        """Every living person has had enough of the open talk."""
+        """Whether every living person has said `done` to the open talk."""
         view = self._view
         if not view.done or view.phase.target:
             return False

@@ -2,12 +2,10 @@
 
 from itertools import combinations
 from math import exp
-from typing import TYPE_CHECKING
 
 from voicegame.bots.belief import Belief, Likelihood
-
-if TYPE_CHECKING:
-    from voicegame.bots.outlook import Outlook
+from voicegame.bots.observations import Observations
+from voicegame.bots.public_record import NOMINATION
 
 AGAINST = Likelihood(1, 1.05, 1.1, 0.7)
 FOR = Likelihood(1, 0.95, 0.9, 1.5)
@@ -21,52 +19,52 @@ DEEDS = {
     "spared": Likelihood(1, 0.9, 1, 2),
     "insisted": Likelihood(0.01, 1, 0.25, 0.03),
 }
-LEANINGS = {"accuse": 1, "nominate": 1, "defend": -1}
+LEANINGS = {"accuse": 1, NOMINATION: 1, "defend": -1}
 MOST_DAYS_COUNTED = 3
 SWAY_OF_A_BOT = 0.15
 USUAL_SHARE = 0.3  # Of the table that is mafia.
-MOTIVE = 1.25  # For having been accused by somebody who was then killed.
-TOWN_LIES = 0.02  # People do, now and then.
+MOTIVE = 1.25  # The odds against a player for having been accused by somebody who was then killed.
+TOWN_LIES = 0.02  # How often a town player's claim is false.
 LATE = 1.5  # Against the second of two to claim a role.
-CORNERED = 3  # The same, if the first has called them mafia.
+CORNERED = 3  # In place of `LATE`, if the first has called the second mafia.
 HEARSAY = 0.25  # The weight of a finding from somebody who claims no way of making it.
 BLUFFS = 0.35  # How often the mafia claim a role that matters, against how often its holder does.
-NOBODY = 0  # After a negotiation there is one more mafia place. If it failed, this empty seat has it.
-REFUSED = 1.5
+NOBODY = 0  # After a try at recruiting there is one more mafia place. If it failed, this empty seat has it.
+RECRUITING_FAILED = 1.5  # The odds of that.
 WAS_SAVED = 0.2  # For the one whom this seat protected, on a night when nobody died.
 
 
-def weigh(outlook: "Outlook") -> Belief:
-    """The mafia weigh it as if they were town, to know what can be said with a straight face."""
-    view, record, lore = outlook.view, outlook.record, outlook.lore
+def weigh(seen: Observations) -> Belief:
+    """All the evidence so far. The mafia weigh it as if they were town, so that they can argue like town."""
+    view, record, profile = seen.view, seen.record, seen.profile
     belief = Belief(range(1, len(view.players) + 1))
-    if record.happened["negotiation"]:
-        belief.odds[NOBODY] = REFUSED
-    for seat, hunch in outlook.hunches.items():
+    if record.may_have_a_recruit:
+        belief.odds[NOBODY] = RECRUITING_FAILED
+    for seat, hunch in seen.hunches.items():
         # Nobody enjoys being voted out on a hunch before they have played.
-        is_spared = view.phase.day == 1 and outlook.is_person(seat)
-        belief.odds[seat] *= exp(hunch - outlook.strength.mercy * is_spared)
-    _weigh_deeds(belief, outlook)
-    _weigh_deaths(belief, outlook)
-    _weigh_claims(belief, outlook)
-    _weigh_findings(belief, outlook)
+        is_spared = view.phase.day == 1 and seen.is_person(seat)
+        belief.odds[seat] *= exp(hunch - seen.strength.mercy * is_spared)
+    _weigh_deeds(belief, seen)
+    _weigh_deaths(belief, seen)
+    _weigh_claims(belief, seen)
+    _weigh_findings(belief, seen)
     for seat in record.unmasked:
         belief.know(seat, is_mafia=True)
     for seat, role in view.shown.items():
-        belief.know(seat, is_mafia=role in lore.mafia)
+        belief.know(seat, is_mafia=role in profile.mafia)
     belief.know(view.seat, is_mafia=False)
     return belief
 
 
-def _weigh_deeds(belief: Belief, outlook: "Outlook") -> None:
-    view, strength, temperament = outlook.view, outlook.strength, outlook.temperament
-    forgotten, worth = view.phase.day - strength.memory, {**DEEDS, **outlook.lore.deeds}
-    for (deed, actor, target), days in outlook.record.deeds.items():
+def _weigh_deeds(belief: Belief, seen: Observations) -> None:
+    view, strength, temperament = seen.view, seen.strength, seen.temperament
+    forgotten, worth = view.phase.day - strength.memory, {**DEEDS, **seen.profile.deeds}
+    for (deed, actor, target), days in seen.record.deeds.items():
         if days[-1] <= forgotten and deed != "insisted":
             continue
         times = 1 if days[0] == days[-1] else len({day for day in days if day > forgotten}) or 1
         belief.weigh(actor, target, worth[deed], min(times, MOST_DAYS_COUNTED))
-    for (actor, target), leaning in _todays_leanings(outlook).items():
+    for (actor, target), leaning in _todays_leanings(seen).items():
         if target == view.seat:
             belief.odds[actor] *= exp(temperament.grudge * leaning)
         elif actor != view.seat:
@@ -77,9 +75,9 @@ def _weigh_deeds(belief: Belief, outlook: "Outlook") -> None:
                 belief.weigh(actor, target, _informed(exp(sway * leaning)))
 
 
-def _todays_leanings(outlook: "Outlook") -> dict[tuple[int, int], int]:
-    """Saying a thing twice adds nothing, and the last word on a player stands."""
-    said = (remark for remark in outlook.record.today if remark.action in LEANINGS)
+def _todays_leanings(seen: Observations) -> dict[tuple[int, int], int]:
+    """Who is against (1) or for (-1) whom today. Only each speaker's last word on a player counts."""
+    said = (remark for remark in seen.record.today if remark.action in LEANINGS)
     return {(remark.actor, remark.target): LEANINGS[remark.action] for remark in said}
 
 
@@ -89,15 +87,15 @@ def _informed(odds: float) -> Likelihood:
     return Likelihood(usual, usual * odds, 1, 1)
 
 
-def _weigh_deaths(belief: Belief, outlook: "Outlook") -> None:
-    view, record = outlook.view, outlook.record
+def _weigh_deaths(belief: Belief, seen: Observations) -> None:
+    view, record = seen.view, seen.record
     for dead in record.shot:
         for seat in dead:
             belief.odds[seat] *= 100
         for one, other in combinations(dead, 2):
             belief.weigh(one, other, Likelihood(1, 1, 1, 0.0001))
     for victim in record.victims:
-        if outlook.lore.gunmen.isdisjoint(view.lineup):
+        if seen.profile.night_shooters.isdisjoint(view.lineup):
             belief.know(victim, is_mafia=False)
         else:
             belief.odds[victim] *= 0.1
@@ -106,22 +104,22 @@ def _weigh_deaths(belief: Belief, outlook: "Outlook") -> None:
                 belief.odds[seat] *= MOTIVE
 
 
-def _weigh_claims(belief: Belief, outlook: "Outlook") -> None:
-    view, record, lore = outlook.view, outlook.record, outlook.lore
-    if not lore.may_claim:
+def _weigh_claims(belief: Belief, seen: Observations) -> None:
+    view, record, profile = seen.view, seen.record, seen.profile
+    if not profile.may_claim:
         return
     holders = {seat: roles[-1] for seat, roles in record.claims.items()}
     for seat, role in holders.items():
-        if role not in view.lineup or role in lore.mafia:
+        if role not in view.lineup or role in profile.mafia:
             belief.odds[seat] *= 5
-        elif role in lore.worth:
+        elif role in profile.worth:
             belief.odds[seat] *= BLUFFS
-        if any(earlier in lore.worth for earlier in record.claims[seat][:-1]):
+        if any(earlier in profile.worth for earlier in record.claims[seat][:-1]):
             belief.odds[seat] *= 4
     holders |= view.shown
-    if view.role in lore.worth:
+    if view.role in profile.worth:
         holders[view.seat] = view.role
-    for role in lore.worth:
+    for role in profile.worth:
         rivals, places = [seat for seat in holders if holders[seat] == role], view.lineup.count(role)
         both_true = TOWN_LIES if places == 1 else 0.15
         for first, later in combinations(rivals, 2) if len(rivals) > places else ():
@@ -129,25 +127,25 @@ def _weigh_claims(belief: Belief, outlook: "Outlook") -> None:
             belief.weigh(first, later, Likelihood(both_true, CORNERED if is_cornered else LATE, 1, 0.5))
 
 
-def _weigh_findings(belief: Belief, outlook: "Outlook") -> None:
-    view, record, lore, me = outlook.view, outlook.record, outlook.lore, outlook.view.seat
+def _weigh_findings(belief: Belief, seen: Observations) -> None:
+    view, record, profile, me = seen.view, seen.record, seen.profile, seen.view.seat
     for (finder, target), finding in record.reports.items():
-        if finder != me or outlook.is_mafia:
-            role = view.shown.get(finder) or (record.claimed(finder) if lore.may_claim else "")
-            could_know = role == lore.finder or record.happened["wink"] > 0
-            belief.weigh(finder, target, _finding(outlook, finding, TOWN_LIES), 1 if could_know else HEARSAY)
-    if outlook.is_mafia:
+        if finder != me or seen.is_mafia:
+            role = view.shown.get(finder) or (record.claimed(finder) if profile.may_claim else "")
+            could_know = role == profile.finder or record.has_witnessed_death
+            belief.weigh(finder, target, _finding(seen, finding, TOWN_LIES), 1 if could_know else HEARSAY)
+    if seen.is_mafia:
         return
-    for seat, finding in outlook.findings.items():
-        belief.weigh(me, seat, _finding(outlook, finding, 0.001))
-    for seat in outlook.rescued:
+    for seat, finding in seen.findings.items():
+        belief.weigh(me, seat, _finding(seen, finding, 0.001))
+    for seat in seen.rescued:
         belief.odds[seat] *= WAS_SAVED
 
 
-def _finding(outlook: "Outlook", finding: str, error: float) -> Likelihood:
-    lineup, lore = outlook.view.lineup, outlook.lore
-    missed = max(error, sum(role in lore.unseen for role in lineup) / outlook.mafia_dealt)
-    framed = error + sum(role in lore.framers for role in lineup) / len(lineup)
-    if finding in ("mafia", *lore.mafia):
+def _finding(seen: Observations, finding: str, error: float) -> Likelihood:
+    lineup, profile = seen.view.lineup, seen.profile
+    missed = max(error, sum(role in profile.undetectable for role in lineup) / seen.mafia_dealt)
+    framed = error + sum(role in profile.framers for role in lineup) / len(lineup)
+    if finding in ("mafia", *profile.mafia):
         return Likelihood(framed, max(error, 1 - missed), 0.4, 0.1)
     return Likelihood(1 - framed, missed, 0.6, 0.9) if finding == "not-mafia" else Likelihood(1, 0.7, 1, 1)

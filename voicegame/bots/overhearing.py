@@ -24,7 +24,7 @@ _CLAUSE = re.compile(r"([^.,;:!?]+)([.,;:!?]*)")
 _PLAIN_STOPS = {0x60C: ",", 0x61B: ";", 0x61F: "?"}  # The Arabic ones.
 
 
-class Meaning(NamedTuple):
+class OverheardStatement(NamedTuple):
     action: str  # A statement, or `found` for an accusation or defence that is given as a finding.
     args: tuple[Arg, ...] = ()
 
@@ -40,14 +40,14 @@ class _Lexicon(NamedTuple):
     suffixes: tuple[str, ...]
 
 
-def overhear(text: str, speaker: int, players: Sequence[Player]) -> tuple[Meaning, ...]:
+def overhear(text: str, speaker: int, players: Sequence[Player]) -> tuple[OverheardStatement, ...]:
     return _overhear(text, speaker, tuple(tuple(player.names.values()) for player in players))
 
 
 @lru_cache(maxsize=512)  # Every bot at a table hears the same words.
-def _overhear(text: str, speaker: int, names: tuple[tuple[str, ...], ...]) -> tuple[Meaning, ...]:
+def _overhear(text: str, speaker: int, names: tuple[tuple[str, ...], ...]) -> tuple[OverheardStatement, ...]:
     seats = {fold(name): seat for seat, own in enumerate(names, 1) for name in own}
-    meanings: list[Meaning] = []
+    meanings: list[OverheardStatement] = []
     named, is_finding = 0, False
     for words, stop in _CLAUSE.findall(text.translate(_PLAIN_STOPS)):
         tokens = list(_tokens(fold(words).split(), seats, len(names)))
@@ -57,7 +57,8 @@ def _overhear(text: str, speaker: int, names: tuple[tuple[str, ...], ...]) -> tu
             kinds = {kind for token in clause for kind in token.kinds}
             is_finding |= "checked" in kinds
             if asked := kinds & {"ask"} or (kinds & {"why"} if len(clause) <= LONGEST_PHRASE else None):
-                meanings.append(Meaning(asked.pop(), (named,) if named else (speaker,) * ("i" in kinds)))
+                about = named or (speaker if "i" in kinds else 0)
+                meanings.append(OverheardStatement(asked.pop(), (about,) if about else ()))
             elif not is_question and "unsure" not in kinds:
                 meanings += _assertions(clause, speaker, named)
     if len(meanings) == 1 and meanings[0].action in ("ask", "why") and named:
@@ -67,10 +68,12 @@ def _overhear(text: str, speaker: int, names: tuple[tuple[str, ...], ...]) -> tu
     return tuple(dict.fromkeys(meanings))[:MOST_MEANINGS]
 
 
-def _as_finding(meaning: Meaning, speaker: int) -> Meaning:
+def _as_finding(meaning: OverheardStatement, speaker: int) -> OverheardStatement:
     if meaning.action not in OPPOSITE or meaning.args == (speaker,):
         return meaning
-    return Meaning("found", (*meaning.args, "mafia" if meaning.action == "accuse" else "not-mafia"))
+    return OverheardStatement(
+        "found", (*meaning.args, "mafia" if meaning.action == "accuse" else "not-mafia")
+    )
 
 
 def _split(tokens: list[_Token]) -> list[list[_Token]]:
@@ -83,7 +86,7 @@ def _split(tokens: list[_Token]) -> list[list[_Token]]:
     return clauses
 
 
-def _assertions(clause: list[_Token], speaker: int, named: int) -> Iterator[Meaning]:
+def _assertions(clause: list[_Token], speaker: int, named: int) -> Iterator[OverheardStatement]:
     """Each cue is about the player just after it, or about the players shortly before it."""
     subjects: list[int] = []
     is_denied, gap, verdict = False, 0, ""
@@ -103,14 +106,14 @@ def _assertions(clause: list[_Token], speaker: int, named: int) -> Iterator[Mean
             if verdict and "and" in previous.kinds and token is clause[-1]:
                 found = [(verdict, seat)]
         elif "role" in kinds and subjects == [speaker] and not gap and not is_denied:
-            yield Meaning("claim", (token.value,))
+            yield OverheardStatement("claim", (token.value,))
         elif gap <= MOST_WORDS_BETWEEN:
             found = [(action, seat) for action in OPPOSITE if action in kinds for seat in subjects]
             gap += not kinds & {"not", "filler"}
         for action, seat in found:
             verdict = OPPOSITE[action] if is_denied else action
             if seat != speaker or verdict == "defend":  # A confession is a joke more often than not.
-                yield Meaning(verdict, (seat,))
+                yield OverheardStatement(verdict, (seat,))
         if found:
             subjects, is_denied = [], False
 

@@ -2,107 +2,119 @@
 
 from collections.abc import Callable, Iterable
 
-from voicegame.bots.mind import Move
-from voicegame.bots.outlook import Outlook
+from voicegame.bots.knowledge import Knowledge
+from voicegame.bots.strategy import Move
 from voicegame.protocol.messages import Choice
 
 SURE_ENOUGH_TO_SHOOT = 0.65
 PULL_OF_THE_CROWD = 0.35  # What the votes of half the table add to a suspicion.
 
 
+Tactic = Callable[[Knowledge, Choice], Move | None]  # Gives the move to make now for one action, if any.
+
+
 def targets(choice: Choice) -> list[int]:
     return [int(seat) for seat in choice.slots["target"]]
 
 
-def best(outlook: Outlook, seats: Iterable[int], merit: Callable[[int], float]) -> int:
-    """With some chance in it, and more of that for a weaker bot. A sure pick could be foreseen."""
-    chance = 0.3 + outlook.strength.whim
-    return max(seats, key=lambda seat: merit(seat) + chance * outlook.rng.random())
+def best(knowledge: Knowledge, seats: Iterable[int], merit: Callable[[int], float]) -> int:
+    """The seat with the most merit, give or take some chance, so that the pick cannot be foreseen."""
+    chance = 0.3 + knowledge.strength.randomness
+    return max(seats, key=lambda seat: merit(seat) + chance * knowledge.rng.random())
 
 
-def when_due(merit: Callable[[Outlook, int], float]) -> Callable[[Outlook, Choice], Move | None]:
+def when_due(merit: Callable[[Knowledge, int], float]) -> Tactic:
     """The tactic of picking the seats with the most merit, once."""
 
-    def tactic(outlook: Outlook, choice: Choice) -> Move | None:
+    def tactic(knowledge: Knowledge, choice: Choice) -> Move | None:
         if not choice.due:
             return None
         picks: list[int] = []
         for slot in choice.slots.values():
             seats = (int(seat) for seat in slot if seat not in picks)
-            picks.append(best(outlook, seats, lambda seat: merit(outlook, seat)))
+            picks.append(best(knowledge, seats, lambda seat: merit(knowledge, seat)))
         return Move(choice.action, tuple(picks))
 
     return tactic
 
 
-def pull(outlook: Outlook, voters: Iterable[int]) -> float:
-    """A split town elects nobody. The mafia vote together, and whoever is in danger joins any other cause."""
-    view = outlook.view
+def crowd_pull(knowledge: Knowledge, voters: Iterable[int]) -> float:
+    """What these voters add to its wish to vote with them, since a split town elects nobody.
+
+    It is more for the mafia, who vote together, and for a bot that is in danger itself."""
+    view = knowledge.view
     others = (voter for voter in voters if voter != view.seat)
-    weight = sum(1.5 if voter in view.team else 1.3 - outlook.suspicion[voter] for voter in others)
+    weight = sum(1.5 if voter in view.team else 1.3 - knowledge.suspicion[voter] for voter in others)
     if view.team or len(view.voters(("vote", (view.seat,)))) > 1:
         weight *= 2
     return (
         0
-        if outlook.is_martyr
-        else PULL_OF_THE_CROWD * (1 + outlook.temperament.trust) * weight / len(view.living)
+        if knowledge.wants_to_be_voted_out
+        else PULL_OF_THE_CROWD * (1 + knowledge.temperament.trust) * weight / len(view.living)
     )
 
 
-def worth_protecting(outlook: Outlook, seat: int) -> float:
-    if seat != outlook.view.seat:
-        return value_to_the_town(outlook, seat)
-    return 1.1 if outlook.record.claimed(seat) == outlook.view.role else 0.45
+def worth_protecting(knowledge: Knowledge, seat: int) -> float:
+    if seat != knowledge.view.seat:
+        return value_to_the_town(knowledge, seat)
+    return 1.1 if knowledge.record.claimed(seat) == knowledge.view.role else 0.45
 
 
-def value_to_the_town(outlook: Outlook, seat: int) -> float:
-    role = outlook.view.shown.get(seat) or outlook.record.claimed(seat)
-    knows = any(outlook.record.times("insisted", seat, other) for other in outlook.suspicion)
-    return (1 - outlook.suspicion[seat]) * (0.6 + outlook.lore.worth.get(role, 0.8 * knows))
+def value_to_the_town(knowledge: Knowledge, seat: int) -> float:
+    role = knowledge.view.shown.get(seat) or knowledge.record.claimed(seat)
+    knows = any(knowledge.record.times("insisted", seat, other) for other in knowledge.suspicion)
+    return (1 - knowledge.suspicion[seat]) * (0.6 + knowledge.profile.worth.get(role, 0.8 * knows))
 
 
-def threat_to_the_mafia(outlook: Outlook, seat: int) -> float:
-    record, team = outlook.record, outlook.view.team
+def threat_to_the_mafia(knowledge: Knowledge, seat: int) -> float:
+    record, team = knowledge.record, knowledge.view.team
     if seat in team:
         return -9
     role = record.claimed(seat)
-    if role in outlook.lore.worth and any(rival in team for rival in record.claimants(role)):
+    if role in knowledge.profile.worth and any(rival in team for rival in record.claimants(role)):
         return -1  # Their death would show which of the two had lied.
     hunted = sum(record.times("accused", seat, member) > 0 for member in team)
-    return value_to_the_town(outlook, seat) + 0.15 * hunted
+    return value_to_the_town(knowledge, seat) + 0.15 * hunted
 
 
-def worth_checking(outlook: Outlook, seat: int) -> float:
-    """The suspect about whom it has the most to learn."""
-    if seat in outlook.view.team or seat in outlook.findings:
+def worth_checking(knowledge: Knowledge, seat: int) -> float:
+    """Highest for the suspect about whom it has the most to learn."""
+    if seat in knowledge.view.team or seat in knowledge.findings:
         return -9
-    suspicion = outlook.suspicion[seat]
+    suspicion = knowledge.suspicion[seat]
     return 3 * min(suspicion, 2 * (1 - suspicion))
 
 
-def kill(outlook: Outlook, choice: Choice) -> Move | None:
+def kill(knowledge: Knowledge, choice: Choice) -> Move | None:
     """The mafia agree on one name, and a person among them has the last word."""
-    view, seats = outlook.view, targets(choice)
-    picks = {pick.actor: pick.args[0] for pick in view.night_picks.values() if pick.action == "kill"}
-    if outlook.wish in seats:
-        return Move("kill", (outlook.wish,)) if picks.get(view.seat) != outlook.wish else None
+    view, seats = knowledge.view, targets(choice)
+    picks = {pick.actor: pick.args[0] for pick in view.night_picks.values() if pick.action == choice.action}
+    if knowledge.requested_victim in seats:
+        return (
+            Move(choice.action, (knowledge.requested_victim,))
+            if picks.get(view.seat) != knowledge.requested_victim
+            else None
+        )
     if not choice.due:
         return None
     if agreed := [seat for seat in picks.values() if seat in seats]:
-        return Move("kill", (agreed[0],))
-    return Move("kill", (best(outlook, seats, lambda seat: _worth_killing(outlook, seat)),))
+        return Move(choice.action, (agreed[0],))
+    return Move(choice.action, (best(knowledge, seats, lambda seat: _worth_killing(knowledge, seat)),))
 
 
-def _worth_killing(outlook: Outlook, seat: int) -> float:
-    is_watched_over = seat == outlook.failed_kill or (
-        outlook.record.claimed(seat) == outlook.lore.finder and outlook.dares("avoid-the-doctor", 0.5)
+def _worth_killing(knowledge: Knowledge, seat: int) -> float:
+    is_watched_over = seat == knowledge.failed_kill or (
+        knowledge.record.claimed(seat) == knowledge.profile.finder
+        and knowledge.dares("expect-protection", 0.5)
     )
-    merit = threat_to_the_mafia(outlook, seat) + outlook.lore.worth.get(outlook.findings.get(seat, ""), 0)
+    merit = threat_to_the_mafia(knowledge, seat) + knowledge.profile.worth.get(
+        knowledge.findings.get(seat, ""), 0
+    )
     return merit - 1.5 * is_watched_over
 
 
-def shoot_when_sure(outlook: Outlook, choice: Choice) -> Move | None:
-    """For a single bullet."""
-    suspect = outlook.worst(targets(choice))
-    is_sure = outlook.suspicion[suspect] >= SURE_ENOUGH_TO_SHOOT - 0.15 * (outlook.temperament.nerve - 1)
+def shoot_when_sure(knowledge: Knowledge, choice: Choice) -> Move | None:
+    """The tactic for a single bullet: keep it until one suspect is very likely mafia."""
+    suspect = knowledge.most_disliked(targets(choice))
+    is_sure = knowledge.suspicion[suspect] >= SURE_ENOUGH_TO_SHOOT - 0.15 * (knowledge.temperament.nerve - 1)
     return Move(choice.action, (suspect,)) if choice.due and is_sure else None

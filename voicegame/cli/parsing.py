@@ -21,7 +21,7 @@ from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.screen_reader import running_screen_reader
 
 MAX_VALUE_LENGTH = 500
-_TABLE_SIZES = {size for rules in RULE_SETS.values() for size in rules.BOX.lineups}
+_TABLE_SIZES = {size for rules in RULE_SETS.values() for size in rules.SPEC.lineups}
 USUAL_RULES = next(iter(RULE_SETS))
 F = TypeVar("F", bound=Callable[..., Any])
 

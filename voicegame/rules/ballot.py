@@ -1,4 +1,4 @@
-"""Counting."""
+"""Counts votes and picks."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -18,7 +18,7 @@ class Command(Struct, frozen=True):
         return [arg for arg in self.args if isinstance(arg, int)]
 
 
-class Choice(Struct, frozen=True):
+class LegalMove(Struct, frozen=True):
     """An action that is open now. Each slot lists what one argument may be, and no seat may come twice."""
 
     action: str

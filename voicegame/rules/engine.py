@@ -1,7 +1,7 @@
 """The rules that all games share, around the rule set being played.
 
-`deal`, `decide`, `forfeit`, `ring` and `close_phase` return events and change nothing; `state.apply` turns
-those into the next state. A command is legal exactly when `choices` offers it.
+`deal`, `decide`, `forfeit`, `fire_timer` and `close_phase` return events and change nothing; `state.apply`
+turns those into the next state. A command is legal exactly when `choices` offers it.
 """
 
 from collections.abc import Sequence
@@ -11,38 +11,38 @@ from msgspec.structs import replace
 
 from voicegame.rules import events as ev
 from voicegame.rules import talk
-from voicegame.rules.commands import REFEREE, Choice, Command, RefusedError
-from voicegame.rules.draft import NOBODY, Draft
+from voicegame.rules.commands import REFEREE, Command, LegalMove, RefusedError
+from voicegame.rules.event_writer import NOBODY, EventWriter
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import INTRODUCTION, State, replay
 from voicegame.rules.statements import STATEMENTS
 
-LAST_CALL = 3.0
+LAST_CALL = 3.0  # The seconds left to undo a slip, once everybody has acted.
 LONGEST_LAST_CALL_AT_NIGHT = 8.0
 
 
-def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = None) -> list[ev.Event]:
+def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = None) -> list[ev.JournalEvent]:
     """Start a game. The line-up is shuffled, unless `roles` gives it seat by seat."""
     rules = rule_set(setup.rules)
     dealt = tuple(roles or rng.sample(setup.lineup, len(setup.lineup)))
-    mafia = tuple(seat for seat, role in enumerate(dealt, 1) if role in rules.BOX.mafia_roles)
-    first = ev.Event(now, NOBODY, ev.Dealt(setup, dealt, frozenset(mafia)))
-    draft = Draft(replay([first]), now, rng)
-    draft.announce(ev.GameBegan(tuple(sorted(dealt, key=rules.BOX.roles.index))))
+    mafia = tuple(seat for seat, role in enumerate(dealt, 1) if role in rules.SPEC.mafia_roles)
+    first = ev.JournalEvent(now, NOBODY, ev.Dealt(setup, dealt, frozenset(mafia)))
+    writer = EventWriter(replay([first]), now, rng)
+    writer.announce(ev.GameBegan(tuple(sorted(dealt, key=rules.SPEC.roles.index))))
     for seat, role in enumerate(dealt, 1):
-        draft.tell([seat], ev.RoleGiven(seat, role))
-    draft.tell(mafia, ev.TeamMet(mafia, tuple(map(draft.state.role, mafia))))
-    rules.open_game(draft)
-    return [first, *draft.events]
+        writer.tell([seat], ev.RoleGiven(seat, role))
+    writer.tell(mafia, ev.TeamMet(mafia, tuple(map(writer.state.role, mafia))))
+    rules.open_game(writer)
+    return [first, *writer.events]
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     rules, phase = rule_set(state.setup.rules), state.phase
-    speech = talk.choices(state, seat, rules.BOX)
+    speech = talk.choices(state, seat, rules.SPEC)
     if seat == REFEREE:
         return (
-            [*([] if state.winner else rules.choices(state, seat)), *speech] if rules.BOX.has_referee else []
+            [*([] if state.winner else rules.choices(state, seat)), *speech] if rules.SPEC.has_referee else []
         )
     if state.winner or seat not in state.living:
         return speech
@@ -50,102 +50,102 @@ def choices(state: State, seat: int) -> list[Choice]:
     if seat in phase.done:
         offered = [replace(choice, due=False) for choice in offered if choice.action != "done"]
     elif all(choice.action != "done" for choice in offered):
-        offered.append(Choice("done"))
+        offered.append(LegalMove("done"))
     if (seat in phase.done or phase.picks_by(seat)) and not rules.why_not(state, Command(seat, "retract")):
-        offered.append(Choice("retract"))
+        offered.append(LegalMove("retract"))
     offered += speech
     if (
         phase.length is not None
         and not phase.extended
         and not rules.why_not(state, Command(seat, "more-time"))
     ):
-        offered.append(Choice("more-time"))
+        offered.append(LegalMove("more-time"))
     return offered
 
 
-def decide(state: State, command: Command, now: float, rng: Random) -> list[ev.Event]:
+def decide(state: State, command: Command, now: float, rng: Random) -> list[ev.JournalEvent]:
     """The events that a command causes. Raises `RefusedError` if it is not on offer."""
     offered = choices(state, command.seat) if command.seat in (REFEREE, *state.seats) else []
     if not (choice := next((each for each in offered if each.allows(command)), None)):
         raise _refusal(state, command, offered)
-    draft = Draft(state, now, rng)
-    _carry_out(draft, command, is_final=choice.final)
-    rule_set(state.setup.rules).react(draft, command)
-    _hurry_if_all_have_acted(draft, state)
-    return draft.events
+    writer = EventWriter(state, now, rng)
+    _carry_out(writer, command, is_final=choice.final)
+    rule_set(state.setup.rules).react(writer, command)
+    _hurry_if_all_have_acted(writer, state)
+    return writer.events
 
 
-def ring(state: State, now: float, rng: Random) -> list[ev.Event]:
+def fire_timer(state: State, now: float, rng: Random) -> list[ev.JournalEvent]:
     """The events that follow when the earliest timer comes due."""
     name, seat = min(state.timers, key=state.timers.__getitem__)
-    draft = Draft(state, now, rng)
-    draft.clear_timer(name, seat)
-    rule_set(state.setup.rules).react(draft, Command(seat, name))
-    _hurry_if_all_have_acted(draft, state)
-    return draft.events
+    writer = EventWriter(state, now, rng)
+    writer.clear_timer(name, seat)
+    rule_set(state.setup.rules).react(writer, Command(seat, name))
+    _hurry_if_all_have_acted(writer, state)
+    return writer.events
 
 
-def close_phase(state: State, now: float, rng: Random) -> list[ev.Event]:
+def close_phase(state: State, now: float, rng: Random) -> list[ev.JournalEvent]:
     """The events that follow when the deadline comes, or the host moves the game on."""
-    draft = Draft(state, now, rng)
-    rule_set(state.setup.rules).close_phase(draft)
-    return draft.events
+    writer = EventWriter(state, now, rng)
+    rule_set(state.setup.rules).close_phase(writer)
+    return writer.events
 
 
-def forfeit(state: State, seat: int, now: float, rng: Random) -> list[ev.Event]:
+def forfeit(state: State, seat: int, now: float, rng: Random) -> list[ev.JournalEvent]:
     """The events that follow when a player walks out."""
-    draft = Draft(state, now, rng)
+    writer = EventWriter(state, now, rng)
     if seat in state.living and not state.winner:
-        draft.announce(ev.Left(seat, "quit"))
-        rule_set(state.setup.rules).go_on_without(draft, seat)
-        _hurry_if_all_have_acted(draft, state)
-    return draft.events
+        writer.announce(ev.Left(seat, "quit"))
+        rule_set(state.setup.rules).go_on_without(writer, seat)
+        _hurry_if_all_have_acted(writer, state)
+    return writer.events
 
 
-def _carry_out(draft: Draft, command: Command, *, is_final: bool) -> None:
-    state, seat = draft.state, command.seat
+def _carry_out(writer: EventWriter, command: Command, *, is_final: bool) -> None:
+    state, seat = writer.state, command.seat
     witnesses = rule_set(state.setup.rules).witnesses
     public_by_day = [seat] if state.is_dark else state.seats
     match command.action:
         case "say":
-            draft.tell(
-                talk.hearers(state, seat), ev.Said(seat, talk.channel(state, seat) or "", command.text)
+            writer.tell(
+                talk.hearers(state, seat), ev.Spoke(seat, talk.channel(state, seat) or "", command.text)
             )
         case "done":
-            draft.tell(public_by_day, ev.Finished(seat))
+            writer.tell(public_by_day, ev.Finished(seat))
         case "more-time":
-            draft.announce(ev.Extended(0 if state.is_dark else seat, (state.phase.length or 0) / 2))
+            writer.announce(ev.Extended(0 if state.is_dark else seat, (state.phase.length or 0) / 2))
         case "retract" if picks := state.phase.picks_by(seat):
             last = picks[-1]
-            draft.tell(witnesses(state, seat, last.action), ev.Retracted(seat, last.action, last.args))
+            writer.tell(witnesses(state, seat, last.action), ev.Retracted(seat, last.action, last.args))
         case "retract":
-            draft.tell(public_by_day, ev.Retracted(seat, "done"))
+            writer.tell(public_by_day, ev.Retracted(seat, "done"))
         case action if action in STATEMENTS:
-            draft.announce(ev.Stated(seat, action, command.args, command.why))
+            writer.announce(ev.Stated(seat, action, command.args, command.why))
         case action if is_final:
             deed = ev.Acted(seat, action, command.args, state.day, command.text)
-            draft.tell(witnesses(state, seat, action), deed)
+            writer.tell(witnesses(state, seat, action), deed)
         case action:
             pick = ev.Picked(seat, action, command.args)
-            draft.tell([seat] if pick in state.phase.picks else witnesses(state, seat, action), pick)
+            writer.tell([seat] if pick in state.phase.picks else witnesses(state, seat, action), pick)
 
 
-def _hurry_if_all_have_acted(draft: Draft, before: State) -> None:
-    state, phase = draft.state, draft.state.phase
+def _hurry_if_all_have_acted(writer: EventWriter, before: State) -> None:
+    state, phase = writer.state, writer.state.phase
     if state == before or phase.number != before.phase.number or phase.hurried or phase.name == INTRODUCTION:
         return
     rules = rule_set(state.setup.rules)
     awaited = (seat for seat in state.living if seat not in phase.done)
     if any(choice.due for seat in awaited for choice in rules.choices(state, seat)):
         return
-    seconds = draft.rng.uniform(LAST_CALL, LONGEST_LAST_CALL_AT_NIGHT) if state.is_night else LAST_CALL
+    seconds = writer.rng.uniform(LAST_CALL, LONGEST_LAST_CALL_AT_NIGHT) if state.is_night else LAST_CALL
     if phase.deadline is not None:
-        seconds = min(seconds, phase.deadline - draft.now)
+        seconds = min(seconds, phase.deadline - writer.now)
     # At night, the moment at which the last player acted is itself a secret.
-    draft.tell(NOBODY if state.is_night else state.seats, ev.Hurried(seconds))
+    writer.tell(NOBODY if state.is_night else state.seats, ev.Hurried(seconds))
 
 
-def _refusal(state: State, command: Command, offered: list[Choice]) -> RefusedError:
+def _refusal(state: State, command: Command, offered: list[LegalMove]) -> RefusedError:
     """Name the cause, from nothing but what that seat knows already."""
     seat, action, targets = command.seat, command.action, command.targets
     if state.winner:

@@ -1,16 +1,23 @@
-"""Everything that can happen in a game. Field names are those of the wire's `Event`."""
+"""Everything that can happen in a game. The journal stores these.
 
-from msgspec import Struct
+A fact that any seat is told has the same JSON as its class in `protocol/events.py`.
+"""
+
+from msgspec import Struct, field
 
 from voicegame.rules.commands import Arg
 from voicegame.rules.setup import Setup
 
 
 class Fact(Struct, frozen=True, tag_field="kind"):
-    pass
+    """One thing that has happened."""
 
 
-class Event(Struct, frozen=True):
+class RuleSetFact(Fact, frozen=True):
+    """A fact that one rule set defines for itself. It finds them again in `State.rule_set_facts`."""
+
+
+class JournalEvent(Struct, frozen=True):
     """A fact, when it happened, and the only seats that may be told of it."""
 
     at: float
@@ -30,14 +37,14 @@ class GameBegan(Fact, tag="game", frozen=True):
 
 class RoleGiven(Fact, tag="role", frozen=True):
     target: int
-    fact: str
+    role: str = field(name="fact")
 
 
 class Turned(Fact, tag="turned", frozen=True):
     """A town player is now mafia."""
 
     target: int
-    fact: str  # Their new role.
+    role: str = field(name="fact")
 
 
 class TeamMet(Fact, tag="team", frozen=True):
@@ -59,7 +66,7 @@ class PhaseBegan(Fact, tag="phase", frozen=True):
     aside: tuple[int, ...] = ()  # The living who have no say in it.
     dark: bool = False  # Only the mafia speak, and whatever a player is asked is a secret.
     roles: tuple[str, ...] = ()  # Those that the narrator calls on.
-    fact: str = ""  # "first" when it opens a round of its kind, and "again" when it resumes.
+    occurrence: str = field(default="", name="fact")  # "first" in a round of its kind, or "again" if resumed.
 
 
 class Picked(Fact, tag="picked", frozen=True):
@@ -95,11 +102,11 @@ class Stated(Fact, tag="stated", frozen=True):
     why: tuple[Arg, ...] = ()
 
 
-class Said(Fact, tag="said", frozen=True):
+class Spoke(Fact, tag="said", frozen=True):
     actor: int
-    fact: str  # The channel: table, mafia or lounge.
+    channel: str = field(name="fact")  # table, mafia or lounge.
     text: str
-    action: str = ""  # Or caption, if it was said by voice.
+    medium: str = field(default="", name="action")  # "caption" if it was said by voice.
 
 
 class Hurried(Fact, tag="hurried", frozen=True):
@@ -117,21 +124,21 @@ class Dawned(Fact, tag="dawn", frozen=True):
 
 class Found(Fact, tag="found", frozen=True):
     target: int
-    fact: str
-    action: str = ""  # How, unless by a night's enquiry.
+    finding: str = field(name="fact")
+    action: str = ""  # The move that found it, unless that was a night's enquiry.
 
 
 class Shown(Fact, tag="shown", frozen=True):
     """A role is made public."""
 
     target: int
-    fact: str
+    role: str = field(name="fact")
 
 
 class Reported(Fact, tag="report", frozen=True):
     """News that changes nothing by itself."""
 
-    fact: str
+    report: str = field(name="fact")
     target: int = 0
 
 
@@ -152,12 +159,12 @@ class Marked(Fact, tag="marked", frozen=True):
     """Something lasting is now true of a seat, such as a spent bullet."""
 
     target: int
-    fact: str
+    mark: str = field(name="fact")
 
 
 class Unmarked(Fact, tag="unmarked", frozen=True):
     target: int
-    fact: str
+    mark: str = field(name="fact")
 
 
 class Stayed(Fact, tag="stayed", frozen=True):
@@ -166,17 +173,13 @@ class Stayed(Fact, tag="stayed", frozen=True):
     target: int  # The accused, or 0 if there was none.
 
 
-class SkipSpent(Fact, tag="skip-spent", frozen=True):
-    count: int  # How many are left.
-
-
 class LotDrawn(Fact, tag="lot", frozen=True):
     target: int
 
 
 class Left(Fact, tag="left", frozen=True):
     target: int
-    fact: str  # The cause, as far as it is public: night, shot, vote, wink, inspection, foul or quit.
+    cause: str = field(name="fact")  # As far as it is public.
 
 
 class Recounted(Fact, tag="recount", frozen=True):
@@ -188,6 +191,6 @@ class Recounted(Fact, tag="recount", frozen=True):
 
 
 class Ended(Fact, tag="ended", frozen=True):
-    fact: str  # The winner: town, mafia, jester or draw.
+    winner: str = field(name="fact")  # town, mafia, draw, or a role that wins alone.
     seats: tuple[int, ...]  # Who won.
     roles: tuple[str, ...]

@@ -3,32 +3,33 @@
 from collections.abc import Iterable
 
 from voicegame.rules import events as ev
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import INTRODUCTION, State
 
 INTRODUCTION_SECONDS = 15
 CALL_ALLOWANCE = 2.0  # For a phase that is announced by a name alone.
 
 
-def introduce(draft: Draft) -> None:
-    draft.begin(INTRODUCTION, INTRODUCTION_SECONDS, is_always_timed=True)
+def introduce(writer: EventWriter) -> None:
+    writer.begin(INTRODUCTION, INTRODUCTION_SECONDS, is_always_timed=True)
 
 
-def after(seat: int, seats: Iterable[int]) -> int:
+def next_seat(seat: int, seats: Iterable[int]) -> int:
     """The next of these in seat order, or 0 if none comes later."""
     return min((each for each in seats if each > seat), default=0)
 
 
-def floor_choices(state: State, seat: int) -> list[Choice]:
-    return [Choice("done", due=True)] if seat == state.phase.holder else []
+def floor_choices(state: State, seat: int) -> list[LegalMove]:
+    """A speaking turn waits only for its holder to be done."""
+    return [LegalMove("done", due=True)] if seat == state.phase.holder else []
 
 
-def poll_choices(state: State, seat: int) -> list[Choice]:
+def poll_choices(state: State, seat: int) -> list[LegalMove]:
     if seat in state.phase.aside:
         return []
     is_due = all(pick.action not in ("yes", "no") for pick in state.phase.picks_by(seat))
-    return [Choice("yes", due=is_due), Choice("no", due=is_due)]
+    return [LegalMove("yes", due=is_due), LegalMove("no", due=is_due)]
 
 
 def why_no_ballot(state: State, command: Command) -> str | None:
@@ -39,13 +40,14 @@ def why_no_ballot(state: State, command: Command) -> str | None:
     return "own-poll" if command.action in ("yes", "no") and command.seat == state.phase.holder else None
 
 
-def count(draft: Draft) -> int:
-    phase = draft.state.phase
-    draft.announce(ev.Counted(phase.holder, len(phase.ayes)))
-    return len(phase.ayes)
+def count(writer: EventWriter) -> int:
+    """Announce and return the number of yeses in the open poll."""
+    phase = writer.state.phase
+    writer.announce(ev.Counted(phase.holder, len(phase.yes_voters)))
+    return len(phase.yes_voters)
 
 
-def recount(draft: Draft, gone: int, needed: int) -> None:
-    """Nobody must answer afresh, so the clock runs on."""
-    deadline = draft.state.phase.deadline
-    draft.announce(ev.Recounted(gone, needed, None if deadline is None else deadline - draft.now))
+def recount(writer: EventWriter, gone: int, needed: int) -> None:
+    """Announce a poll's new threshold after a seat has left. Other answers stand, so the clock runs on."""
+    deadline = writer.state.phase.deadline
+    writer.announce(ev.Recounted(gone, needed, None if deadline is None else deadline - writer.now))

@@ -3,22 +3,23 @@
 from typing import Protocol
 
 from voicegame.rules import classic, negotiator, wink
-from voicegame.rules.commands import Choice, Command, RefusedError
-from voicegame.rules.draft import Draft
-from voicegame.rules.setup import Box
+from voicegame.rules.commands import Command, LegalMove, RefusedError
+from voicegame.rules.event_writer import EventWriter
+from voicegame.rules.events import Fact, RuleSetFact
+from voicegame.rules.setup import GameSpec
 from voicegame.rules.state import State
 
 
 class RuleSet(Protocol):
-    BOX: Box
+    SPEC: GameSpec
 
-    def open_game(self, draft: Draft) -> None:
+    def open_game(self, writer: EventWriter) -> None:
         """Begin the first phase."""
 
-    def choices(self, state: State, seat: int) -> list[Choice]:
+    def choices(self, state: State, seat: int) -> list[LegalMove]:
         """A living seat's picks, and a due `done` if the phase is waiting for their word.
 
-        With `BOX.has_referee`, it is asked for `REFEREE` too."""
+        With `SPEC.has_referee`, it is asked for `REFEREE` too."""
 
     def witnesses(self, state: State, seat: int, action: str) -> frozenset[int]:
         """Who is told when a seat makes this move, or takes it back."""
@@ -28,18 +29,22 @@ class RuleSet(Protocol):
 
         A reason for `retract` or `more-time` also withholds it."""
 
-    def react(self, draft: Draft, command: Command) -> None:
-        """What follows at once from a move that has just been told, or from a timer that has rung."""
+    def react(self, writer: EventWriter, command: Command) -> None:
+        """What follows at once from a move that has just been told, or from a timer that has fired."""
 
-    def go_on_without(self, draft: Draft, seat: int) -> None:
-        """That seat has just left in the middle of a phase."""
+    def go_on_without(self, writer: EventWriter, seat: int) -> None:
+        """Carry the game on, after that seat has walked out in the middle of a phase."""
 
-    def close_phase(self, draft: Draft) -> None:
+    def close_phase(self, writer: EventWriter) -> None:
         """Settle the phase, then begin the next or end the game."""
 
 
 _ALL: tuple[RuleSet, ...] = (classic, negotiator, wink)
-RULE_SETS: dict[str, RuleSet] = {rules.BOX.name: rules for rules in _ALL}
+RULE_SETS: dict[str, RuleSet] = {rules.SPEC.name: rules for rules in _ALL}
+# All that a journal may hold, now that the rule sets have defined their own.
+FACT_TYPES = tuple(
+    each for each in (*Fact.__subclasses__(), *RuleSetFact.__subclasses__()) if each is not RuleSetFact
+)
 
 
 def rule_set(name: str) -> RuleSet:

@@ -17,16 +17,24 @@ class Setting(Struct, frozen=True):
 SHARED_SETTINGS = {"bots": Setting("normal", ("easy", "normal", "hard"))}
 
 
-class Box(Struct, frozen=True):
-    """What a rule set comes with."""
+class GameSpec(Struct, frozen=True):
+    """A rule set's roles, tables and settings, and the ids that its events can carry."""
 
     name: str
-    roles: tuple[str, ...]
+    roles: tuple[str, ...]  # The plain town role comes first.
     mafia_roles: frozenset[str]
     lineups: dict[int, tuple[str, ...]]  # The standard line-up for each table size.
     usual_size: int
     settings: dict[str, Setting]
-    findings: tuple[str, ...] = ("mafia", "not-mafia")  # What a claim may say of another player.
+    # Tests hold these to what the rules really tell, and look for the words of each in every language.
+    phases: tuple[str, ...]
+    actions: tuple[str, ...]  # Apart from ballots, statements and the engine's own.
+    causes: tuple[str, ...]  # Of leaving, apart from `quit`.
+    reports: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()  # Those that a player is told of.
+    finding_actions: tuple[str, ...] = ()  # Those that a `Found` names.
+    lone_winners: tuple[str, ...] = ()  # Roles that win by themselves.
+    findings: tuple[str, ...] = ("mafia", "not-mafia")  # What can be found or claimed, apart from a role.
     has_referee: bool = False
 
 
@@ -38,32 +46,35 @@ class Setup(Struct, frozen=True):
 
 
 def prepare(
-    box: Box, players: int | None = None, roles: Sequence[str] = (), settings: Mapping[str, str] | None = None
+    spec: GameSpec,
+    players: int | None = None,
+    roles: Sequence[str] = (),
+    settings: Mapping[str, str] | None = None,
 ) -> Setup:
     """Check a host's wishes, and fill in the rest."""
     for role in roles:
-        if role not in box.roles:
-            raise RefusedError("unknown-role", given=role, known=", ".join(box.roles))
-    size = players if players is not None else len(roles) or box.usual_size
-    if size not in box.lineups:
-        raise RefusedError("table-size", least=min(box.lineups), most=max(box.lineups))
+        if role not in spec.roles:
+            raise RefusedError("unknown-role", given=role, known=", ".join(spec.roles))
+    size = players if players is not None else len(roles) or spec.usual_size
+    if size not in spec.lineups:
+        raise RefusedError("table-size", least=min(spec.lineups), most=max(spec.lineups))
     if roles:
-        _check_lineup(box, size, roles)
-    return Setup(box.name, tuple(roles) or box.lineups[size], _resolve(box, settings or {}))
+        _check_lineup(spec, size, roles)
+    return Setup(spec.name, tuple(roles) or spec.lineups[size], _resolve(spec, settings or {}))
 
 
-def _check_lineup(box: Box, size: int, roles: Sequence[str]) -> None:
+def _check_lineup(spec: GameSpec, size: int, roles: Sequence[str]) -> None:
     if len(roles) != size:
         raise RefusedError("role-count", roles=len(roles), players=size)
-    mafia = sum(role in box.mafia_roles for role in roles)
+    mafia = sum(role in spec.mafia_roles for role in roles)
     if mafia == 0:
         raise RefusedError("no-mafia")
     if 2 * mafia >= size:
         raise RefusedError("too-many-mafia")
 
 
-def _resolve(box: Box, wanted: Mapping[str, str]) -> dict[str, str]:
-    known = {"pace": Setting("standard", tuple(PACES)), **box.settings, **SHARED_SETTINGS}
+def _resolve(spec: GameSpec, wanted: Mapping[str, str]) -> dict[str, str]:
+    known = {"pace": Setting("standard", tuple(PACES)), **spec.settings, **SHARED_SETTINGS}
     for name, value in wanted.items():
         if name not in known:
             raise RefusedError("unknown-setting", given=name, known=", ".join(known))

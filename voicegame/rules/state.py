@@ -16,12 +16,14 @@ BALLOTS = ("vote", "skip", "yes", "no")
 
 
 class Phase(Struct, frozen=True):
+    """One phase, with the picks made in it so far. `PhaseBegan` explains its other fields."""
+
     name: str = ""
     number: int = 0
     day: int = 0
     length: float | None = None
     deadline: float | None = None
-    holder: int = 0
+    holder: int = 0  # Who holds the floor, or whom a poll is about.
     candidates: tuple[int, ...] = ()
     voters: tuple[int, ...] = ()
     needed: int | None = None
@@ -40,7 +42,7 @@ class Phase(Struct, frozen=True):
         return {pick.actor: int(pick.args[0]) for pick in self.picks if pick.action == action}
 
     @property
-    def ayes(self) -> list[int]:
+    def yes_voters(self) -> list[int]:
         return [pick.actor for pick in self.picks if pick.action == "yes"]
 
 
@@ -50,15 +52,15 @@ class State(Struct, frozen=True):
     mafia: frozenset[int]
     living: tuple[int, ...]
     phase: Phase = Phase()
-    past: tuple[Phase, ...] = ()  # As each stood when it closed.
+    past: tuple[Phase, ...] = ()  # The earlier phases, as each stood when it closed.
     day: int = 0
     half: int = 0  # Days and nights begun.
     last_exit: int = 0  # The half in which somebody last left.
     exits: tuple[ev.Left, ...] = ()  # Those of this day, or of this night.
     deeds: tuple[ev.Acted, ...] = ()
-    timers: dict[tuple[str, int], float] = {}  # When each will ring, by its name and seat.
+    timers: dict[tuple[str, int], float] = {}  # When each will fire, by its name and seat.
     marks: frozenset[tuple[int, str]] = frozenset()
-    skips_spent: int = 0
+    rule_set_facts: tuple[ev.RuleSetFact, ...] = ()
     winner: str | None = None
 
     @property
@@ -75,10 +77,12 @@ class State(Struct, frozen=True):
 
     @property
     def taking_part(self) -> tuple[int, ...]:
+        """The living who talk and vote by day."""
         return tuple(seat for seat in self.living if (seat, ASIDE) not in self.marks)
 
     @property
     def spared(self) -> frozenset[int]:
+        """The seats that cannot die tonight."""
         return self.setup.spared if self.day == 1 else frozenset()
 
     @property
@@ -92,10 +96,10 @@ class State(Struct, frozen=True):
         return tuple(other for other in self.living if other != seat)
 
     def are_teammates(self, seat: int, others: Iterable[object]) -> bool:
-        """That seat is mafia, and so is another among these."""
+        """Whether `seat` is mafia, and so is somebody else among `others`."""
         return seat in self.mafia and any(other != seat and other in self.mafia for other in others)
 
-    def prey(self) -> tuple[int, ...]:
+    def mafia_targets(self) -> tuple[int, ...]:
         """Whom the mafia may attack."""
         return tuple(seat for seat in self.living if seat not in self.mafia and seat not in self.spared)
 
@@ -108,7 +112,7 @@ class State(Struct, frozen=True):
         )
 
 
-def replay(events: Iterable[ev.Event]) -> State:
+def replay(events: Iterable[ev.JournalEvent]) -> State:
     """The state after a game's events, of which the first is the deal."""
     first, *rest = events
     deal = first.fact
@@ -118,7 +122,7 @@ def replay(events: Iterable[ev.Event]) -> State:
     )
 
 
-def apply(state: State, event: ev.Event) -> State:
+def apply(state: State, event: ev.JournalEvent) -> State:
     match fact := event.fact:
         case ev.PhaseBegan():
             new_half = state.half == 0 or state.is_night != (fact.phase == "night")
@@ -146,8 +150,8 @@ def apply(state: State, event: ev.Event) -> State:
             return replace(state, marks=state.marks | {(target, mark)})
         case ev.Unmarked(target, mark):
             return replace(state, marks=state.marks - {(target, mark)})
-        case ev.SkipSpent():
-            return replace(state, skips_spent=state.skips_spent + 1)
+        case ev.RuleSetFact():
+            return replace(state, rule_set_facts=(*state.rule_set_facts, fact))
         case ev.Ended(winner):
             return replace(state, winner=winner, phase=Phase("end", state.phase.number + 1), timers={})
     return replace(state, phase=_within(state.phase, event))
@@ -171,7 +175,7 @@ def _begin(began: ev.PhaseBegan, at: float, number: int) -> Phase:
     )
 
 
-def _within(phase: Phase, event: ev.Event) -> Phase:
+def _within(phase: Phase, event: ev.JournalEvent) -> Phase:
     match fact := event.fact:
         case ev.Picked(actor, action):
             return replace(phase, picks=(*_without(phase, actor, action), fact))

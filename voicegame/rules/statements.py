@@ -1,22 +1,22 @@
 """What can be said to the table in a form that bots understand and anyone can recall."""
 
-from voicegame.rules.commands import Choice
-from voicegame.rules.setup import Box
+from voicegame.rules.commands import LegalMove
+from voicegame.rules.setup import GameSpec
 from voicegame.rules.state import State
 
 STATEMENTS = frozenset({"accuse", "defend", "claim", "ask", "why"})
 
 
-def choices(state: State, seat: int, box: Box) -> list[Choice]:
-    """For a seat that has the table's ear."""
+def choices(state: State, seat: int, spec: GameSpec) -> list[LegalMove]:
+    """The statements open to a seat that may speak to the table now."""
     others = state.others(seat)
     return [
-        Choice("accuse", {"target": others}),
-        Choice("defend", {"target": state.living}),
-        Choice("claim", {"role": box.roles}, confirm=True),
-        Choice("claim", {"role": box.roles, "target": others, "finding": box.findings}, confirm=True),
-        Choice("ask"),
-        Choice("ask", {"target": others}),
-        Choice("why"),
-        Choice("why", {"target": state.living}),
+        LegalMove("accuse", {"target": others}),
+        LegalMove("defend", {"target": state.living}),
+        LegalMove("claim", {"role": spec.roles}, confirm=True),
+        LegalMove("claim", {"role": spec.roles, "target": others, "finding": spec.findings}, confirm=True),
+        LegalMove("ask"),
+        LegalMove("ask", {"target": others}),
+        LegalMove("why"),
+        LegalMove("why", {"target": state.living}),
     ]

@@ -1,8 +1,8 @@
 """Who hears whom."""
 
 from voicegame.rules import statements
-from voicegame.rules.commands import REFEREE, Choice
-from voicegame.rules.setup import Box
+from voicegame.rules.commands import REFEREE, LegalMove
+from voicegame.rules.setup import GameSpec
 from voicegame.rules.state import ASIDE, State
 
 SILENCED = "silenced"
@@ -31,13 +31,13 @@ def hearers(state: State, seat: int) -> frozenset[int]:
     return frozenset()
 
 
-def choices(state: State, seat: int, box: Box) -> list[Choice]:
+def choices(state: State, seat: int, spec: GameSpec) -> list[LegalMove]:
     audience = channel(state, seat)
     if audience is None:
         return []
     if audience != "table" or state.winner or seat == REFEREE:
-        return [Choice("say")]
-    return [*statements.choices(state, seat, box), Choice("say")]
+        return [LegalMove("say")]
+    return [*statements.choices(state, seat, spec), LegalMove("say")]
 
 
 def why_not(state: State, seat: int) -> str:

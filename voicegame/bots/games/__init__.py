@@ -1,5 +1,11 @@
-"""What the bots know of each rule set, one to a file."""
+"""What the bots know of each rule set, one to a file. They play any other rule set at random."""
 
 from voicegame.bots.games import classic, negotiator, wink
+from voicegame.bots.profile import GameProfile
+from voicegame.bots.tactics import Tactic
 
-LORES = {"classic": classic.LORE, "negotiator": negotiator.LORE, "wink": wink.LORE}
+_GAMES = (classic, negotiator, wink)
+PROFILES: dict[str, GameProfile] = {game.PROFILE.name: game.PROFILE for game in _GAMES}
+TACTICS: dict[str, dict[str, Tactic]] = {
+    game.PROFILE.name: game.TACTICS for game in _GAMES
+}  # Then by action.

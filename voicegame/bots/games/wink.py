@@ -3,80 +3,89 @@
 from functools import partial
 
 from voicegame.bots import polls, tactics
-from voicegame.bots.lore import Lore
-from voicegame.bots.mind import Move
-from voicegame.bots.outlook import Outlook
+from voicegame.bots.knowledge import Knowledge
+from voicegame.bots.profile import GameProfile
+from voicegame.bots.strategy import Move
 from voicegame.protocol.messages import Choice
 
 MOST_NOMINATIONS = 4  # In a day, by the whole table. After these it takes a near certainty.
 NEARLY_CERTAIN = 0.8
 
 
-def _profession(outlook: Outlook, choice: Choice) -> Move | None:
+def _profession(knowledge: Knowledge, choice: Choice) -> Move | None:
     if not choice.due:
         return None
-    taken = {arg for deed in outlook.view.deeds for arg in deed.args}
+    taken = {arg for deed in knowledge.view.deeds for arg in deed.args}
     offered = choice.slots["profession"]
     return Move(
-        "profession", (outlook.rng.choice([each for each in offered if each not in taken] or offered),)
+        "profession", (knowledge.rng.choice([each for each in offered if each not in taken] or offered),)
     )
 
 
-def _nominate(outlook: Outlook, choice: Choice) -> Move | None:
-    view = outlook.view
+def _nominate(knowledge: Knowledge, choice: Choice) -> Move | None:
+    view = knowledge.view
     today = [deed.args[0] for deed in view.deeds if deed.action == "nominate" and deed.day == view.phase.day]
-    suspect = outlook.worst(tactics.targets(choice))
-    is_sure = outlook.suspicion[suspect] > NEARLY_CERTAIN
+    suspect = knowledge.most_disliked(tactics.targets(choice))
+    is_sure = knowledge.suspicion[suspect] > NEARLY_CERTAIN
     is_due = today.count(suspect) <= is_sure and (is_sure or len(today) < MOST_NOMINATIONS)
-    return Move("nominate", (suspect,)) if is_due and outlook.moves_today["nominate"] <= is_sure else None
+    return Move("nominate", (suspect,)) if is_due and knowledge.moves_today["nominate"] <= is_sure else None
 
 
-def _wink(outlook: Outlook, choice: Choice) -> Move | None:
-    """Eyes are on the suspects. It is worth the risk for one who is not, for one who is lost, or to win."""
-    me = outlook.view.seat
+def _wink(knowledge: Knowledge, choice: Choice) -> Move | None:
+    """Suspects get watched, so wink only if unsuspected, already exposed, or close to winning."""
+    me = knowledge.view.seat
     is_overlooked = not any(
-        target == me and deed in ("accused", "voted") for deed, _, target in outlook.record.deeds
+        target == me and deed in ("accused", "voted") for deed, _, target in knowledge.record.deeds
     )
-    is_lost = any(outlook.record.times("insisted", other, me) for other in outlook.others)
-    is_worth_it = outlook.lead <= 2 or is_lost or (is_overlooked and outlook.dares("wink"))
-    seats = [seat for seat in tactics.targets(choice) if seat not in outlook.winked_at]
-    if not is_worth_it or not seats or outlook.moves_today["wink"]:
+    is_exposed = any(knowledge.record.times("insisted", other, me) for other in knowledge.others)
+    is_worth_it = knowledge.true_margin <= 2 or is_exposed or (is_overlooked and knowledge.dares("wink"))
+    winked_at = {deed.args[0] for deed in knowledge.view.deeds if deed.action == "wink"}
+    seats = [seat for seat in tactics.targets(choice) if seat not in winked_at]
+    if not is_worth_it or not seats or knowledge.moves_today["wink"]:
         return None
-    return Move("wink", (tactics.best(outlook, seats, partial(tactics.threat_to_the_mafia, outlook)),))
+    return Move("wink", (tactics.best(knowledge, seats, partial(tactics.threat_to_the_mafia, knowledge)),))
 
 
-def _watch(outlook: Outlook, choice: Choice) -> Move | None:
-    if outlook.moves_today["watch"] or outlook.view.phase.phase != "discussion":
+def _watch(knowledge: Knowledge, choice: Choice) -> Move | None:
+    if knowledge.moves_today["watch"] or knowledge.view.phase.phase != "discussion":
         return None
     return Move(
-        "watch", (tactics.best(outlook, tactics.targets(choice), lambda seat: 6 * outlook.dislike(seat)),)
+        "watch", (tactics.best(knowledge, tactics.targets(choice), lambda seat: 6 * knowledge.dislike(seat)),)
     )
 
 
-def _inspect(outlook: Outlook, choice: Choice) -> Move | None:
-    """It shows the inspector too, who may then not see another day."""
-    view, suspect = outlook.view, outlook.worst(tactics.targets(choice))
-    is_time = view.seat in view.shown or outlook.is_in_danger or outlook.suspicion[suspect] > 0.4
-    return Move("inspect", (suspect,)) if is_time or outlook.margin < 4.5 else None
+def _inspect(knowledge: Knowledge, choice: Choice) -> Move | None:
+    """Inspecting shows the inspector's own card too, so wait until that is worth the danger."""
+    view, suspect = knowledge.view, knowledge.most_disliked(tactics.targets(choice))
+    is_time = view.seat in view.shown or knowledge.is_in_danger or knowledge.suspicion[suspect] > 0.4
+    return Move("inspect", (suspect,)) if is_time or knowledge.margin < 4.5 else None
 
 
-LORE = Lore(
+PROFILE = GameProfile(
+    name="wink",
+    plain_role="citizen",
     mafia=frozenset({"spades", "hearts", "clubs", "diamonds"}),
     worth={"inspector": 1, "angel": 0.3},
     finder="inspector",
     bystanders=frozenset({"angel"}),
     loyalty=0,  # Every card is shown in the end, and with it who stood by whom.
-    insistence="saw-wink",
-    survivor_of_a_shot="not-mafia",
-    tactics={
-        "profession": _profession,
-        "watch": _watch,
-        "wink": _wink,
-        "inspect": _inspect,
-        "nominate": _nominate,
-        "no": polls.answer,
-        "kill": tactics.kill,
-        "shoot": tactics.when_due(Outlook.dislike),
-        "protect": tactics.when_due(tactics.worth_protecting),
-    },
+    certainty_ground="saw-wink",
+    finding_if_shot_survives="not-mafia",
+    kill_action="kill",
+    protect_action="protect",
+    shoot_action="shoot",
+    nominate_action="nominate",
+    daily_actions=frozenset({"nominate", "wink"}),
+    witnessed_cause="wink",
 )
+TACTICS: dict[str, tactics.Tactic] = {
+    "profession": _profession,
+    "watch": _watch,
+    "wink": _wink,
+    "inspect": _inspect,
+    "nominate": _nominate,
+    "no": polls.answer,
+    "kill": tactics.kill,
+    "shoot": tactics.when_due(Knowledge.dislike),
+    "protect": tactics.when_due(tactics.worth_protecting),
+}

@@ -1,20 +1,20 @@
 """The online game: night, discussion, vote, perhaps a runoff, and a defence."""
 
 from voicegame.rules.classic import day, night
-from voicegame.rules.classic.box import BOX, NEUTRAL_ROLES
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.classic.spec import NEUTRAL_ROLES, SPEC
+from voicegame.rules.commands import Command, LegalMove
 from voicegame.rules.endings import end_if_decided
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import State
 
-__all__ = ["BOX", "choices", "close_phase", "go_on_without", "open_game", "react", "why_not", "witnesses"]
+__all__ = ["SPEC", "choices", "close_phase", "go_on_without", "open_game", "react", "why_not", "witnesses"]
 
 
-def open_game(draft: Draft) -> None:
-    night.fall(draft)
+def open_game(writer: EventWriter) -> None:
+    night.begin(writer)
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     return night.choices(state, seat) if state.is_night else day.choices(state, seat)
 
 
@@ -28,30 +28,30 @@ def why_not(state: State, command: Command) -> str | None:
     return night.why_not(state, command) if state.is_night else day.why_not(state, command)
 
 
-def react(draft: Draft, command: Command) -> None:
+def react(writer: EventWriter, command: Command) -> None:
     """Nothing here takes effect before its phase closes."""
 
 
-def go_on_without(draft: Draft, seat: int) -> None:
-    state = draft.state
+def go_on_without(writer: EventWriter, seat: int) -> None:
+    state = writer.state
     if state.is_night:
-        draft.recount(seat)
-    elif end_if_decided(draft, NEUTRAL_ROLES):
+        writer.recount(seat)
+    elif end_if_decided(writer, NEUTRAL_ROLES):
         return
     elif state.phase.holder == seat:
-        night.fall(draft)
+        night.begin(writer)
     elif state.phase.needed is not None:
-        draft.recount(seat, day.needed(state))
+        writer.recount(seat, day.needed(state))
 
 
-def close_phase(draft: Draft) -> None:
-    phase = draft.state.phase.number
-    if draft.state.is_night:
-        night.resolve(draft)
-        if not end_if_decided(draft, NEUTRAL_ROLES):
-            day.open_discussion(draft)
+def close_phase(writer: EventWriter) -> None:
+    phase = writer.state.phase.number
+    if writer.state.is_night:
+        night.resolve(writer)
+        if not end_if_decided(writer, NEUTRAL_ROLES):
+            day.open_discussion(writer)
         return
-    day.close_phase(draft)
-    day_is_over = draft.state.phase.number == phase
-    if day_is_over and not end_if_decided(draft, NEUTRAL_ROLES):
-        night.fall(draft)
+    day.close_phase(writer)
+    day_is_over = writer.state.phase.number == phase
+    if day_is_over and not end_if_decided(writer, NEUTRAL_ROLES):
+        night.begin(writer)

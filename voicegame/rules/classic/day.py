@@ -2,9 +2,9 @@
 
 from voicegame.rules import events as ev
 from voicegame.rules.ballot import leaders, majority
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.commands import Command, LegalMove
 from voicegame.rules.endings import end
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import State
 
 VOTE_SECONDS = 30
@@ -12,21 +12,25 @@ RUNOFF_SECONDS = 15
 DEFENCE_SECONDS = 20
 
 
-def open_discussion(draft: Draft) -> None:
-    draft.begin("discussion", 60 + 6 * max(0, len(draft.state.living) - 5))
+class SkipSpent(ev.RuleSetFact, tag="skip-spent", frozen=True):
+    count: int  # How many are left.
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def open_discussion(writer: EventWriter) -> None:
+    writer.begin("discussion", 60 + 6 * max(0, len(writer.state.living) - 5))
+
+
+def choices(state: State, seat: int) -> list[LegalMove]:
     phase = state.phase
     has_voted = bool(phase.picks_by(seat))
     if phase.name in ("vote", "runoff"):
         names = tuple(name for name in state.others(seat) if name in (phase.candidates or state.living))
-        vote = [Choice("vote", {"target": names}, due=not has_voted)] if names else []
-        return [*vote, Choice("skip", due=not has_voted)] if _skips_left(state) else vote
+        vote = [LegalMove("vote", {"target": names}, due=not has_voted)] if names else []
+        return [*vote, LegalMove("skip", due=not has_voted)] if _skips_left(state) else vote
     if phase.holder in (0, seat) or has_voted:
-        return [Choice("done", due=True)]
+        return [LegalMove("done", due=True)]
     if seat in phase.voters:
-        return [Choice("vote", {"target": (phase.holder,)})]  # To undo a retraction.
+        return [LegalMove("vote", {"target": (phase.holder,)})]  # To undo a retraction.
     return []
 
 
@@ -45,61 +49,62 @@ def why_not(state: State, command: Command) -> str | None:
     return None
 
 
-def close_phase(draft: Draft) -> None:
+def close_phase(writer: EventWriter) -> None:
     """Begin the day's next phase. If none begins, the day is over."""
-    match draft.state.phase.name:
+    match writer.state.phase.name:
         case "discussion":
-            draft.begin("vote", VOTE_SECONDS, needed=needed(draft.state))
+            writer.begin("vote", VOTE_SECONDS, needed=needed(writer.state))
         case "vote" | "runoff":
-            _count(draft)
+            _count(writer)
         case "defence":
-            _pass_sentence(draft)
+            _carry_out_verdict(writer)
 
 
 def _skips_left(state: State) -> int:
-    return int(state.setup.settings["skips"]) - state.skips_spent
+    spent = sum(isinstance(fact, SkipSpent) for fact in state.rule_set_facts)
+    return int(state.setup.settings["skips"]) - spent
 
 
 def needed(state: State) -> int:
     return majority(len(state.living)) if _skips_left(state) else 0
 
 
-def _count(draft: Draft) -> None:
-    state, phase = draft.state, draft.state.phase
+def _count(writer: EventWriter) -> None:
+    state, phase = writer.state, writer.state.phase
     names, most = leaders(phase.targets("vote").values())
     skips = sum(pick.action == "skip" for pick in phase.picks)
     if len(names) == 1 and most >= needed(state):
-        _open_defence(draft, names[0], most)
+        _open_defence(writer, names[0], most)
     elif len(names) > 1 and phase.name == "vote" and most > skips:
-        draft.begin("runoff", RUNOFF_SECONDS, seats=names, needed=needed(state), count=most)
+        writer.begin("runoff", RUNOFF_SECONDS, seats=names, needed=needed(state), count=most)
     elif names and not _skips_left(state):
-        drawn = draft.rng.choice(names)
-        draft.announce(ev.LotDrawn(drawn))
-        _open_defence(draft, drawn, most)
+        drawn = writer.rng.choice(names)
+        writer.announce(ev.LotDrawn(drawn))
+        _open_defence(writer, drawn, most)
     else:
-        _nobody_leaves(draft)
+        _nobody_leaves(writer)
 
 
-def _open_defence(draft: Draft, accused: int, count: int) -> None:
-    state = draft.state
+def _open_defence(writer: EventWriter, accused: int, count: int) -> None:
+    state = writer.state
     if not _skips_left(state):
-        draft.begin("defence", DEFENCE_SECONDS, target=accused, count=count)
+        writer.begin("defence", DEFENCE_SECONDS, target=accused, count=count)
         return
     voters = tuple(sorted(voter for voter, name in state.phase.targets("vote").items() if name == accused))
-    draft.begin("defence", DEFENCE_SECONDS, target=accused, voters=voters, needed=needed(state), count=count)
+    writer.begin("defence", DEFENCE_SECONDS, target=accused, voters=voters, needed=needed(state), count=count)
 
 
-def _pass_sentence(draft: Draft) -> None:
-    phase = draft.state.phase
+def _carry_out_verdict(writer: EventWriter) -> None:
+    phase = writer.state.phase
     if len(phase.picks) < (phase.needed or 0):
-        _nobody_leaves(draft, phase.holder)
+        _nobody_leaves(writer, phase.holder)
         return
-    draft.announce(ev.Left(phase.holder, "vote"))
-    if draft.state.role(phase.holder) == "jester":
-        end(draft, "jester", [phase.holder])
+    writer.announce(ev.Left(phase.holder, "vote"))
+    if writer.state.role(phase.holder) == "jester":
+        end(writer, "jester", [phase.holder])
 
 
-def _nobody_leaves(draft: Draft, accused: int = 0) -> None:
-    draft.announce(ev.Stayed(accused))
-    if skips := _skips_left(draft.state):
-        draft.announce(ev.SkipSpent(skips - 1))
+def _nobody_leaves(writer: EventWriter, accused: int = 0) -> None:
+    writer.announce(ev.Stayed(accused))
+    if skips := _skips_left(writer.state):
+        writer.announce(SkipSpent(skips - 1))

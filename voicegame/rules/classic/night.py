@@ -2,8 +2,8 @@
 
 from voicegame.rules import events as ev
 from voicegame.rules.ballot import leaders
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import NOBODY, Draft
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import NOBODY, EventWriter
 from voicegame.rules.state import State
 from voicegame.rules.talk import SILENCED
 
@@ -21,17 +21,17 @@ POWERS = {
 KILL_RANK = {"godfather": 0, "killer": 1}
 
 
-def fall(draft: Draft) -> None:
-    for seat, mark in sorted(draft.state.marks):
+def begin(writer: EventWriter) -> None:
+    for seat, mark in sorted(writer.state.marks):
         if mark == SILENCED:
-            draft.tell(NOBODY, ev.Unmarked(seat, mark))
-    draft.begin("night", NIGHT_SECONDS, new_day=True)
+            writer.tell(NOBODY, ev.Unmarked(seat, mark))
+    writer.begin("night", NIGHT_SECONDS, new_day=True)
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     used = {pick.action for pick in state.phase.picks_by(seat)}
     return [
-        Choice(action, {"target": targets}, due=action not in used, confirm=action == "shoot")
+        LegalMove(action, {"target": targets}, due=action not in used, confirm=action == "shoot")
         for action in _actions(state, seat)
         if (targets := _targets(state, seat, action))
     ]
@@ -45,21 +45,21 @@ def why_not(state: State, command: Command) -> str | None:
     return "teammate" if state.are_teammates(command.seat, command.args) else None
 
 
-def resolve(draft: Draft) -> None:
-    night = draft.state
+def resolve(writer: EventWriter) -> None:
+    night = writer.state
     dead = _dead(night)
     # In seat order and with one cause, so that nobody can tell a kill from a shot or a bodyguard's end.
-    draft.announce(ev.Dawned(len(dead)))
+    writer.announce(ev.Dawned(len(dead)))
     for seat in sorted(dead):
-        draft.announce(ev.Left(seat, "night"))
+        writer.announce(ev.Left(seat, "night"))
     for vigilante in night.phase.targets("shoot"):
-        draft.tell(NOBODY, ev.Marked(vigilante, BULLET_SPENT))
+        writer.tell(NOBODY, ev.Marked(vigilante, BULLET_SPENT))
     for detective, target in night.phase.targets("investigate").items():
-        draft.tell([detective], ev.Found(target, "mafia" if _reads_as_mafia(night, target) else "not-mafia"))
+        writer.tell([detective], ev.Found(target, "mafia" if _reads_as_mafia(night, target) else "not-mafia"))
     for consigliere, target in night.phase.targets("examine").items():
-        draft.tell([consigliere], ev.Found(target, night.role(target)))
+        writer.tell([consigliere], ev.Found(target, night.role(target)))
     for target in sorted(set(night.phase.targets("silence").values()) - dead):
-        draft.tell([target], ev.Marked(target, SILENCED))
+        writer.tell([target], ev.Marked(target, SILENCED))
 
 
 def _actions(state: State, seat: int) -> list[str]:

@@ -2,19 +2,20 @@
 
 from voicegame.rules import events as ev
 from voicegame.rules import rounds
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import ALLOWANCE, NOBODY, Draft
-from voicegame.rules.negotiator.box import ARMOUR_GONE, has_armour
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import ALLOWANCE, NOBODY, EventWriter
+from voicegame.rules.negotiator.spec import ARMOUR_GONE, has_armour
 from voicegame.rules.state import INTRODUCTION, State
 
 SECONDS = {"turns": 40, "poll": 8, "defence": 40, "verdict": 8}
 
 
 def minimum(state: State) -> int:
+    """The fewest yeses that count in a poll or a verdict."""
     return (len(state.living) + 1) // 2 - 1
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     return rounds.poll_choices(state, seat) if state.phase.is_poll else rounds.floor_choices(state, seat)
 
 
@@ -26,46 +27,48 @@ def why_not(state: State, command: Command) -> str | None:
     )
 
 
-def open_turns(draft: Draft) -> None:
-    state = draft.state
+def open_turns(writer: EventWriter) -> None:
+    state = writer.state
     last_opener = next((phase.holder for phase in state.earlier_today("turns")), 0)
-    _call(draft, "turns", rounds.after(last_opener, state.living) or state.living[0])
+    _begin_phase(writer, "turns", rounds.next_seat(last_opener, state.living) or state.living[0])
 
 
-def close_phase(draft: Draft) -> None:
+def close_phase(writer: EventWriter) -> None:
     """Begin the day's next phase. If none begins, the day is over."""
-    state, phase = draft.state, draft.state.phase
+    state, phase = writer.state, writer.state.phase
     if phase.is_poll and phase.holder in state.living:
-        rounds.count(draft)
+        rounds.count(writer)
     defendants = tuple(seat for seat in phase.candidates if seat in state.living)
     if phase.name == INTRODUCTION:
-        open_turns(draft)
+        open_turns(writer)
     elif following := _following(state):
-        _call(draft, phase.name, following, defendants)
+        _begin_phase(writer, phase.name, following, defendants)
     elif phase.name == "turns":
-        _call(draft, "poll", state.living[0])
+        _begin_phase(writer, "poll", state.living[0])
     elif phase.name == "poll":
-        _name_defendants(draft)
+        _name_defendants(writer)
     elif phase.name == "defence" and defendants:
-        _call(draft, "verdict", defendants[0], defendants)
+        _begin_phase(writer, "verdict", defendants[0], defendants)
     else:
-        _pass_sentence(draft)
+        _carry_out_verdict(writer)
 
 
 def _following(state: State) -> int:
     """Who is next in this round, if anybody."""
     phase = state.phase
     if phase.name != "turns":
-        return rounds.after(phase.holder, set(phase.candidates or state.living).intersection(state.living))
+        return rounds.next_seat(
+            phase.holder, set(phase.candidates or state.living).intersection(state.living)
+        )
     waiting = set(state.others(phase.holder)) - {turn.holder for turn in state.earlier_today("turns")}
-    return rounds.after(phase.holder, waiting) or min(waiting, default=0)
+    return rounds.next_seat(phase.holder, waiting) or min(waiting, default=0)
 
 
-def _call(draft: Draft, name: str, seat: int, defendants: tuple[int, ...] = ()) -> None:
-    state = draft.state
+def _begin_phase(writer: EventWriter, name: str, seat: int, defendants: tuple[int, ...] = ()) -> None:
+    state = writer.state
     is_first, is_poll = state.phase.name != name, name in ("poll", "verdict")
     aside = defendants if len(defendants) == 2 else (seat,)
-    draft.begin(
+    writer.begin(
         name,
         SECONDS[name],
         new_day=state.is_dark,
@@ -75,7 +78,7 @@ def _call(draft: Draft, name: str, seat: int, defendants: tuple[int, ...] = ()) 
         needed=minimum(state) if is_poll else None,
         poll=is_poll,
         aside=aside if is_poll else (),
-        fact="first" if is_first else "",
+        occurrence="first" if is_first else "",
     )
 
 
@@ -83,31 +86,33 @@ def _counts(state: State, name: str) -> dict[int, int]:
     """The yeses for each living player in today's round of that name, which has just ended."""
     polls = (*state.earlier_today(name), state.phase)
     return {
-        poll.holder: len(poll.ayes) for poll in polls if poll.name == name and poll.holder in state.living
+        poll.holder: len(poll.yes_voters)
+        for poll in polls
+        if poll.name == name and poll.holder in state.living
     }
 
 
-def _name_defendants(draft: Draft) -> None:
-    counts = _counts(draft.state, "poll")
-    bar = max(minimum(draft.state), max(counts.values(), default=0) - 1)
+def _name_defendants(writer: EventWriter) -> None:
+    counts = _counts(writer.state, "poll")
+    bar = max(minimum(writer.state), max(counts.values(), default=0) - 1)
     if defendants := tuple(seat for seat, count in counts.items() if count >= bar):
-        _call(draft, "defence", defendants[0], defendants)
+        _begin_phase(writer, "defence", defendants[0], defendants)
     else:
-        draft.announce(ev.Reported("no-defendants"))
+        writer.announce(ev.Reported("no-defendants"))
 
 
-def _pass_sentence(draft: Draft) -> None:
-    state = draft.state
+def _carry_out_verdict(writer: EventWriter) -> None:
+    state = writer.state
     counts = _counts(state, "verdict")
     most = max(counts.values(), default=0)
     highest = [seat for seat, count in counts.items() if count == most]
     if most < minimum(state):
-        draft.announce(ev.Stayed(0))
+        writer.announce(ev.Stayed(0))
     elif len(highest) > 1:
-        draft.announce(ev.Reported("tie"))
+        writer.announce(ev.Reported("tie"))
     elif has_armour(state, highest[0]):
-        draft.announce(ev.Reported("armour", highest[0]))
-        draft.announce(ev.Shown(highest[0], "armoured"))
-        draft.tell(NOBODY, ev.Marked(highest[0], ARMOUR_GONE))
+        writer.announce(ev.Reported("armour", highest[0]))
+        writer.announce(ev.Shown(highest[0], "armoured"))
+        writer.tell(NOBODY, ev.Marked(highest[0], ARMOUR_GONE))
     else:
-        draft.announce(ev.Left(highest[0], "vote"))
+        writer.announce(ev.Left(highest[0], "vote"))

@@ -1,30 +1,30 @@
 """Claiming a role is a foul. The rules judge a `claim`, and a referee judges free talk."""
 
 from voicegame.rules import events as ev
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import State
 
 
-def referee_choices(state: State) -> list[Choice]:
+def referee_choices(state: State) -> list[LegalMove]:
     if state.is_dark:
         return []
     return [
-        Choice(action, {"target": state.living}, confirm=True, final=True) for action in ("warn", "expel")
+        LegalMove(action, {"target": state.living}, confirm=True, final=True) for action in ("warn", "expel")
     ]
 
 
-def judge(draft: Draft, command: Command) -> bool:
-    """Returns whether somebody was expelled."""
+def judge(writer: EventWriter, command: Command) -> bool:
+    """Punish the move if it is a foul or a referee's ruling. Returns whether somebody was expelled."""
     if command.action == "expel":
         culprit = int(command.args[0])
     elif command.action == "claim" and command.args != ("citizen",):
         culprit = command.seat
     else:
         return False
-    if culprit in draft.state.mafia:
-        draft.announce(ev.Reported("not-expelled", culprit))
+    if culprit in writer.state.mafia:
+        writer.announce(ev.Reported("not-expelled", culprit))
         return False
-    draft.announce(ev.Left(culprit, "foul"))
-    draft.announce(ev.Shown(culprit, draft.state.role(culprit)))
+    writer.announce(ev.Left(culprit, "foul"))
+    writer.announce(ev.Shown(culprit, writer.state.role(culprit)))
     return True

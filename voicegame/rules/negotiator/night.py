@@ -1,9 +1,9 @@
 """The night's powers, and the order in which they take effect."""
 
 from voicegame.rules import events as ev
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
-from voicegame.rules.negotiator.box import SHOOTERS, has_armour
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import EventWriter
+from voicegame.rules.negotiator.spec import SHOOTERS, has_armour
 from voicegame.rules.state import Phase, State
 
 NIGHT_SECONDS = 45
@@ -18,15 +18,15 @@ POWERS = {
 }
 
 
-def fall(draft: Draft) -> None:
-    state = draft.state
-    draft.begin("night", NIGHT_SECONDS)
+def begin(writer: EventWriter) -> None:
+    state = writer.state
+    writer.begin("night", NIGHT_SECONDS)
     if any(night.targets("negotiate") for night in _nights(state)[-1:]):
         team = tuple(sorted(state.mafia))
-        draft.tell(state.living_mafia, ev.TeamMet(team, tuple(map(state.role, team))))
+        writer.tell(state.living_mafia, ev.TeamMet(team, tuple(map(state.role, team))))
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     settled = {pick.action for pick in state.phase.picks_by(seat)}
     if state.phase.targets("negotiate"):
         settled.add("kill")
@@ -35,19 +35,19 @@ def choices(state: State, seat: int) -> list[Choice]:
         if _why_barred(state, seat, action) or not (targets := _targets(state, seat, action)):
             continue
         costs = action in ("shoot", "negotiate")
-        offered.append(Choice(action, {"target": targets}, due=action not in settled, confirm=costs))
+        offered.append(LegalMove(action, {"target": targets}, due=action not in settled, confirm=costs))
         if action == "protect" and state.day <= NIGHTS_OF_TWO_SAVES and len(targets) > 1:
             offered += _second_saves(state, seat, targets)
     return offered
 
 
-def _second_saves(state: State, doctor: int, targets: tuple[int, ...]) -> list[Choice]:
-    """Both can be named at once. After one alone, the night waits for the other."""
-    pair = Choice("protect", {"target": targets, "second": targets})
+def _second_saves(state: State, doctor: int, targets: tuple[int, ...]) -> list[LegalMove]:
+    """The doctor may name two players at once. After naming only one, they are asked for the other."""
+    pair = LegalMove("protect", {"target": targets, "second": targets})
     match [pick.args for pick in state.phase.picks_by(doctor)]:
         case [[first]]:
             others = tuple(target for target in targets if target != first)
-            return [pair, Choice("protect", {"target": (first,), "second": others}, due=True)]
+            return [pair, LegalMove("protect", {"target": (first,), "second": others}, due=True)]
     return [pair]
 
 
@@ -64,8 +64,8 @@ def why_not(state: State, command: Command) -> str | None:
     return "no-self-saves" if seat in command.args and not _may_save_self(state, seat) else None
 
 
-def resolve(draft: Draft) -> None:
-    night, picks = draft.state, draft.state.phase
+def resolve(writer: EventWriter) -> None:
+    night, picks = writer.state, writer.state.phase
     protected = {seat for pick in picks.picks if pick.action == "protect" for seat in pick.args}
     offers = picks.targets("negotiate")
     attacked = set() if offers else set(picks.targets("kill").values())
@@ -79,21 +79,21 @@ def resolve(draft: Draft) -> None:
     }
     # In seat order and with one cause, so that nobody can tell who fell to what.
     dead = sorted(killed | mistaken | hit)
-    draft.announce(ev.Dawned(len(dead)))
+    writer.announce(ev.Dawned(len(dead)))
     for seat in dead:
-        draft.announce(ev.Left(seat, "night"))
+        writer.announce(ev.Left(seat, "night"))
     if hit:
-        draft.announce(ev.Reported("true-shot"))
+        writer.announce(ev.Reported("true-shot"))
     if offers:
-        _negotiate(draft, offers[min(offers)])
+        _negotiate(writer, offers[min(offers)])
     for seat, target in picks.targets("investigate").items():
-        draft.tell([seat], ev.Found(target, _finding(night, seat, target)))
+        writer.tell([seat], ev.Found(target, _finding(night, seat, target)))
 
 
-def _negotiate(draft: Draft, target: int) -> None:
-    draft.announce(ev.Reported("negotiation"))
-    if draft.state.role(target) == "citizen" or has_armour(draft.state, target):
-        draft.tell([target], ev.Turned(target, "recruit"))
+def _negotiate(writer: EventWriter, target: int) -> None:
+    writer.announce(ev.Reported("negotiation"))
+    if writer.state.role(target) == "citizen" or has_armour(writer.state, target):
+        writer.tell([target], ev.Turned(target, "recruit"))
 
 
 def _finding(state: State, seat: int, target: int) -> str:
@@ -125,7 +125,7 @@ def _why_barred(state: State, seat: int, action: str) -> str | None:
 def _targets(state: State, seat: int, action: str) -> tuple[int, ...]:
     match action:
         case "kill":
-            return state.prey()
+            return state.mafia_targets()
         case "negotiate":
             return tuple(target for target in state.living if target not in state.mafia)
         case "shoot":

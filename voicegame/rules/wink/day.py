@@ -3,10 +3,10 @@
 from voicegame.rules import events as ev
 from voicegame.rules import rounds
 from voicegame.rules.commands import Command
-from voicegame.rules.draft import NOBODY, Draft
 from voicegame.rules.endings import end_if_decided, end_if_drawn
+from voicegame.rules.event_writer import NOBODY, EventWriter
 from voicegame.rules.state import State
-from voicegame.rules.wink import eyes, night, professions, votes
+from voicegame.rules.wink import day_powers, night, professions, votes
 
 DAY_SECONDS = 600
 DEFENCE_SECONDS = 30
@@ -15,20 +15,20 @@ TOWN_EXITS_FOR_NIGHT = 2
 DUSK = "dusk"  # The timer that ends the day, whatever vote is open.
 
 
-def call_next(draft: Draft) -> None:
-    if not professions.call_next(draft):
-        open_discussion(draft)
+def call_next(writer: EventWriter) -> None:
+    if not professions.call_next(writer):
+        open_discussion(writer)
 
 
-def open_discussion(draft: Draft) -> None:
-    state = draft.state
-    draft.begin("discussion", DAY_SECONDS, new_day=state.is_dark, allowance=0, aside=votes.aside(state))
-    if draft.stretch:
-        draft.set_timer(DUSK, 0, DAY_SECONDS)
+def open_discussion(writer: EventWriter) -> None:
+    state = writer.state
+    writer.begin("discussion", DAY_SECONDS, new_day=state.is_dark, allowance=0, aside=votes.aside(state))
+    if writer.pace_factor:
+        writer.set_timer(DUSK, 0, DAY_SECONDS)
 
 
 def why_not(state: State, command: Command) -> str | None:
-    """The discussion is one phase, however often it resumes."""
+    """More time can be asked once in a day's discussion, however often that resumes."""
     if command.action == "more-time" and state.phase.name == "discussion":
         return (
             "already-extended" if any(each.extended for each in state.earlier_today("discussion")) else None
@@ -36,91 +36,91 @@ def why_not(state: State, command: Command) -> str | None:
     return None
 
 
-def put_off_dusk(draft: Draft) -> None:
-    state = draft.state
+def extend_day(writer: EventWriter) -> None:
+    state = writer.state
     if state.phase.name == "discussion":
-        draft.tell(NOBODY, ev.TimerSet(DUSK, 0, state.timers[DUSK, 0] + (state.phase.length or 0) / 2))
+        writer.tell(NOBODY, ev.TimerSet(DUSK, 0, state.timers[DUSK, 0] + (state.phase.length or 0) / 2))
 
 
-def close_phase(draft: Draft) -> None:
-    phase = draft.state.phase
+def close_phase(writer: EventWriter) -> None:
+    phase = writer.state.phase
     if phase.name == "discussion":
-        end(draft)
+        end(writer)
     elif phase.name == "defence":
-        votes.open_verdict(draft)
-    elif len(phase.ayes) < (phase.needed or 0):
-        rounds.count(draft)
-        _acquit(draft)
+        votes.open_verdict(writer)
+    elif len(phase.yes_voters) < (phase.needed or 0):
+        rounds.count(writer)
+        _acquit(writer)
     elif phase.name == "poll":
-        draft.begin("defence", DEFENCE_SECONDS, target=phase.holder, count=len(phase.ayes))
+        writer.begin("defence", DEFENCE_SECONDS, target=phase.holder, count=len(phase.yes_voters))
     else:
-        remove(draft, phase.holder, "vote")
+        remove(writer, phase.holder, "vote")
 
 
-def inspect(draft: Draft, inspector: int, suspect: int) -> None:
-    draft.announce(ev.Shown(inspector, "inspector"))
-    if suspect in draft.state.mafia:
-        remove(draft, suspect, "inspection")
+def inspect(writer: EventWriter, inspector: int, suspect: int) -> None:
+    writer.announce(ev.Shown(inspector, "inspector"))
+    if suspect in writer.state.mafia:
+        remove(writer, suspect, "inspection")
     else:
-        draft.announce(ev.Shown(suspect, draft.state.role(suspect)))
+        writer.announce(ev.Shown(suspect, writer.state.role(suspect)))
 
 
-def remove(draft: Draft, seat: int, cause: str) -> None:
-    night.show_out(draft, seat, cause)
-    go_on_without(draft, seat)
+def remove(writer: EventWriter, seat: int, cause: str) -> None:
+    night.remove_and_show(writer, seat, cause)
+    go_on_without(writer, seat)
 
 
-def go_on_without(draft: Draft, seat: int) -> None:
-    for timer in [timer for timer in draft.state.timers if timer[1] == seat]:
-        draft.clear_timer(*timer)
-    state, phase = draft.state, draft.state.phase
-    if end_if_decided(draft):
+def go_on_without(writer: EventWriter, seat: int) -> None:
+    for timer in [timer for timer in writer.state.timers if timer[1] == seat]:
+        writer.clear_timer(*timer)
+    state, phase = writer.state, writer.state.phase
+    if end_if_decided(writer):
         return
     if _is_night_due(state):
-        end(draft)
+        end(writer)
     elif seat == phase.holder and phase.name == professions.PHASE:
-        call_next(draft)
+        call_next(writer)
     elif seat == phase.holder:
-        _drop_vote(draft)
-        _resume(draft)
+        _drop_vote(writer)
+        _resume(writer)
     elif phase.is_poll:
-        rounds.recount(draft, seat, votes.needed(state, phase.holder))
+        rounds.recount(writer, seat, votes.needed(state, phase.holder))
 
 
-def end(draft: Draft) -> None:
-    _drop_vote(draft)
-    timers = draft.state.timers
+def end(writer: EventWriter) -> None:
+    _drop_vote(writer)
+    timers = writer.state.timers
     for name, seat in sorted(timers, key=timers.__getitem__):
-        draft.clear_timer(name, seat)
-        if name == eyes.WINKED:
-            night.show_out(draft, seat, "wink")
-            if end_if_decided(draft):
+        writer.clear_timer(name, seat)
+        if name == day_powers.WINKED:
+            night.remove_and_show(writer, seat, "wink")
+            if end_if_decided(writer):
                 return
-    if not end_if_drawn(draft):
-        night.fall(draft)
+    if not end_if_drawn(writer):
+        night.begin(writer)
 
 
 def _is_night_due(state: State) -> bool:
-    gone = [left.target for left in state.exits if left.fact != "quit"]
+    gone = [left.target for left in state.exits if left.cause != "quit"]
     return len(gone) >= TOWN_EXITS_FOR_NIGHT or not state.mafia.isdisjoint(gone)
 
 
-def _drop_vote(draft: Draft) -> None:
-    accused = draft.state.phase.holder
-    if accused and ev.Left(accused, "vote") not in draft.state.exits:
-        draft.announce(ev.Reported("vote-dropped"))
+def _drop_vote(writer: EventWriter) -> None:
+    accused = writer.state.phase.holder
+    if accused and ev.Left(accused, "vote") not in writer.state.exits:
+        writer.announce(ev.Reported("vote-dropped"))
 
 
-def _acquit(draft: Draft) -> None:
-    state = draft.state
-    draft.announce(ev.Stayed(state.phase.holder))
+def _acquit(writer: EventWriter) -> None:
+    state = writer.state
+    writer.announce(ev.Stayed(state.phase.holder))
     nominator = next(deed.actor for deed in reversed(state.deeds) if deed.action == "nominate")
     if nominator in state.living:
-        draft.set_timer(votes.RESTING, nominator, REST_SECONDS)
-    _resume(draft)
+        writer.set_timer(votes.RESTING, nominator, REST_SECONDS)
+    _resume(writer)
 
 
-def _resume(draft: Draft) -> None:
-    state = draft.state
-    left = (state.timers[DUSK, 0] - draft.now) / draft.stretch if draft.stretch else 0
-    draft.begin("discussion", left, allowance=0, aside=votes.aside(state), fact="again")
+def _resume(writer: EventWriter) -> None:
+    state = writer.state
+    left = (state.timers[DUSK, 0] - writer.now) / writer.pace_factor if writer.pace_factor else 0
+    writer.begin("discussion", left, allowance=0, aside=votes.aside(state), occurrence="again")

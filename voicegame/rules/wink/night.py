@@ -1,8 +1,8 @@
 """The mafia's pick, the angel's shield and the inspector's shot."""
 
 from voicegame.rules import events as ev
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import State
 
 NIGHT_SECONDS = 35
@@ -10,18 +10,20 @@ KILL_RANK = ("spades", "clubs", "hearts", "diamonds")
 POWERS = {"angel": "protect", "inspector": "shoot"}
 
 
-def fall(draft: Draft) -> None:
-    draft.begin("night", NIGHT_SECONDS, roles=("mafia", *_waking(draft.state)))
+def begin(writer: EventWriter) -> None:
+    writer.begin("night", NIGHT_SECONDS, roles=("mafia", *_waking(writer.state)))
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     action = _action(state, seat)
     barred = state.spared if action == "shoot" else ()
     targets = (
-        state.prey() if action == "kill" else tuple(each for each in state.others(seat) if each not in barred)
+        state.mafia_targets()
+        if action == "kill"
+        else tuple(each for each in state.others(seat) if each not in barred)
     )
     return (
-        [Choice(action, {"target": targets}, due=not state.phase.picks_by(seat))]
+        [LegalMove(action, {"target": targets}, due=not state.phase.picks_by(seat))]
         if action and targets
         else []
     )
@@ -35,27 +37,27 @@ def why_not(state: State, command: Command) -> str | None:
     return "teammate" if state.are_teammates(command.seat, command.args) else None
 
 
-def resolve(draft: Draft) -> None:
-    state, picks = draft.state, draft.state.phase.targets
+def resolve(writer: EventWriter) -> None:
+    state, picks = writer.state, writer.state.phase.targets
     kills = picks("kill")
     by_rank = sorted(kills, key=lambda seat: (KILL_RANK.index(state.role(seat)), seat))
     taken = [kills[seat] for seat in by_rank[:1] if kills[seat] not in picks("protect").values()]
     hit = sorted(state.mafia.intersection(picks("shoot").values()))
-    draft.announce(ev.Dawned(len(taken) + len(hit)))
+    writer.announce(ev.Dawned(len(taken) + len(hit)))
     for seat in taken:
-        show_out(draft, seat, "night")
+        remove_and_show(writer, seat, "night")
     if not taken:
-        draft.announce(ev.Reported("mafia-failed"))
+        writer.announce(ev.Reported("mafia-failed"))
     for seat in hit:
-        show_out(draft, seat, "shot")
+        remove_and_show(writer, seat, "shot")
     if not hit and "inspector" in _waking(state):
-        draft.announce(ev.Reported("inspector-missed"))
+        writer.announce(ev.Reported("inspector-missed"))
 
 
-def show_out(draft: Draft, seat: int, cause: str) -> None:
-    """Whoever leaves shows their card."""
-    draft.announce(ev.Left(seat, cause))
-    draft.announce(ev.Shown(seat, draft.state.role(seat)))
+def remove_and_show(writer: EventWriter, seat: int, cause: str) -> None:
+    """Put a seat out, and show its card to everybody."""
+    writer.announce(ev.Left(seat, cause))
+    writer.announce(ev.Shown(seat, writer.state.role(seat)))
 
 
 def _waking(state: State) -> list[str]:

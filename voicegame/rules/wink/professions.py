@@ -1,8 +1,8 @@
 """On the first day, each player in turn says what they do for a living."""
 
 from voicegame.rules import rounds
-from voicegame.rules.commands import Choice
-from voicegame.rules.draft import ALLOWANCE, Draft
+from voicegame.rules.commands import LegalMove
+from voicegame.rules.event_writer import ALLOWANCE, EventWriter
 from voicegame.rules.state import State
 
 PHASE = "professions"
@@ -14,30 +14,31 @@ SUGGESTIONS = (
 )
 
 
-def call_next(draft: Draft) -> bool:
-    """Returns whether anybody was left to call."""
-    state = draft.state
+def call_next(writer: EventWriter) -> bool:
+    """Give the floor to the next player. Returns whether there was one."""
+    state = writer.state
     is_first = state.phase.name != PHASE
-    if seat := rounds.after(state.phase.holder, state.taking_part):
+    if seat := rounds.next_seat(state.phase.holder, state.taking_part):
         allowance = ALLOWANCE if is_first else rounds.CALL_ALLOWANCE
-        draft.begin(
-            PHASE, SECONDS, new_day=is_first, allowance=allowance, target=seat, fact="first" * is_first
+        occurrence = "first" if is_first else ""
+        writer.begin(
+            PHASE, SECONDS, new_day=is_first, allowance=allowance, target=seat, occurrence=occurrence
         )
     return bool(seat)
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     if seat != state.phase.holder:
         return []
     taken = {arg for deed in state.deeds for arg in deed.args}
     fresh_first = tuple(sorted(SUGGESTIONS, key=taken.__contains__))
     return [
-        Choice(
+        LegalMove(
             "profession",
             {"profession": fresh_first},
             due=not state.times_done(seat, "profession"),
             final=True,
         ),
-        Choice("profession", final=True, worded=True),
+        LegalMove("profession", final=True, worded=True),
         *rounds.floor_choices(state, seat),
     ]

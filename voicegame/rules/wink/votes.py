@@ -2,8 +2,8 @@
 
 from voicegame.rules import rounds
 from voicegame.rules.ballot import majority
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import ASIDE, State
 
 VOTE_SECONDS = 15
@@ -19,7 +19,7 @@ def aside(state: State) -> tuple[int, ...]:
     return tuple(seat for seat in state.living if (seat, ASIDE) in state.marks)
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     if state.phase.is_poll:
         answers = rounds.poll_choices(state, seat)
         return [each for each in answers if each.action == "no" or not _would_doom_teammate(state, seat)]
@@ -29,8 +29,8 @@ def choices(state: State, seat: int) -> list[Choice]:
         each for each in state.taking_part if each != seat and not state.are_teammates(seat, [each])
     )
     may_nominate = targets and not _why_resting(state, seat)
-    nominate = [Choice("nominate", {"target": targets}, final=True, confirm=True)] if may_nominate else []
-    return [Choice("done", due=True), *nominate]
+    nominate = [LegalMove("nominate", {"target": targets}, final=True, confirm=True)] if may_nominate else []
+    return [LegalMove("done", due=True), *nominate]
 
 
 def why_not(state: State, command: Command) -> str | None:
@@ -53,21 +53,21 @@ def why_not(state: State, command: Command) -> str | None:
     return rounds.why_no_ballot(state, command)
 
 
-def open_poll(draft: Draft, nominator: int, accused: int) -> None:
-    _open(draft, "poll", accused, (nominator,))
+def open_poll(writer: EventWriter, nominator: int, accused: int) -> None:
+    _open(writer, "poll", accused, (nominator,))
 
 
-def open_verdict(draft: Draft) -> None:
-    _open(draft, "verdict", draft.state.phase.holder, ())
+def open_verdict(writer: EventWriter) -> None:
+    _open(writer, "verdict", writer.state.phase.holder, ())
 
 
-def _open(draft: Draft, name: str, accused: int, ayes: tuple[int, ...]) -> None:
-    state = draft.state
-    draft.begin(
+def _open(writer: EventWriter, name: str, accused: int, yes_voters: tuple[int, ...]) -> None:
+    state = writer.state
+    writer.begin(
         name,
         VOTE_SECONDS,
         target=accused,
-        voters=ayes,
+        voters=yes_voters,
         needed=needed(state, accused),
         poll=True,
         aside=(accused, *aside(state)),
@@ -76,7 +76,7 @@ def _open(draft: Draft, name: str, accused: int, ayes: tuple[int, ...]) -> None:
 
 def _would_doom_teammate(state: State, seat: int) -> bool:
     phase = state.phase
-    would_decide = seat not in phase.ayes and len(phase.ayes) + 1 == phase.needed
+    would_decide = seat not in phase.yes_voters and len(phase.yes_voters) + 1 == phase.needed
     return would_decide and state.are_teammates(seat, [phase.holder])
 
 

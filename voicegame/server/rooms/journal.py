@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from voicegame.protocol import messages as wire
-from voicegame.rules.events import Event, Fact
+from voicegame.rules.events import JournalEvent
+from voicegame.rules.ruleset import FACT_TYPES
 from voicegame.rules.setup import Setup
 from voicegame.server.rooms.lobby import Lobby
 
@@ -16,7 +17,7 @@ FORMAT_VERSION = 1
 
 _StoredEvent = msgspec.defstruct(
     "StoredEvent",
-    [("at", float), ("audience", frozenset[int]), ("fact", reduce(or_, Fact.__subclasses__()))],
+    [("at", float), ("audience", frozenset[int]), ("fact", reduce(or_, FACT_TYPES))],
 )
 _page: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[_StoredEvent])  # type: ignore[valid-type]
 
@@ -32,7 +33,7 @@ class GameHeader(Struct, frozen=True):
 class EventPage(NamedTuple):
     game: str
     first: int  # How many of the game's events come before these.
-    events: list[Event]
+    events: list[JournalEvent]
 
 
 class RequestReceipt(NamedTuple):
@@ -58,7 +59,7 @@ class SavedRoom(NamedTuple):
     lobby: Lobby
     receipts: dict[int, RequestReceipt]
     header: GameHeader | None = None
-    events: tuple[Event, ...] = ()
+    events: tuple[JournalEvent, ...] = ()
 
 
 class Journal(Protocol):
@@ -66,5 +67,5 @@ class Journal(Protocol):
         """Returns whether this node still has the room. Raises `RefusedError` if nothing can be saved."""
 
 
-def read_page(text: str) -> list[Event]:
-    return [Event(each.at, each.audience, each.fact) for each in _page.decode(text)]
+def read_page(text: str) -> list[JournalEvent]:
+    return [JournalEvent(each.at, each.audience, each.fact) for each in _page.decode(text)]

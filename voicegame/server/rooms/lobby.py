@@ -38,10 +38,10 @@ def new_code() -> str:
 
 def completed_plan(plan: wire.Plan) -> wire.Plan:
     """The plan with every default filled in. Raises `RefusedError` if it cannot be played."""
-    box = rule_set(plan.rules or next(iter(RULE_SETS))).BOX
-    size = plan.players if plan.players is not None or plan.roles else min(box.lineups)
-    setup = prepare(box, size, plan.roles, plan.settings)
-    return replace(plan, rules=box.name, players=len(setup.lineup), settings=setup.settings)
+    spec = rule_set(plan.rules or next(iter(RULE_SETS))).SPEC
+    size = plan.players if plan.players is not None or plan.roles else min(spec.lineups)
+    setup = prepare(spec, size, plan.roles, plan.settings)
+    return replace(plan, rules=spec.name, players=len(setup.lineup), settings=setup.settings)
 
 
 class Lobby(Struct, omit_defaults=True):
@@ -66,7 +66,7 @@ class Lobby(Struct, omit_defaults=True):
         return max(self.plan.players or 0, len(self.sitting))
 
     def setup(self) -> Setup:
-        return prepare(rule_set(self.plan.rules).BOX, self.size, self.plan.roles, self.plan.settings)
+        return prepare(rule_set(self.plan.rules).SPEC, self.size, self.plan.roles, self.plan.settings)
 
     def admit(self, player: wire.Player) -> None:
         if player.account in self.barred:
@@ -98,7 +98,7 @@ class Lobby(Struct, omit_defaults=True):
         if len(self.sitting) > (most := _most_seats(plan)):
             raise RefusedError("too-many-people", most=most)
         self.plan = plan
-        if not rule_set(plan.rules).BOX.has_referee:
+        if not rule_set(plan.rules).SPEC.has_referee:
             self.referee = 0
 
     def choices(self, account: int) -> tuple[wire.Choice, ...]:
@@ -108,7 +108,7 @@ class Lobby(Struct, omit_defaults=True):
             actions = ["take-seat"] if self.has_free_seat else []
         else:
             actions = ["not-ready" if member.ready else "ready", "spectate"]
-        if rule_set(self.plan.rules).BOX.has_referee and not self.referee:
+        if rule_set(self.plan.rules).SPEC.has_referee and not self.referee:
             actions.append("referee")
         elif account == self.referee:
             actions.append("spectate")
@@ -151,4 +151,4 @@ class Lobby(Struct, omit_defaults=True):
 
 
 def _most_seats(plan: wire.Plan) -> int:
-    return len(plan.roles) or max(rule_set(plan.rules).BOX.lineups)
+    return len(plan.roles) or max(rule_set(plan.rules).SPEC.lineups)

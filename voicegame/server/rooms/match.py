@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import Command, RefusedError
-from voicegame.rules.events import Event, Said
+from voicegame.rules.events import JournalEvent, Spoke
 from voicegame.rules.setup import Setup
 from voicegame.server import limits
 from voicegame.server.rooms import seating
@@ -32,7 +32,7 @@ class RoomMatch:
         rng: Random,
         speed: float,
         on_tick: Callable[[], None],
-        past: Sequence[Event] = (),
+        past: Sequence[JournalEvent] = (),
         roles: Sequence[str] | None = None,
         *,
         can_pause: bool = False,
@@ -100,7 +100,7 @@ class RoomMatch:
         """Send a caption to those who heard it said, even in a later phase. Raises `RefusedError`."""
         if len(self.table.events) > limits.EVENTS:
             raise RefusedError("game-too-long")
-        self.table.tell(hearers, Said(self.seat(account), channel, text, "caption"))
+        self.table.tell(hearers, Spoke(self.seat(account), channel, text, "caption"))
 
     def hear_voice(self) -> None:
         self.table.hear_voice(self._clock.now())

@@ -9,7 +9,7 @@ from voicegame.rules import events as ev
 from voicegame.rules.state import State, apply, replay
 
 
-def deeds(events: Sequence[ev.Event]) -> tuple[RevealedDeed, ...]:
+def deeds(events: Sequence[ev.JournalEvent]) -> tuple[RevealedDeed, ...]:
     state, found = replay(events[:1]), list[RevealedDeed]()
     for event in events[1:]:
         found += _revealed(state, event)
@@ -17,7 +17,7 @@ def deeds(events: Sequence[ev.Event]) -> tuple[RevealedDeed, ...]:
     return tuple(found)
 
 
-def _revealed(state: State, event: ev.Event) -> Iterator[RevealedDeed]:
+def _revealed(state: State, event: ev.JournalEvent) -> Iterator[RevealedDeed]:
     moment = RevealedDeed("", phase=state.phase.name, day=state.day, dark=state.is_dark)
     match fact := event.fact:
         case ev.Dawned():
@@ -28,6 +28,6 @@ def _revealed(state: State, event: ev.Event) -> Iterator[RevealedDeed]:
         case ev.Acted() if len(event.audience) < len(state.seats):
             yield replace(moment, kind="acted", actor=fact.actor, action=fact.action, args=fact.args)
         case ev.Left() if state.is_dark:
-            yield replace(moment, kind="left", target=fact.target, cause=fact.fact)
+            yield replace(moment, kind="left", target=fact.target, cause=fact.cause)
         case ev.Turned():
             yield replace(moment, kind="turned", target=fact.target)

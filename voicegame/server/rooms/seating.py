@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from voicegame.bots.bot import Bot
-from voicegame.bots.mind import MindMaker, Terms
-from voicegame.bots.smart import SmartMind
+from voicegame.bots.smart_strategy import best_strategy
+from voicegame.bots.strategy import StrategyFactory, TableRules
 from voicegame.protocol.messages import Player
 from voicegame.protocol.view import TableView
 from voicegame.rules.commands import RefusedError
@@ -59,11 +59,11 @@ def bot_for(
     players: tuple[Player, ...],
     rng: Random,
     setup: Setup,
-    town: MindMaker = SmartMind,
-    mafia: MindMaker = SmartMind,
+    town: StrategyFactory = best_strategy,
+    mafia: StrategyFactory = best_strategy,
 ) -> Bot:
     return Bot(
-        TableView(seat, players), Random(rng.random()), Terms(setup.rules, setup.settings), town, mafia
+        TableView(seat, players), Random(rng.random()), TableRules(setup.rules, setup.settings), town, mafia
     )
 
 
@@ -71,8 +71,8 @@ def seat_bots(
     players: tuple[Player, ...],
     rng: Random,
     setup: Setup,
-    town: MindMaker = SmartMind,
-    mafia: MindMaker = SmartMind,
+    town: StrategyFactory = best_strategy,
+    mafia: StrategyFactory = best_strategy,
 ) -> dict[int, Bot]:
     return {
         seat: bot_for(seat, players, rng, setup, town, mafia)

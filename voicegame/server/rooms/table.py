@@ -12,7 +12,7 @@ from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
 from voicegame.rules import engine
 from voicegame.rules.commands import Command
-from voicegame.rules.events import Event, Fact
+from voicegame.rules.events import Fact, JournalEvent
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import apply, replay
 from voicegame.server.rooms import reveal
@@ -28,7 +28,7 @@ class Table:
         rng: Random,
         now: float = 0,
         roles: Sequence[str] | None = None,
-        past: Sequence[Event] = (),
+        past: Sequence[JournalEvent] = (),
     ) -> None:
         """Deals, unless `past` has the events of a game to go on with."""
         self.now = now
@@ -67,7 +67,7 @@ class Table:
 
     def tell(self, audience: frozenset[int], fact: Fact) -> None:
         """Something that the rules have allowed already."""
-        self._record([Event(self.now, audience, fact)])
+        self._record([JournalEvent(self.now, audience, fact)])
 
     def hear_voice(self, now: float) -> None:
         """A person is speaking to the table."""
@@ -104,7 +104,7 @@ class Table:
             self._close_phase()
             return
         if moment in self.state.timers.values():
-            self._record(engine.ring(self.state, self.now, self._rng))
+            self._record(engine.fire_timer(self.state, self.now, self._rng))
             return
         seat = next(seat for seat, bot in self._bots.items() if bot.wakes_at == moment)
         if move := self._bots[seat].act(self.choices(seat), self.now):
@@ -113,14 +113,14 @@ class Table:
     def _close_phase(self) -> None:
         self._record(engine.close_phase(self.state, self.now, self._rng))
 
-    def _record(self, events: list[Event]) -> None:
+    def _record(self, events: list[JournalEvent]) -> None:
         before, self.state = self.state, reduce(apply, events, self.state)
         if self.state != before:
             self._offered.clear()
         self.events += events
         self._deliver(events)
 
-    def _deliver(self, events: list[Event]) -> None:
+    def _deliver(self, events: list[JournalEvent]) -> None:
         """The one place where events leave the rules, each to its audience and nobody else."""
         for event in events:
             if not event.audience:

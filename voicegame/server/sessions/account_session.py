@@ -9,7 +9,7 @@ from voicegame.server.cluster.room_registry import RoomRegistry
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.room import GameRoom
 from voicegame.server.sessions.accounts import AccountService
-from voicegame.server.sessions.session import GAMES, ClientSession
+from voicegame.server.sessions.session import ClientSession, offered_games
 
 
 class AccountSession(ClientSession):
@@ -50,7 +50,7 @@ class AccountSession(ClientSession):
     async def _greet(self, hello: wire.Hello) -> None:
         self._request_limiter.count()
         who, room = await self._look_up(hello.token)
-        self.link.send(wire.Welcome(wire.VERSION, GAMES, who, self._registry.peers.urls))
+        self.link.send(wire.Welcome(wire.VERSION, offered_games(), who, self._registry.peers.urls))
         if who and room:
             self._enter(room, who.player, hello.game, hello.seen)
             receipt = room.receipts.get(self.account)

@@ -12,7 +12,7 @@ from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.lobby import Lobby, completed_plan, new_code
 from voicegame.server.rooms.room import GameRoom
 from voicegame.server.rooms.seating import check_names
-from voicegame.server.sessions.session import GAMES, ClientSession
+from voicegame.server.sessions.session import ClientSession, offered_games
 from voicegame.server.storage.practice_journal import PracticeJournal
 
 ACCOUNT = 1
@@ -26,7 +26,9 @@ class PracticeSession(ClientSession):
     async def _greet(self, hello: wire.Hello) -> None:
         self.account = ACCOUNT
         self.link.send(
-            wire.Welcome(wire.VERSION, GAMES, unfinished=bool(self._journal and self._journal.has_game))
+            wire.Welcome(
+                wire.VERSION, offered_games(), unfinished=bool(self._journal and self._journal.has_game)
+            )
         )
 
     async def _handle_outside_room(self, request: wire.Request) -> None:
@@ -67,6 +69,6 @@ def _roles_by_seat(lineup: tuple[str, ...], request: wire.Practice) -> list[str]
 
 
 def _plan(request: wire.Practice) -> wire.Plan:
-    box = rule_set(request.rules or next(iter(RULE_SETS))).BOX
-    size = request.players if request.players is not None or request.roles else box.usual_size
-    return completed_plan(wire.Plan(box.name, size, request.roles, {"pace": "untimed", **request.settings}))
+    spec = rule_set(request.rules or next(iter(RULE_SETS))).SPEC
+    size = request.players if request.players is not None or request.roles else spec.usual_size
+    return completed_plan(wire.Plan(spec.name, size, request.roles, {"pace": "untimed", **request.settings}))

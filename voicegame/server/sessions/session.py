@@ -11,19 +11,22 @@ from voicegame.server.cluster.redirect import RedirectError
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.room import GameRoom
 
-GAMES = tuple(
-    wire.Game(
-        box.name,
-        box.roles,
-        tuple(box.lineups),
-        box.usual_size,
-        tuple(PACES),
-        {name: setting.values for name, setting in (box.settings | SHARED_SETTINGS).items()},
-        {name: setting.default for name, setting in (box.settings | SHARED_SETTINGS).items()},
-        box.lineups,
+
+def offered_games() -> tuple[wire.Game, ...]:
+    """Every rule set that this server can run, for its welcome."""
+    return tuple(
+        wire.Game(
+            spec.name,
+            spec.roles,
+            tuple(spec.lineups),
+            spec.usual_size,
+            tuple(PACES),
+            {name: setting.values for name, setting in (spec.settings | SHARED_SETTINGS).items()},
+            {name: setting.default for name, setting in (spec.settings | SHARED_SETTINGS).items()},
+            spec.lineups,
+        )
+        for spec in (rules.SPEC for rules in RULE_SETS.values())
     )
-    for box in (rules.BOX for rules in RULE_SETS.values())
-)
 
 
 class ClientSession(ABC):

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from voicegame.rules.events import Event
+from voicegame.rules.events import JournalEvent
 from voicegame.server.rooms.journal import FORMAT_VERSION, GameHeader, JournalEntry, SavedRoom, read_page
 from voicegame.server.rooms.lobby import Lobby
 
@@ -42,7 +42,7 @@ class PracticeJournal:
         return await asyncio.wrap_future(self._thread.submit(self._read))
 
     def _read(self) -> SavedRoom | None:
-        events: list[Event] = []
+        events: list[JournalEvent] = []
         try:
             first, *pages, rest = (data := self._path.read_bytes()).split(b"\n")
             cover = msgspec.json.decode(first, type=Cover)

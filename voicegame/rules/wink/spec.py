@@ -1,6 +1,6 @@
 """The cards, and which are dealt at each table size."""
 
-from voicegame.rules.setup import Box, Setting
+from voicegame.rules.setup import GameSpec, Setting
 
 ACES = ("spades", "hearts", "clubs", "diamonds")  # In the order of the deal.
 JOINS_AT = {"inspector": 7, "angel": 13}
@@ -12,7 +12,7 @@ def _lineup(players: int) -> tuple[str, ...]:
     return (*special, *["citizen"] * (players - len(special)))
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="wink",
     roles=("citizen", *JOINS_AT, *reversed(ACES)),
     mafia_roles=frozenset(ACES),
@@ -22,4 +22,10 @@ BOX = Box(
         "winks": Setting("1", tuple(map(str, range(10)))),
         "inspector": Setting("night", ("night", "day")),
     },
+    phases=("introduction", "professions", "discussion", "poll", "defence", "verdict", "night"),
+    actions=("profession", "nominate", "wink", "watch", "inspect", "kill", "protect", "shoot"),
+    causes=("night", "shot", "vote", "wink", "inspection"),
+    reports=("vote-dropped", "may-nominate", "mafia-failed", "inspector-missed"),
+    marks=("winked",),
+    finding_actions=("watch",),
 )

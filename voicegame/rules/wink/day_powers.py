@@ -1,8 +1,8 @@
 """Winking, watching, and the inspector's look at a card."""
 
 from voicegame.rules import events as ev
-from voicegame.rules.commands import Choice, Command
-from voicegame.rules.draft import Draft
+from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import State
 
 DELAY_SECONDS = (5, 10)
@@ -10,11 +10,11 @@ HEARTS_WINKS_FROM, ALL_WINK_FROM = 8, 10  # Players.
 WINKED = "winked"  # The victim's cue, and their timer.
 
 
-def choices(state: State, seat: int) -> list[Choice]:
+def choices(state: State, seat: int) -> list[LegalMove]:
     offered = (
-        Choice("wink", {"target": state.prey()}, confirm=True, final=True, secret=True),
-        Choice("inspect", {"target": state.others(seat)}, confirm=True, final=True, secret=True),
-        Choice("watch", {"target": state.others(seat)}, secret=True),
+        LegalMove("wink", {"target": state.mafia_targets()}, confirm=True, final=True, secret=True),
+        LegalMove("inspect", {"target": state.others(seat)}, confirm=True, final=True, secret=True),
+        LegalMove("watch", {"target": state.others(seat)}, secret=True),
     )
     return [each for each in offered if each.slots["target"] and not _why_barred(state, seat, each.action)]
 
@@ -26,11 +26,11 @@ def why_not(state: State, command: Command) -> str | None:
     return _why_barred(state, command.seat, command.action) or ("teammate" if is_teammate else None)
 
 
-def wink(draft: Draft, winker: int, victim: int) -> None:
-    state = draft.state
+def wink(writer: EventWriter, winker: int, victim: int) -> None:
+    state = writer.state
     if (WINKED, victim) not in state.timers:
-        draft.tell([victim], ev.Marked(victim, WINKED))
-        draft.set_timer(WINKED, victim, draft.rng.uniform(*DELAY_SECONDS))
+        writer.tell([victim], ev.Marked(victim, WINKED))
+        writer.set_timer(WINKED, victim, writer.rng.uniform(*DELAY_SECONDS))
     # A watch holds until its player picks another.
     watched = {
         seat: target
@@ -39,7 +39,7 @@ def wink(draft: Draft, winker: int, victim: int) -> None:
     }
     for watcher in state.living:
         if watched.get(watcher) == winker:
-            draft.tell([watcher], ev.Found(winker, "mafia", "watch"))
+            writer.tell([watcher], ev.Found(winker, "mafia", "watch"))
 
 
 def _why_barred(state: State, seat: int, action: str) -> str | None:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from voicegame.bots.overhearing import overhear
+from voicegame.bots.profile import GameProfile
 from voicegame.protocol import events as ev
 from voicegame.protocol.actions import Arg
 from voicegame.protocol.view import TableView
@@ -11,11 +12,13 @@ from voicegame.protocol.view import TableView
 # What a statement goes down as. Free talk may be misheard, so it is kept apart and never quoted.
 STATED = {"accuse": "accused", "defend": "defended"}
 OVERHEARD = {"accuse": "blamed", "defend": "excused"}
-INSISTENT = ("sure", "saw-wink")  # Grounds that stake the speaker's name on being right.
+NOMINATION = "nomination"  # The action of a `Remark` that started a poll, whatever its game calls that.
 MOST_REMARKS_KEPT = 200
 
 
 class Remark(NamedTuple):
+    """A statement or a vote. Only a bot's statement has a `why`."""
+
     actor: int
     action: str
     args: tuple[Arg, ...]
@@ -30,11 +33,10 @@ class Remark(NamedTuple):
         return self.action == "defend" or "not-mafia" in self.args
 
 
-class Record:
-    def __init__(self, view: TableView) -> None:
-        self.deeds: dict[tuple[str, int, int], list[int]] = defaultdict(
-            list
-        )  # Who did what to whom: the days.
+class PublicRecord:
+    def __init__(self, view: TableView, profile: GameProfile) -> None:
+        # The days on which each deed was done, by the deed, its actor and its target.
+        self.deeds: dict[tuple[str, int, int], list[int]] = defaultdict(list)
         self.claims: dict[int, list[str]] = {}  # The roles that each seat has claimed, the latest last.
         self.reports: dict[tuple[int, int], str] = {}  # Claimed findings, by the finder and the found.
         self.victims: list[int] = []  # Those who died at night, unless one of the mafia is known to have.
@@ -42,9 +44,12 @@ class Record:
         self.unmasked: set[int] = set()  # Mafia by the narrator's word, with no role shown.
         self.today: list[Remark] = []  # Statements, what was overheard, and votes.
         self.speakers: set[int] = set()  # Today's.
-        self.happened: Counter[str] = Counter()  # Events by their kind, and news and exits by their fact.
+        self.dawns = 0
+        self.may_have_a_recruit = False
+        self.has_witnessed_death = False  # Any player might have seen who caused it.
         self._last_night: list[int] = []
         self._view = view
+        self._profile = profile
 
     def times(self, deed: str, actor: int, target: int) -> int:
         return len(self.deeds.get((deed, actor, target), ()))
@@ -67,10 +72,10 @@ class Record:
                 self._take_news(event)
             case ev.PickedEvent(action="vote" | "yes"):
                 self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
-            case ev.ActedEvent(action="nominate"):
+            case ev.ActedEvent(action=self._profile.nominate_action):
                 self.today += [
                     Remark(event.actor, "vote", event.args),
-                    Remark(event.actor, "nominate", event.args),
+                    Remark(event.actor, NOMINATION, event.args),
                 ]
             case ev.StatedEvent():
                 self.speakers.add(event.actor)
@@ -86,20 +91,23 @@ class Record:
         return remarks
 
     def _take_news(self, event: ev.DawnEvent | ev.LeftEvent | ev.ReportEvent) -> None:
-        if isinstance(event, ev.DawnEvent):
-            self.happened["dawn"] += 1
-            self._last_night = []
-            return
-        news = event.cause if isinstance(event, ev.LeftEvent) else event.report
-        self.happened[news] += 1
-        if news == "night":
-            self._last_night.append(event.target)
-            self.victims.append(event.target)
-        elif news == "true-shot":
-            self.shot.append(self._last_night)
-            del self.victims[-len(self._last_night) :]
-        elif news == "not-expelled":
-            self.unmasked.add(event.target)
+        profile = self._profile
+        match event:
+            case ev.DawnEvent():
+                self.dawns += 1
+                self._last_night = []
+            case ev.LeftEvent(cause="night"):
+                self._last_night.append(event.target)
+                self.victims.append(event.target)
+            case ev.LeftEvent(cause=profile.witnessed_cause):
+                self.has_witnessed_death = True
+            case ev.ReportEvent(report=profile.mafia_shot_report):
+                self.shot.append(self._last_night)
+                del self.victims[-len(self._last_night) :]
+            case ev.ReportEvent(report=profile.unmasking_report):
+                self.unmasked.add(event.target)
+            case ev.ReportEvent(report=profile.recruit_report):
+                self.may_have_a_recruit = True
 
     def _note(self, remark: Remark, deeds: dict[str, str]) -> None:
         actor, action, args, why = remark
@@ -110,7 +118,7 @@ class Record:
             self.reports[actor, remark.target] = str(args[-1])
         elif action in deeds:
             self._add(deeds[action], actor, remark.target, once_a_day=True)
-            if any(ground in INSISTENT for ground in why):
+            if self._profile.certainty_ground in why[1:]:
                 self._add("insisted", actor, remark.target, once_a_day=True)
 
     def _add(self, deed: str, actor: int, target: int, *, once_a_day: bool = False) -> None:
@@ -123,10 +131,10 @@ class Record:
         if not view.is_voting:
             return
         if phase.poll:
-            ayes = view.voters(("yes", (phase.target,)))
-            was_close = len(ayes) >= max(2, (phase.needed or 0) - 1)
-            for voter in view.ballots if was_close else ayes:
-                self._add("voted" if voter in ayes else "saved", voter, phase.target)
+            yes_voters = view.voters(("yes", (phase.target,)))
+            was_close = len(yes_voters) >= max(2, (phase.needed or 0) - 1)
+            for voter in view.ballots if was_close else yes_voters:
+                self._add("voted" if voter in yes_voters else "saved", voter, phase.target)
             return
         if phase.target:
             for voter in set(phase.voters).difference(view.ballots):

@@ -1,6 +1,6 @@
 """The roles, and who is dealt at each table size."""
 
-from voicegame.rules.setup import Box, Setting
+from voicegame.rules.setup import GameSpec, Setting
 
 MAFIA_ORDER = ("killer", "godfather", "framer", "consigliere", "silencer")
 MAFIA_SHARE = 0.28
@@ -21,11 +21,16 @@ def _lineup(players: int) -> tuple[str, ...]:
     return (*special, *["citizen"] * (players - len(special)))
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="classic",
     roles=("citizen", "detective", "doctor", "bodyguard", "vigilante", *NEUTRAL_ROLES, *MAFIA_ORDER),
     mafia_roles=frozenset(MAFIA_ORDER),
     lineups={players: _lineup(players) for players in range(5, 26)},
     usual_size=7,
     settings={"skips": Setting("2", tuple(map(str, range(10))))},
+    phases=("night", "discussion", "vote", "runoff", "defence"),
+    actions=("kill", "frame", "protect", "guard", "shoot", "investigate", "examine", "silence"),
+    causes=("night", "vote"),
+    marks=("silenced",),
+    lone_winners=NEUTRAL_ROLES,
 )

@@ -1,18 +1,18 @@
-"""The scratch pad on which a decision is worked out."""
+"""What a rule set writes its events to, while it decides what a command or a deadline brings about."""
 
 from collections.abc import Iterable
 from random import Random
 from typing import TypedDict, Unpack
 
-from voicegame.rules.events import Event, Fact, PhaseBegan, Recounted, TimerSet
+from voicegame.rules.events import Fact, JournalEvent, PhaseBegan, Recounted, TimerSet
 from voicegame.rules.setup import PACES
 from voicegame.rules.state import DARK_PHASES, State, apply
 
-ALLOWANCE = 5.0
+ALLOWANCE = 5.0  # Seconds for the narrator to announce a phase, before its clock starts.
 NOBODY: frozenset[int] = frozenset()
 
 
-class Particulars(TypedDict, total=False):
+class PhaseDetails(TypedDict, total=False):
     """The fields of `PhaseBegan` that only some phases have."""
 
     target: int
@@ -23,25 +23,25 @@ class Particulars(TypedDict, total=False):
     poll: bool
     aside: tuple[int, ...]
     roles: tuple[str, ...]
-    fact: str
+    occurrence: str
 
 
-class Draft:
+class EventWriter:
     """Collects events, and keeps `state` up to date with them so that a rule reads from top to bottom."""
 
     def __init__(self, state: State, now: float, rng: Random) -> None:
         self.state = state
         self.now = now
         self.rng = rng
-        self.events: list[Event] = []
+        self.events: list[JournalEvent] = []
 
     @property
-    def stretch(self) -> int | None:
+    def pace_factor(self) -> int | None:
         """How many times longer things take than at the standard pace. None when untimed."""
         return PACES[self.state.setup.settings["pace"]]
 
     def tell(self, audience: Iterable[int], fact: Fact) -> None:
-        event = Event(self.now, frozenset(audience), fact)
+        event = JournalEvent(self.now, frozenset(audience), fact)
         self.events.append(event)
         self.state = apply(self.state, event)
 
@@ -49,7 +49,7 @@ class Draft:
         self.tell(self.state.seats, fact)
 
     def recount(self, gone: int, needed: int | None = None) -> None:
-        """The phase's clock starts again, for those who must pick afresh."""
+        """Void the picks by and on a seat that has left, and restart the clock for those who pick again."""
         self.announce(Recounted(gone, needed, self.state.phase.length))
 
     def begin(
@@ -60,16 +60,16 @@ class Draft:
         new_day: bool = False,
         allowance: float = ALLOWANCE,
         is_always_timed: bool = False,
-        **particulars: Unpack[Particulars],
+        **details: Unpack[PhaseDetails],
     ) -> None:
         """Open a phase whose length at the standard pace is `seconds`."""
-        length = seconds * (self.stretch or 1) if self.stretch or is_always_timed else None
+        length = seconds * (self.pace_factor or 1) if self.pace_factor or is_always_timed else None
         day = self.state.day + new_day
-        self.announce(PhaseBegan(phase, day, length, allowance, dark=phase in DARK_PHASES, **particulars))
+        self.announce(PhaseBegan(phase, day, length, allowance, dark=phase in DARK_PHASES, **details))
 
     def set_timer(self, name: str, seat: int, seconds: float) -> None:
-        """It rings whatever the phase, as a command of that name for the rule set to `react` to."""
-        self.tell(NOBODY, TimerSet(name, seat, self.now + seconds * (self.stretch or 1)))
+        """A timer outlives its phase. When it fires, the rule set's `react` gets a command of that name."""
+        self.tell(NOBODY, TimerSet(name, seat, self.now + seconds * (self.pace_factor or 1)))
 
     def clear_timer(self, name: str, seat: int) -> None:
         self.tell(NOBODY, TimerSet(name, seat, None))

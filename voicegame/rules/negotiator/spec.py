@@ -1,6 +1,6 @@
 """The roles, and who is dealt at each table size."""
 
-from voicegame.rules.setup import Box, Setting
+from voicegame.rules.setup import GameSpec, Setting
 from voicegame.rules.state import State
 
 TOWN_POWERS = ("doctor", "detective", "sniper", "armoured", "reporter")
@@ -17,13 +17,17 @@ def has_armour(state: State, seat: int) -> bool:
     return state.role(seat) == "armoured" and (seat, ARMOUR_GONE) not in state.marks
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="negotiator",
     roles=("citizen", *TOWN_POWERS, "recruit", "mafioso", "negotiator", "godfather"),
     mafia_roles=frozenset(SHOOTERS),
     lineups={players: _lineup(players) for players in range(8, 15)},
     usual_size=10,
     settings={"self_saves": Setting("2", tuple(map(str, range(10))))},
+    phases=("introduction", "turns", "poll", "defence", "verdict", "night"),
+    actions=("kill", "negotiate", "protect", "investigate", "shoot", "warn", "expel"),
+    causes=("night", "vote", "foul"),
+    reports=("no-defendants", "tie", "armour", "not-expelled", "true-shot", "negotiation"),
     findings=("mafia", "not-mafia", "recruit", "not-recruit"),
     has_referee=True,
 )
