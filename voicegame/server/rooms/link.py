@@ -15,6 +15,8 @@ class ClientLink:
     client_key: str = ""  # From its hello.
     voice_ticket: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     voice_socket: VoiceSocket | None = None
+    # Added to phase ids once the client's game has been replaced, so that a move for the old one is late.
+    phase_suffix: str = ""
     sent_room: wire.Room | None = None
     sent_game: str = ""
     sent_event_count: int = 0

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.protocol import voice
+from voicegame.protocol.checksum import events_checksum
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
 from voicegame.server.rooms import seating
@@ -79,8 +80,8 @@ class GameRoom:
             return match.choices(account, is_host=account == self.lobby.host)
         return (wire.Choice("start", due=True),) if self._is_practice else self.lobby.choices(account)
 
-    def enter(self, player: wire.Player, link: ClientLink, game: str = "", seen: int = 0) -> None:
-        """Admit a player, or reconnect a member whose client has `seen` that many events of `game`."""
+    def enter(self, player: wire.Player, link: ClientLink, hello: wire.Hello | None = None) -> None:
+        """Admit a player, or reconnect a member, whose `hello` says what their client has already."""
         account = player.account
         if self.is_closed:
             raise RefusedError("no-such-room")
@@ -93,9 +94,8 @@ class GameRoom:
         self.links[account] = link
         self.set_held_by_bot(account, is_held=False)
         self._send_room()
-        if (match := self.match) and (match.is_running or game):
-            seen = seen if game == match.header.id else 0
-            self._updates.send_missed(match, account, self.phase_id, self.choices(account), seen)
+        if (match := self.match) and (match.is_running or (hello and hello.game)):
+            self._send_missed(match, account, hello)
         if self.outbox.is_stalled:
             link.send(wire.Stalled())
         self.publish(lobby_changed=True)
@@ -187,7 +187,8 @@ class GameRoom:
         lobby.games, lobby.game = lobby.games + 1, self.match.header.id
         for member in lobby.members.values():
             member.ready = member.held = False
-        for account in self.links:
+        for account, link in self.links.items():
+            link.phase_suffix = ""
             self._updates.send_seated(self.match, account)
         self.publish()
 
@@ -208,9 +209,9 @@ class GameRoom:
         if match:
             if page := match.take_unsaved_page():
                 entry.pages.append(page)
-            phase_id = self.phase_id
             for account in self.links:
-                self._updates.send_update(match, account, phase_id, self.choices(account), past=past)
+                phase_id, choices = self._phase_id_for(account), self.choices(account)
+                self._updates.send_update(match, account, phase_id, choices, past=past)
             match.reschedule(stands_still=self.outbox.is_stalled or not self.links)
         self.update_relay()
         self.outbox.save()
@@ -242,10 +243,22 @@ class GameRoom:
         self.update_relay()
         self._on_close(self)
 
+    def _phase_id_for(self, account: int) -> str:
+        return self.phase_id + self.links[account].phase_suffix if self.running_match else self.phase_id
+
+    def _send_missed(self, match: RoomMatch, account: int, hello: wire.Hello | None) -> None:
+        """Send the events that the client lacks, or all of them if it has any that did not happen here."""
+        seen = hello.seen if hello and hello.game == match.header.id else 0
+        if hello and hello.game and hello.checksum:
+            ours = match.events_for(account)
+            if seen != hello.seen or seen > len(ours) or events_checksum(ours[:seen]) != hello.checksum:
+                seen, self.links[account].phase_suffix = 0, f".{hello.checksum}"
+        self._updates.send_missed(match, account, self._phase_id_for(account), self.choices(account), seen)
+
     def _act(self, account: int, act: wire.Act) -> None:
         if (match := self.running_match) and match.is_behind:
             self.tick()
-        if act.phase_id != self.phase_id:
+        if act.phase_id != self._phase_id_for(account):
             raise RefusedError("late")
         has_words = act.action == "say" or (act.text and not act.args)
         act = replace(act, text=self._checked_chat(account, act.text) if has_words else "")

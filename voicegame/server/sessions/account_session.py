@@ -52,7 +52,7 @@ class AccountSession(ClientSession):
         who, room = await self._look_up(hello.token)
         self.link.send(wire.Welcome(wire.VERSION, offered_games(), who, self._registry.peers.urls))
         if who and room:
-            self._enter(room, who.player, hello.game, hello.seen)
+            self._enter(room, who.player, hello)
             receipt = room.receipts.get(self.account)
             if receipt and hello.client and receipt.client == hello.client:
                 self._last_answer = wire.Accepted(receipt.request)

@@ -75,9 +75,9 @@ class ClientSession(ABC):
     async def _handle_outside_room(self, request: wire.Request) -> None:
         """Carry out a request that is not for a room."""
 
-    def _enter(self, room: GameRoom, player: wire.Player, game: str = "", seen: int = 0) -> None:
+    def _enter(self, room: GameRoom, player: wire.Player, hello: wire.Hello | None = None) -> None:
         self.link.sent_room, self.link.sent_game = None, ""
-        room.enter(player, self.link, game, seen)
+        room.enter(player, self.link, hello)
         self._room = room
 
     async def _answer(self, request: wire.Request) -> None:
