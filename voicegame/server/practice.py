@@ -13,5 +13,9 @@ from voicegame.server.transport.websocket import LOOPBACK, WebSocketServer
 async def running_practice_server(save_file: Path | None = None) -> AsyncIterator[str]:
     """Yields its URL, on a free loopback port. It sends no pings, since a laptop may sleep in mid-game."""
     journal = PracticeJournal(save_file) if save_file else None
-    async with WebSocketServer(lambda link, _: PracticeSession(link, journal)).open(LOOPBACK, 0) as port:
-        yield f"ws://{LOOPBACK}:{port}"
+    try:
+        async with WebSocketServer(lambda link, _: PracticeSession(link, journal)).open(LOOPBACK, 0) as port:
+            yield f"ws://{LOOPBACK}:{port}"
+    finally:
+        if journal:
+            await journal.close()

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Container, Iterable
 from itertools import count
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from voicegame.server import limits
 from voicegame.server.rooms import seating
 
 FEWEST_VOTES_TO_KICK = 2
+PRACTICE_ACCOUNT = 1  # The one member of a practice room.
 ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee")
 
 
@@ -64,6 +66,9 @@ class Lobby(Struct, omit_defaults=True):
     @property
     def size(self) -> int:
         return max(self.plan.players or 0, len(self.sitting))
+
+    def copy(self) -> "Lobby":
+        return msgspec.json.decode(msgspec.json.encode(self), type=Lobby)
 
     def setup(self) -> Setup:
         return prepare(rule_set(self.plan.rules).SPEC, self.size, self.plan.roles, self.plan.settings)

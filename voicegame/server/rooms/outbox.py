@@ -3,12 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
-import msgspec
-
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server.rooms.journal import Journal, JournalEntry
-from voicegame.server.rooms.lobby import Lobby
 
 RETRY_SECONDS = 1
 SLOW_SECONDS = 4  # A write that takes longer stalls the room, as one that fails does.
@@ -68,7 +65,7 @@ class RoomOutbox:
             entry, waiting = self.entry, self._waiting
             self.entry, self._waiting = JournalEntry(), []
             if entry.lobby:  # Another thread reads it, so it must be a copy.
-                entry.lobby = msgspec.json.decode(msgspec.json.encode(entry.lobby), type=Lobby)
+                entry.lobby = entry.lobby.copy()
             if entry != JournalEntry() and not await self._write(journal, entry):
                 self._on_lost()
                 return

@@ -9,13 +9,11 @@ from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS, rule_set
 from voicegame.server.rooms.journal import SavedRoom
 from voicegame.server.rooms.link import ClientLink
-from voicegame.server.rooms.lobby import Lobby, completed_plan, new_code
+from voicegame.server.rooms.lobby import PRACTICE_ACCOUNT, Lobby, completed_plan, new_code
 from voicegame.server.rooms.room import GameRoom
 from voicegame.server.rooms.seating import check_names
 from voicegame.server.sessions.session import ClientSession, offered_games
 from voicegame.server.storage.practice_journal import PracticeJournal
-
-ACCOUNT = 1
 
 
 class PracticeSession(ClientSession):
@@ -24,12 +22,23 @@ class PracticeSession(ClientSession):
         self._journal = journal
 
     async def _greet(self, hello: wire.Hello) -> None:
-        self.account = ACCOUNT
+        self.account = PRACTICE_ACCOUNT
         self.link.send(
             wire.Welcome(
                 wire.VERSION, offered_games(), unfinished=bool(self._journal and self._journal.has_game)
             )
         )
+
+    async def _carry_out(self, request: wire.Request) -> None:
+        if not (isinstance(request, wire.Leave) and (room := self.room) and self._journal):
+            await super()._carry_out(request)
+            return
+        # The player leaves in any case. The answer says whether an unfinished game is kept.
+        room.tick()
+        await room.outbox.flush()
+        await super()._carry_out(request)
+        await room.outbox.flush()
+        await self._journal.ensure_saved()
 
     async def _handle_outside_room(self, request: wire.Request) -> None:
         if not isinstance(request, wire.Practice | wire.Resume):
@@ -38,8 +47,11 @@ class PracticeSession(ClientSession):
             raise RefusedError("speed", most=wire.MAX_SPEED)
         if isinstance(request, wire.Practice):
             self._start(request)
-        elif not self.room and self._journal and (saved := await self._journal.read()):
-            self._open(saved, Random(), request.speed, saved.lobby.members[ACCOUNT].player)
+        elif not self.room and self._journal:
+            saved, is_damaged = await self._journal.read()
+            if is_damaged:
+                self.link.send(wire.Notice("practice-damaged"))
+            self._open(saved, Random(), request.speed, saved.lobby.members[PRACTICE_ACCOUNT].player)
         else:
             raise RefusedError("nothing-to-resume")
 
@@ -47,10 +59,9 @@ class PracticeSession(ClientSession):
         check_names(request.player)
         lobby = Lobby(_plan(request))
         roles = _roles_by_seat(lobby.setup().lineup, request) if request.role else None
-        player = replace(request.player, bot=False, account=ACCOUNT)
-        self._open(SavedRoom(new_code(), 0, lobby, {}), Random(request.seed), request.speed, player).deal(
-            roles
-        )
+        player = replace(request.player, bot=False, account=PRACTICE_ACCOUNT)
+        room = self._open(SavedRoom(new_code(), 0, lobby, {}), Random(request.seed), request.speed, player)
+        room.deal(roles)
 
     def _open(self, saved: SavedRoom, rng: Random, speed: float, player: wire.Player) -> GameRoom:
         self.disconnect()
