@@ -1,7 +1,6 @@
 """Three ways for the scripted player to put what it wants: by key, by typing and by speech."""
 
 from voicegame.client.game.queries import QUERIES
-
 from voicegame.client.intent import RECALLING, Intent
 from voicegame.client.settings import keymap
 from voicegame.client.understanding import understand

@@ -15,9 +15,6 @@ from unittest.mock import AsyncMock, patch
 
 from msgspec.structs import replace
 from virtual_time import DIGITS
-from voicegame.server.link import Link
-from voicegame.server.notebook import Notebook
-from voicegame.server.practiser import Practiser
 
 from support.voice import Voice
 from voicegame.client.app import App
@@ -30,6 +27,9 @@ from voicegame.client.settings.store import SettingsStore
 from voicegame.client.sound import Sound
 from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
+from voicegame.server.link import Link
+from voicegame.server.notebook import Notebook
+from voicegame.server.practiser import Practiser
 from voicegame_audio.speech import Sentence, SpeechQueue
 
 DATE = datetime(2026, 3, 14, 20, 0)

@@ -3,7 +3,6 @@
 import time
 
 from voicegame.client.game.queries import QUERIES
-
 from voicegame.client.intent import RECALLING, Intent
 from voicegame.client.memory.questions import ABOUT_A_PLAYER
 
