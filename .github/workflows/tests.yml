@@ -36,6 +36,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The released commits are installed from the history.
       - uses: astral-sh/setup-uv@v6
       - run: .ci/run
       - run: scripts/check-wheels
