@@ -1,5 +1,7 @@
 import os
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,8 +14,20 @@ from support.speech_model import ready_model
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
 
-# These need a pseudo-terminal.
-collect_ignore = ["end_to_end"] if os.name == "nt" else []
+# `scripts/test --quick` leaves out the tests in this folder, those with these fixtures, and any marked slow.
+SLOW_FOLDER = Path(__file__).parent / "end_to_end"
+SLOW_FIXTURES = {"needs", "speech_model"}
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m and -k select.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        database = item.callspec.params.get("database") if hasattr(item, "callspec") else None
+        needs_postgresql = "cluster" in item.fixturenames or database == "postgresql"
+        if needs_postgresql:
+            item.extra_keyword_matches.add("postgresql")
+        if needs_postgresql or SLOW_FOLDER in item.path.parents or SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +46,12 @@ def card(needs):
         yield env
 
 
+@pytest.fixture
+def system_voice(needs):
+    if sys.platform == "linux":
+        needs("espeak-ng")
+
+
 @pytest.fixture(scope="session")
 def speech_model():
     return ready_model()
@@ -39,7 +59,7 @@ def speech_model():
 
 @pytest.fixture(scope="session")
 def cluster():
-    if os.name == "nt" or not (find_programs() or os.environ.get("CI")):
+    if os.name == "nt" or not find_programs():
         pytest.skip("it needs PostgreSQL")
     with running_cluster() as running:
         yield running
@@ -58,10 +78,12 @@ def database(request, tmp_path):
     )
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def needs():
+    """Skips the test unless these programs are installed."""
+
     def check(*programs):
-        if not all(map(shutil.which, programs)) and not os.environ.get("CI"):
+        if not all(map(shutil.which, programs)):
             pytest.skip(f"it needs {', '.join(programs)}")
 
     return check

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 
 from voicegame.words.folding import is_arabic
 
+pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent
 
 
@@ -137,8 +137,9 @@ def test_understand_answers_each_line_in_order(phase, expected):
     ]
 
 
-@pytest.mark.skipif(not shutil.which("uv"), reason="it builds with uv")
-def test_the_wheel_plays_outside_the_checkout(tmp_path):
+def test_the_wheel_plays_outside_the_checkout(tmp_path, needs):
+    needs("uv")
+
     def uv(*arguments):
         subprocess.run(["uv", "--quiet", *map(str, arguments)], cwd=ROOT, check=True)
 

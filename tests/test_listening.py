@@ -11,6 +11,7 @@ import soxr
 
 from support.synthetic_speech import RATE, speech
 
+pytestmark = pytest.mark.slow
 TABLE = "Sara,Omar,Layla,Khaled,Huda"
 
 

@@ -25,11 +25,12 @@ jobs:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libportaudio2 espeak-ng postgresql
+        run: sudo apt-get update && sudo apt-get install -y libportaudio2 espeak-ng
       - run: uv venv --python ${{ matrix.python }}
       - run: uv pip install --constraints constraints.txt --editable . --group dev
-      # Without CI set, a test is skipped where this system lacks a program that it needs.
-      - run: CI='' uv run --no-sync pytest --numprocesses 2 --ignore tests/end_to_end
+      # A skip would fail the run, so what only the job below runs is named here: the end-to-end tests,
+      # PostgreSQL, and the tests that a skipif keeps to Linux.
+      - run: uv run --no-sync pytest --numprocesses 2 -k "not end_to_end and not postgresql and not skipif"
 
   everything:
     runs-on: ubuntu-latest

@@ -10,6 +10,7 @@ from support.synthetic_speech import RATE, speech
 from voicegame_audio.listening.echo_canceller import EchoCanceller
 from voicegame_audio.listening.endpointing import SpeechEvent, speech_events
 
+pytestmark = pytest.mark.slow
 BLOCK = 320
 
 

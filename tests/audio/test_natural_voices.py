@@ -17,6 +17,7 @@ from voicegame_audio.speaker import Sentence
 from voicegame_audio.voices.base import Persona, Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files, voices_for
 
+pytestmark = pytest.mark.slow
 NAME = "en_US-ljspeech-medium"
 LINE = "Omar and Layla vote for Sara and now she needs one more"
 
@@ -52,11 +53,9 @@ async def test_a_voice_that_is_damaged_or_not_downloaded_gives_way(tmp_path):
             assert offline.failures[0] == ("en", voice, True)
 
 
-@pytest.mark.usefixtures("files")
+@pytest.mark.usefixtures("files", "system_voice")
 @pytest.mark.parametrize("voice", ["espeak", "system", NAME])
-async def test_rate_pitch_and_personas_change_the_sound(voice, needs):
-    if voice == "system":
-        needs("espeak-ng")
+async def test_rate_pitch_and_personas_change_the_sound(voice):
     async with speaker_with(voice) as offline:
 
         async def say(persona=None, **style):
@@ -73,8 +72,8 @@ async def test_rate_pitch_and_personas_change_the_sound(voice, needs):
         assert not offline.failures
 
 
-async def test_the_system_voice_never_keeps_its_last_rate(needs):
-    needs("espeak-ng")
+@pytest.mark.usefixtures("system_voice")
+async def test_the_system_voice_never_keeps_its_last_rate():
     async with speaker_with("system") as offline:
         lengths = []
         for rate in (base + step for step in range(15) for base in (150, 380)):

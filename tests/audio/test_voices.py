@@ -1,6 +1,5 @@
 import asyncio
 import shutil
-import sys
 from pathlib import Path
 
 import espeakng_loader
@@ -19,17 +18,15 @@ from voicegame_audio.voices.base import Style, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 from voicegame_audio.voices.espeak import EspeakVoice, usable_data_path
 
-needs_system_voice = pytest.mark.skipif(
-    sys.platform == "linux" and not shutil.which("espeak-ng"), reason="no system voice"
-)
 
-
-@pytest.mark.parametrize("voice", ["espeak", pytest.param("system", marks=needs_system_voice)])
+@pytest.mark.parametrize("voice", ["espeak", pytest.param("system", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "chat",
     ["a\x01b \x010A", "\x1b[31m", '<silence msec="9000"/>', "[[slnc 9000]]", "{ $name }", "\x00\ud800"],
 )
-async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat):
+async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat, request):
+    if voice == "system":
+        request.getfixturevalue("system_voice")
     async with OfflineSpeaker(
         lambda language: voices_for(language, voice, locales.language(language).espeak)
     ) as offline:
@@ -40,7 +37,7 @@ async def test_chat_is_read_as_text_and_later_speech_is_unharmed(voice, chat):
         assert not offline.failures
 
 
-@needs_system_voice
+@pytest.mark.usefixtures("system_voice")
 async def test_the_system_voice_gives_the_right_sentence_after_an_interruption():
     async with OfflineSpeaker(
         lambda language: voices_for(language, "system", locales.language(language).espeak)
@@ -52,6 +49,7 @@ async def test_the_system_voice_gives_the_right_sentence_after_an_interruption()
         assert await offline.loud_seconds("No.") == pytest.approx(short, abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -130,7 +128,7 @@ async def test_the_short_sounds_are_distinct_and_have_their_own_volume():
         assert await offline.loud_seconds("Dawn.") > 0
 
 
-@needs_system_voice
+@pytest.mark.usefixtures("system_voice")
 async def test_a_voice_that_the_system_lacks_is_told_from_one_that_broke():
     voice = voices_for("en", "system:Nobody", "en-us")[0]
     with pytest.raises(VoiceMissingError):

@@ -131,7 +131,7 @@ async def flood(language):
 
 def main():
     asyncio.run(download(PIPER_REPOSITORY, piper_files(PIPER), lambda _: None))
-    with sound_card() as env, Recorder(env) as recorder:
+    with sound_card() as env, Recorder(env, milliseconds=2) as recorder:
         card = baseline(env, recorder, BARE_CARD, ROUNDS)
         print(f"The card alone: first sound {card[0] * 1000:.0f} ms, silence {card[1] * 1000:.0f} ms.")
         # After a stop it may never speak again, so each round has a process of its own.

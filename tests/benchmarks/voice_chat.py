@@ -54,7 +54,7 @@ def delay(spoken, heard, start, seconds=1.0):
 
 
 def delays(source, sink, speech, during=lambda: None):
-    with Recorder(source, "mouth.monitor") as spoken, Recorder(sink) as heard:
+    with Recorder(source, "mouth.monitor", 2) as spoken, Recorder(sink, milliseconds=2) as heard:
         start = time.monotonic()
         (talking := threading.Thread(target=synthetic_speech.play, args=(source, speech))).start()
         during()

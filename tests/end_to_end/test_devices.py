@@ -19,8 +19,10 @@ def test_unplugging_the_headset_moves_the_sound_and_holds_the_secrets(tmp_path, 
     pactl(card, "unload-module", "1")  # The microphone's own sink, so that the speaker is all that is left.
     with Recorder(card) as speaker, Program(tmp_path, card, *DOCTOR) as program:
         program.wait_for("Up and Down")
-        program.process.send(keys.ESCAPE)
-        time.sleep(1)
+        with Recorder(card, "headset.monitor") as in_headset:
+            in_headset.first_sound(0)
+            program.process.send(keys.ESCAPE)
+            in_headset.wait_for_quiet()
         assert not speaker.loud_moments()
         pactl(card, "unload-module", headset)
         question = program.wait_for("The sound device has changed")

@@ -1,37 +1,36 @@
 """Real client processes and a real server process."""
 
-import os
-import time
-
 from support.online import ServerProcess
-from support.program import Program
+from support.program import Program, silent
 from support.sound_card import wait_for
 from voicegame.words.folding import is_arabic
 
 PASSWORD = "correct horse"
 
 
-def silent(folder):
-    folder.mkdir(exist_ok=True)
-    (folder / "alsa.conf").write_text("pcm.default { type hw card 31 }")
-    return {**os.environ, "ALSA_CONFIG_PATH": str(folder / "alsa.conf"), "PULSE_SERVER": "unix:/nonexistent"}
+def next_line(record):
+    """The first choice, or done if the player has moved and is still waited for. None if they are not."""
+    choices = record["choices"]
+    if not choices or record["winner"] or record["phase"] == "lobby":
+        return None
+    if not {"undo", "تراجع"} & set(choices):
+        return choices[0]
+    return "done" if {"done", "انتهيت"} & set(choices) else None
 
 
-def play_first_choices(*programs, until=lambda record: record["winner"]):
-    """Each types its first choice once in each phase."""
-    acted = {}
-    deadline = time.monotonic() + 200
-    while not all(until(program.records()[-1]) for program in programs):
-        assert time.monotonic() < deadline, [program.texts()[-9:] for program in programs]
+def play_first_choices(*programs):
+    """Each types one line whenever their phase or choices have changed, until the game is over."""
+    answered = {}
+
+    def answer_all():
         for program in programs:
             now = program.records()[-1]
-            is_open = now["choices"] and not now["winner"] and now["phase"] != "lobby"
-            if is_open and acted.get(program) != (now["phase"], now["choices"]):
-                acted[program] = now["phase"], now["choices"]
-                if not {"undo", "تراجع"} & set(now["choices"]) or {"done", "انتهيت"} & set(now["choices"]):
-                    has_moved = {"undo", "تراجع"} & set(now["choices"])
-                    program.process.send(("done" if has_moved else now["choices"][0]) + "\r")
-        time.sleep(0.03)
+            if (line := next_line(now)) and answered.get(program) != (now["phase"], now["choices"]):
+                answered[program] = now["phase"], now["choices"]
+                program.process.send(line + "\r")
+        return all(program.records()[-1]["winner"] for program in programs)
+
+    wait_for(answer_all, seconds=240, interval=0.03)
 
 
 def test_an_arabic_and_an_english_player_finish_one_game_through_a_restart_of_each_end(tmp_path):

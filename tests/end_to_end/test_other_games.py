@@ -1,12 +1,11 @@
 """A whole practice game of each of the other rule sets, in each language, through the real program."""
 
-import time
 from random import Random
 
 import pytest
 
-from end_to_end.test_online import silent
-from support.program import Program
+from support.program import Program, silent
+from support.sound_card import wait_for
 from voicegame.words.folding import is_arabic
 from voicegame.words.grammar import grammar
 from voicegame.words.phrasebook import Phrasebook
@@ -20,12 +19,16 @@ MOVES = ("yes", "no", "profession", "kill", "protect", "investigate", "nominate"
 
 def play(program, language, rules):
     """Whenever the table falls quiet, types one of the moves that the transcript lists, or else done."""
-    rng, words, deadline = Random(1), grammar(language, rules), time.monotonic() + 200
+    rng, words = Random(1), grammar(language, rules)
     line, verbs = words.line, tuple(map(words.line, filter(words.knows, MOVES)))
     seen, has_moved = 0, False
-    while not (records := program.records())[-1]["winner"]:
-        assert time.monotonic() < deadline, program.texts()[-9:]
+
+    def take_turn():
+        nonlocal seen, has_moved
+        records = program.records()
         choices, is_quiet, seen = records[-1]["choices"], len(records) == seen, len(records)
+        if records[-1]["winner"]:
+            return True
         if is_quiet and choices:
             moves = [each for each in choices if each.startswith(verbs)]
             is_done = (has_moved or not moves) and line("done") in choices
@@ -33,7 +36,9 @@ def play(program, language, rules):
             typed = line("yes") if line("back") in choices else line("done") if is_done else None
             program.press((typed or rng.choice((moves or choices)[:2])) + "\r")
             has_moved = not is_done and line("no") not in choices
-        time.sleep(0.04)
+        return False
+
+    wait_for(take_turn, seconds=240, interval=0.04)
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -4,16 +4,15 @@ import html
 import json
 import os
 import re
-import shutil
 import subprocess
 import tarfile
-from asyncio import to_thread
 
 import pytest
 
-from support.client import running_client
-from support.past import MARKUP, NAME, play_through, saved_as
+from support.program import ENTER, UP, Program, silent
 
+MARKUP = '<img src=x onerror="document.title=1">&amp;'
+NAME = "<b>Noor</b>"
 AXE = "axe-core@4.14.1"
 CHECK = """
 const found = {
@@ -30,9 +29,8 @@ axe.run().then(results => {
 
 
 @pytest.fixture(scope="module")
-def axe(tmp_path_factory):
-    if not (shutil.which("chromium") and shutil.which("npm")):
-        pytest.skip("it needs chromium and npm")
+def axe(tmp_path_factory, needs):
+    needs("chromium", "npm")
     folder = tmp_path_factory.mktemp("axe")
     subprocess.run(["npm", "pack", "--silent", AXE], cwd=folder, check=True)
     with tarfile.open(next(folder.glob("*.tgz"))) as package:
@@ -54,15 +52,29 @@ def in_browser(page, folder):
     return json.loads(html.unescape(re.search("<body>RESULT (.*)</body>", shown)[1]))
 
 
+def saved_page(folder, language):
+    """Plays a whole game in which the player's name and chat are markup, and saves it as a web page."""
+    (folder / "settings.toml").write_text(f"name_en = '{NAME}'\nname_ar = '{NAME}'")
+    options = ("--lang", language, "--seed", "8", "--speed", "500")
+    with Program(folder, silent(folder), "play", *options) as program:
+        program.wait_for_phase("night")
+        program.process.send("move on\r")
+        program.wait_for_phase("discussion")
+        program.process.send(f"say {MARKUP} مرحبا\r")
+        program.wait_for(MARKUP)
+        while not (now := program.records()[-1])["winner"]:
+            is_out = {"fast forward", "تقديم"} & set(now["choices"])
+            program.send_and_wait_for_change("fast forward\r" if is_out else "move on\r")
+        program.process.send(f"past games\r1\r{UP}{UP}{ENTER}")
+        program.wait_for(".html")
+    return next(folder.glob("mafia-*.html")).read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(("language", "direction"), [("en", "ltr"), ("ar", "rtl")])
-async def test_the_page_is_accessible_and_markup_in_it_stays_text(tmp_path, axe, language, direction):
-    async with running_client(tmp_path, {"seed": 8}, language=language, name_en=NAME, name_ar=NAME) as player:
-        await play_through(player, f"{MARKUP} مرحبا")
-        page = await saved_as(player, 6, tmp_path)
+def test_the_page_is_accessible_and_markup_in_it_stays_text(tmp_path, axe, language, direction):
+    page = saved_page(tmp_path, language)
     (tmp_path / "axe.js").write_text(axe + CHECK, encoding="utf-8")
-    found = await to_thread(
-        in_browser, page.replace("</body>", '<script src="axe.js"></script></body>'), tmp_path
-    )
+    found = in_browser(page.replace("</body>", '<script src="axe.js"></script></body>'), tmp_path)
     assert (found["violations"], found["direction"]) == ([], direction)
     assert found["passes"] > 10
     assert found["elements"] == ["a", "bdi", "h1", "h2", "li", "nav", "ol", "p", "section"]

@@ -1,5 +1,4 @@
 import re
-import time
 from collections import Counter
 
 import psutil
@@ -55,7 +54,7 @@ def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
     wait_for(lambda: game.records()[-1]["phase"] != "vote")
     desktop.xdotool("type", "--delay", "150", "pause")
     press("Return")
-    time.sleep(1)  # Anything spoken twice would come now.
+    press("F3")  # Anything spoken twice would come before this answer.
 
     told = game.texts()
     assert {"night", "discussion", "vote"} <= {record["phase"] for record in game.records()}
@@ -100,7 +99,7 @@ def test_output_is_only_ever_appended(tmp_path, card, asked_by):
         wait_for(lambda: program.screen.split("\r\n")[40:-1] == program.texts())
         if asked_by == "option":
             before = program.screen
-            time.sleep(10)
+            recorder.record_for(3)  # A clock on the screen would have ticked.
             assert program.screen == before
     assert "\x1b" not in program.screen
 

@@ -33,12 +33,11 @@ def test_from_first_start_to_the_end_with_up_down_and_enter(tmp_path, card, lang
         ):
             for key in (DOWN, DOWN, UP, ENTER):
                 program.press(key)
-        wait_for(lambda: program.records()[-1]["phase"] == "night")
+        program.wait_for_phase("night")
         began = time.monotonic()
         while not wait_for(lambda: open_question(program))["winner"]:
-            program.press(DOWN + ENTER)
-            time.sleep(0.1)
-        wait_for(lambda: len(recorder.loud_moments(began)) > 1000)
+            program.send_and_wait_for_change(DOWN + ENTER)
+        wait_for(lambda: recorder.loud_seconds(began) > 2)
     records = [record for record in program.records() if record["phase"] != "lobby"]
     assert {"night", "discussion", "vote", "defence", "end"} <= {record["phase"] for record in records}
     assert all(is_arabic(record["text"]) == (language == "ar") for record in records)

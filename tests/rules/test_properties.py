@@ -158,6 +158,7 @@ def test_a_spared_seat_never_dies_on_the_first_night():
         assert 1 in table.state.living
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "killers", "expected"), [(6, 1, 8 / 15), (10, 2, 221 / 315)])
 def test_random_play_matches_migdals_model(players, killers, expected):
     """arXiv 1009.1031. The margin is three standard errors."""
@@ -170,6 +171,7 @@ def test_random_play_matches_migdals_model(players, killers, expected):
     assert wins["mafia"] + wins["town"] == games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["standard", "untimed"])
 def test_talking_bots_make_only_legal_moves_at_every_table_size(pace):
     for size in SPEC.lineups:

@@ -26,6 +26,7 @@ from voicegame.server.storage.schema import metadata
 FIXTURES = Path(__file__).with_name("fixtures")
 
 
+@pytest.mark.slow
 async def test_sixty_kills_and_cuts_lose_and_double_nothing(tmp_path):
     rng, names = Random(5), [f"{name} {table}" for table in "abc" for name in NAMES[:5]]
     with ForkedServer(tmp_path / "server.db", "--speed", "8") as server:

@@ -1,11 +1,14 @@
 """The real program, in a pseudo-terminal."""
 
 import json
+import os
 import sys
 import threading
+import time
 from pathlib import Path
 
 import pexpect
+import psutil
 
 from support.sound_card import wait_for
 
@@ -29,15 +32,26 @@ PAGE_UP, PAGE_DOWN, HOME, END, CONTROL_UP, CONTROL_C = (
     "\x1b[1;5A",
     "\x03",
 )
+IDLE_SECONDS = 2  # Longer than the pause that ends an utterance.
+
+
+def silent(folder):
+    """An environment with no sound device."""
+    folder.mkdir(exist_ok=True)
+    (folder / "alsa.conf").write_text("pcm.default { type hw card 31 }")
+    return {**os.environ, "ALSA_CONFIG_PATH": str(folder / "alsa.conf"), "PULSE_SERVER": "unix:/nonexistent"}
 
 
 class Transcript:
     def __init__(self, path):
         self.path = Path(path)
+        self._records = []
 
     def records(self):
-        text = self.path.read_text(encoding="utf-8", errors="replace") if self.path.exists() else ""
-        return [json.loads(line) for line in text.split("\n")[:-1]]
+        lines = self.path.read_bytes().split(b"\n")[:-1] if self.path.exists() else []
+        known = self._records
+        self._records = records = [*known, *map(json.loads, lines[len(known) :])]
+        return records
 
     def texts(self):
         return [record["text"] for record in self.records()]
@@ -48,6 +62,9 @@ class Transcript:
             return wait_for(lambda: [each for each in self.records()[after:] if part in each["text"]])[0]
         except TimeoutError:
             raise AssertionError(f"{part!r} was never told: {self.texts()[after:]}") from None
+
+    def wait_for_phase(self, phase):
+        wait_for(lambda: any(each["phase"] == phase for each in self.records()[-1:]))
 
 
 class Program(Transcript):
@@ -73,7 +90,7 @@ class Program(Transcript):
 
     def __exit__(self, *_):
         self.process.send(CONTROL_C)
-        self._reader.join(20)
+        self._reader.join(60)
         self.process.close(force=True)
         self._reader.join()
         assert not (self.path.parent / "fault.log").exists(), (self.path.parent / "fault.log").read_text()
@@ -91,3 +108,30 @@ class Program(Transcript):
         before = len(self.records())
         self.process.send(keys)
         return self.wait_for("", before)["text"]
+
+    def send_and_wait_for_change(self, keys):
+        """Waits for a record with another phase or other choices."""
+        *earlier, last = self.records()
+        self.process.send(keys)
+        wait_for(lambda: any(_situation(each) != _situation(last) for each in self.records()[len(earlier) :]))
+
+    def wait_while_recognising(self, until=lambda: False):
+        """Waits until `until()`, or until the game's workers have gone idle, however slow the machine is.
+
+        Speech that the game ignores leaves no other trace.
+        """
+        game, used, busy_at = psutil.Process(self.process.pid), None, 0
+        workers = [each for each in game.children() if each.name() != "pactl"]
+
+        def is_idle():
+            nonlocal used, busy_at
+            before, used = used, [each.cpu_times() for each in workers if each.is_running()]
+            if used != before:
+                busy_at = time.monotonic()
+            return time.monotonic() > busy_at + IDLE_SECONDS
+
+        wait_for(lambda: until() or is_idle(), interval=0.05)
+
+
+def _situation(record):
+    return record["phase"], record["choices"]

@@ -8,6 +8,7 @@ import threading
 import time
 from bisect import bisect_left
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +30,7 @@ def sound_card():
 class Recorder:
     """Keeps what the speaker plays, with the moment at which each piece came out."""
 
-    def __init__(self, env, device="speaker.monitor", milliseconds=2):
+    def __init__(self, env, device="speaker.monitor", milliseconds=20):
         command = ["parec", f"--device={device}", f"--latency-msec={milliseconds}", f"--rate={RATE}"]
         command += ["--format=float32le", "--channels=1"]
         self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE)
@@ -64,12 +65,26 @@ class Recorder:
     def first_sound(self, since):
         return wait_for(lambda: self.loud_moments(since), interval=0.1)[0]
 
+    def loud_seconds(self, since=0):
+        return sum(len(samples) for _, samples, is_loud in self._since(since) if is_loud) / RATE
+
     def wait_for_quiet(self, seconds=0.8):
+        """Counts recorded sound and not time, so that a recorder which is starved is not taken for quiet."""
         since = time.monotonic()
-        wait_for(lambda: time.monotonic() - max([since, *self.loud_moments(since)]) > seconds, interval=0.1)
+
+        def quiet_seconds():
+            quiet = takewhile(lambda piece: not piece[2], reversed(self._since(since)))
+            return sum(len(samples) for _, samples, _ in quiet) / RATE
+
+        wait_for(lambda: quiet_seconds() > seconds, interval=0.05)
+
+    def record_for(self, seconds):
+        """Waits until the card has played that much more, whether sound or silence."""
+        since = time.monotonic()
+        wait_for(lambda: sum(len(piece[1]) for piece in self._since(since)) > seconds * RATE, interval=0.05)
 
 
-def wait_for(condition, seconds=45, interval=0.01):
+def wait_for(condition, seconds=120, interval=0.01):
     """The limit is there only so that a broken test ends."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):

@@ -1,31 +1,27 @@
-"""A synthetic player's voice, and a way to speak it into the virtual microphone."""
+"""Synthetic speech, and ways to play it into the virtual microphone."""
 
 import asyncio
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
 import soxr
+from huggingface_hub import hf_hub_download
 
 from support.offline_speaker import OfflineSpeaker
-from support.sound_card import Recorder, wait_for
 from voicegame.words import locales
-from voicegame.words.folding import fold
-from voicegame.words.grammar import grammar
-from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.download import download
 from voicegame_audio.speaker import Sentence
 from voicegame_audio.voices.base import Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 from voicegame_audio.voices.espeak import EspeakVoice
+from voicegame_audio.voices.natural import PiperEngine
 from voicegame_audio.voices.worker_voice import WorkerVoice
 
 RATE = 16000
-RATES = (150, 130, 165, 140, 120, 155)  # One for each try.
-PATIENCE_SECONDS = 5
-PROMPTS = ("did-you-say", "heard-perhaps", "heard-unclear")
+NATURAL_VOICE = "en_US-ljspeech-medium"
 
 
 async def recordings(texts, language="en", voice="espeak", rate=150):
@@ -49,6 +45,22 @@ def speech(text, language="en", rate=150):
     return asyncio.run(recordings([text], language, rate=rate))[0]
 
 
+@cache
+def natural_speech(text, rate=150):
+    """English that is the same every time."""
+    samples, sample_rate = _steady_piper().render(text, rate)
+    return soxr.resample(samples, sample_rate, RATE)
+
+
+@cache
+def _steady_piper():
+    for file in piper_files(NATURAL_VOICE):
+        hf_hub_download(PIPER_REPOSITORY, file)
+    engine = PiperEngine(NATURAL_VOICE)
+    engine._voice.config.noise_scale = engine._voice.config.noise_w_scale = 0
+    return engine
+
+
 def pactl(card, *arguments):
     done = subprocess.run(["pactl", *arguments], env=card, check=True, capture_output=True, text=True)
     return done.stdout.strip()
@@ -66,68 +78,20 @@ def loop_speaker_into_microphone(card):
     )
 
 
-def play(card, samples):
+@contextmanager
+def playing(card, samples):
+    """The samples play into the microphone until they or the block end."""
     command = ["pacat", "--device=mouth", "--latency-msec=100", "--format=float32le", f"--rate={RATE}"]
     with tempfile.TemporaryFile() as file:  # At the end of a pipe, pacat spins and takes a whole core.
         file.write(np.asarray(samples, np.float32).tobytes())
         file.seek(0)
-        subprocess.run([*command, "--channels=1"], env=card, stdin=file, check=True)
+        with subprocess.Popen([*command, "--channels=1"], env=card, stdin=file) as process:
+            try:
+                yield process
+            finally:
+                process.terminate()
 
 
-class Speaker:
-    """Speaks as a patient player would: again if need be, and answering "did you say"."""
-
-    def __init__(self, program, card, language, key="", interrupts=True):
-        self._program, self._card, self._language, self._key = program, card, language, key
-        self._interrupts = interrupts
-        self._words = Phrasebook(language)
-
-    def say(self, text, expected, about=None):
-        """Until the player is told `expected`. With None, until their choices have changed.
-
-        A "did you say" gets a yes only if it holds `about`, which by default is the last word said.
-        """
-        records = self._program.records
-        start, choices = len(records()), records()[-1]["choices"]
-        yes = grammar(self._language).line("yes")
-
-        def is_done():
-            new = records()[start:]
-            if expected is None:
-                return any(each["choices"] != choices and yes not in each["choices"] for each in new)
-            return any(expected in each["text"] for each in new)
-
-        for rate in RATES * 2:
-            told = self._utter(text, rate, is_done)
-            self._answer(told, about or text.strip(".?").split()[-1], is_done)
-            if is_done():
-                return
-        raise AssertionError(f"{text!r} did not work: {self._program.texts()[start:]}")
-
-    def _answer(self, told, about, is_done):
-        """To the end, since a command said into an open question could be taken for a yes."""
-        guess = None
-        for rate in RATES:
-            guess = next(reversed(self._lines(told, "did-you-say")), guess)
-            if is_done() or not guess or not self._lines(told, *PROMPTS):
-                return
-            answer = "spoken-yes" if fold(about) in fold(guess) else "spoken-no"
-            told = self._utter(self._words(answer), rate, is_done)
-
-    def _lines(self, told, *messages):
-        """Those that start as one of these messages does."""
-        starts = tuple(self._words(each, command="|", answer="|").partition("|")[0] for each in messages)
-        return [line for line in told if line.startswith(starts)]
-
-    def _utter(self, text, rate, is_done):
-        """Returns what the player was told in reply."""
-        samples, texts = speech(text, self._language, rate), self._program.texts
-        if not self._interrupts:
-            with Recorder(self._card) as narrator, suppress(TimeoutError):
-                narrator.wait_for_quiet()
-        before = len(texts())
-        self._program.process.send(self._key)
-        play(self._card, np.pad(samples, (RATE // 3, 0)))
-        with suppress(TimeoutError):
-            wait_for(lambda: is_done() or self._lines(texts()[before:], *PROMPTS), PATIENCE_SECONDS, 0.1)
-        return texts()[before:]
+def play(card, samples):
+    with playing(card, samples) as process:
+        assert process.wait() == 0
