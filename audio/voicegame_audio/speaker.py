@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voicegame_audio import text
 from voicegame_audio.mixer import Mixer, Track
 from voicegame_audio.tones import Tune, synthesise
-from voicegame_audio.voices.base import Persona, Style, Voice, VoiceError
+from voicegame_audio.voices.base import Character, Style, Voice, VoiceError
 
 STALL_SECONDS = 2  # How long to wait for a device that has stopped taking sound.
 
@@ -16,7 +16,7 @@ STALL_SECONDS = 2  # How long to wait for a device that has stopped taking sound
 class Sentence(NamedTuple):
     text: str
     language: str
-    persona: Persona | None = None
+    persona: Character | None = None
 
 
 class Speaker:

@@ -30,7 +30,7 @@ quit-hosting = You are hosting, so every game here stops until you host again. Q
 quit-online = A bot will hold your seat until you return. Quit
 leave-online = You will be out of this game for good. Leave
 leave-room = Leave this room
-servers-damaged = The list of servers and keys cannot be read. It will be kept under another name. It is { $file }
+servers-damaged = The list of servers and keys is cut short or damaged, so some may be missing. The file is { $file }
 servers-unsaved = This device's key cannot be saved. Add a password, or the account is lost when you quit. The file is { $file }
 
 ## Accounts
@@ -123,7 +123,8 @@ room-vote-out = Votes to remove { $actor } from the room: { $count }.
 outside-kicked = You have been removed from the room.
 outside-banned = { refused-banned }
 outside-elsewhere = Your seat has moved to another device or window.
-outside-closed = You were away too long, and are no longer in the room.
+outside-closed = You are no longer in the room. You were away too long, or the server went back to a backup.
+game-restored = The server has gone back to a backup. Whatever came after it no longer happened.
 nicknames = Falcon Cedar River Comet Tiger Lantern Marble Thunder Willow Compass Pepper Summit
 
 room-start = Start the game

@@ -14,7 +14,7 @@ from support.offline_speaker import OfflineSpeaker, pitch_of
 from voicegame.words import locales
 from voicegame_audio.download import DownloadError, download
 from voicegame_audio.speaker import Sentence
-from voicegame_audio.voices.base import Persona, Style
+from voicegame_audio.voices.base import Character, Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files, voices_for
 
 pytestmark = pytest.mark.slow
@@ -67,7 +67,7 @@ async def test_rate_pitch_and_personas_change_the_sound(voice):
         assert pitch_of(fastest) == pytest.approx(pitch_of(usual), rel=0.2)
         assert pitch_of(high) > 1.15 * pitch_of(usual)
         assert len(high) == pytest.approx(len(usual), rel=0.25)
-        man, woman = await say(Persona(False, 1)), await say(Persona(True, 1))
+        man, woman = await say(Character(False, 1)), await say(Character(True, 1))
         assert pitch_of(man) * 1.08 < pitch_of(usual) < pitch_of(woman) / 1.08
         assert not offline.failures
 

@@ -14,9 +14,9 @@ from types import SimpleNamespace
 from unittest.mock import AsyncMock, patch
 
 from msgspec.structs import replace
+from support.voice import Voice
 from virtual_time import DIGITS
 
-from support.voice import Voice
 from voicegame.client.app import App
 from voicegame.client.connection import Connection
 from voicegame.client.controls import Controls

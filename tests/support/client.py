@@ -1,21 +1,18 @@
-"""The whole client and a real server in the test's own event loop, with a list in place of the speaker."""
+"""The client with real files, sockets and servers in the test's own event loop, and no terminal or sound."""
 
 import asyncio
+import logging
 from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
 
-from voicegame.client.app import App
-from voicegame.client.connection import connected
-from voicegame.client.controls import Controls
-from voicegame.client.dialogue import Dialogue
+from support.core import Observer, new_core, overridden
+from voicegame.client import effects, inputs
 from voicegame.client.settings.model import Settings
-from voicegame.client.settings.store import SettingsStore
-from voicegame.client.sound import Sound
-from voicegame.protocol import events as ev
-from voicegame.protocol import messages as wire
+from voicegame.desktop.connection import connected
+from voicegame.desktop.files import PlayerFiles
+from voicegame.desktop.shell import Shell
 from voicegame.server.practice import running_practice_server
 from voicegame.words.folding import unvowelled
-from voicegame_audio.speaker import Sentence
-from voicegame_audio.speech import SpeechQueue
 
 
 async def until(condition):
@@ -24,48 +21,40 @@ async def until(condition):
             await asyncio.sleep(0.002)
 
 
-class Ear:
-    """Stands in for the speaker. While it is held, the sentence being spoken does not end."""
+class Player(Observer, Shell):
+    """Each way in waits for the server, and returns all that is told in answer. Speech takes no time."""
 
-    def __init__(self):
-        self.started, self.heard, self.tunes, self.personas = [], [], [], []
-        self.free = asyncio.Event()
-        self.free.set()
+    def __init__(self, core, practice, files, host):
+        Observer.__init__(self)
+        Shell.__init__(self, core, practice, files, host)
+        self.start_listening()
 
-    async def play(self, part):
-        if isinstance(part, Sentence):
-            self.started.append(part.text)
-            await self.free.wait()
-            self.heard.append(part.text)
-            self.personas.append(part.persona)
-        else:
-            self.tunes.append(part)
+    def apply(self, effect):
+        self.observe(effect)
+        if isinstance(effect, effects.Say):
+            self._loop.call_soon(lambda: self.saying is effect and self.end_part())
+        super().apply(effect)
 
-
-class Player:
-    def __init__(self, app, ear, speech):
-        self.app, self.ear, self.speech = app, ear, speech
-        self.controls = Controls(app)
-        self.told, self.shown = [], []
-        app.dialogue.announcer.show = lambda line: self.shown.append(line.text)
-        app.dialogue.announcer.recorders.append(lambda line: self.told.append(line.text))
-
-    @property
-    def view(self):
-        return self.app.session.view
-
-    async def after(self, act, *arguments):
+    async def after(self, act, *arguments, **named):
         before = len(self.told)
-        act(*arguments)
-        await self.app.settled()
+        act(*arguments, **named)
+        await self.settled()
         return " ".join(self.told[before:])
 
-    async def type(self, line):
-        """Returns all that is told in answer."""
-        return await self.after(self.controls.submit, line)
+    async def start(self, at="menu"):
+        return await self.after(self.post, inputs.Started(at))
+
+    async def visit(self, urls, request=None, **plan):
+        return await self.start(inputs.Visit(tuple(urls), inputs.ArrivalPlan(request, **plan)))
+
+    async def type(self, line, begun=None):
+        return await self.after(self.post, inputs.LineTyped(line, begun))
 
     async def press(self, action):
-        return await self.after(self.controls.press, action)
+        return await self.after(self.post, inputs.KeyPressed(action))
+
+    async def say(self, heard, *, begun=None, **how):
+        return await self.after(self.finish_speaking, begun or self.begin_speaking(), heard, **how)
 
     async def choose(self, label):
         """With Down and Enter."""
@@ -77,47 +66,47 @@ class Player:
     async def hears(self, part):
         await until(lambda: any(part in unvowelled(text) for text in self.told))
 
+    async def hear_out(self):
+        """Wait until the narrator has nothing more to say."""
+        await until(lambda: not self.core._queue._waiting)
+        return self.heard
+
     async def reach(self, phase):
         while self.view.phase.phase != phase:
             assert not self.view.ending
             await self.type("move on")
 
-    def seat(self, *names, me=1, role="citizen"):
-        """Sit at a made-up table, whose events the test then feeds in."""
-        players = tuple(wire.Player({"en": en, "ar": ar}, gender) for en, ar, gender in names)
-        self.app.receive(wire.Seated("000000", "classic", me, players, 1))
-        self.phases = 0
-        self.feed(ev.RoleEvent(target=me, role=role))
 
-    def feed(self, *events, choices=()):
-        before = len(self.told)
-        self.phases += any(isinstance(event, ev.PhaseEvent) for event in events)
-        self.app.receive(wire.Update(0, events, f"made-up {self.phases}", tuple(choices)))
-        return " ".join(self.told[before:])
+class _Faults(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.texts = []
+
+    def emit(self, record):
+        if record.module == "shell":
+            self.texts.append(self.format(record))
 
 
 @asynccontextmanager
 async def running_client(folder, order=None, host=None, speed=1, **settings):
-    store, ear = SettingsStore(folder / "settings.toml", Settings()), Ear()
-    store.override(**settings)
-    sound = Sound(store)
-    sound.speech = speech = SpeechQueue(ear.play)
-    save_file = folder / "practice.jsonl"
-    async with (
-        running_practice_server(save_file) as url,
-        connected(url) as connection,
-        asyncio.TaskGroup() as group,
-    ):
-        practice = wire.Practice(0, store.current.player, **{"speed": speed, **(order or {})})
-        app = App(Dialogue(store, sound), connection, practice, host)
-        tasks = [group.create_task(speech.run()), group.create_task(connection.run(app.receive))]
-        player = Player(app, ear, speech)
-        if order is not None:
-            app.play()
-            await connection.settled()
+    """With an `order`, that practice game has been dealt."""
+    files, faults = PlayerFiles(folder), _Faults()
+    loaded = overridden(files.load_settings(Settings()), **settings)
+    date = datetime.now() - timedelta(seconds=asyncio.get_running_loop().time())
+    logging.root.addHandler(faults)
+    async with running_practice_server(folder / "practice.jsonl") as url, connected(url) as practice:
+        core = new_core(
+            loaded, practice.welcome, {"speed": speed, **(order or {})}, date, can_host=bool(host)
+        )
+        player = Player(core, practice, files, host)
+        receiving = asyncio.create_task(player.network.run())
         try:
+            if order is not None:
+                await player.type("start")
             yield player
         finally:
-            await app.friends.close()
-            for task in tasks:
-                task.cancel()
+            player.post(inputs.Stopped())
+            await player.close()
+            receiving.cancel()
+            logging.root.removeHandler(faults)
+            assert not faults.texts, faults.texts[0]

@@ -6,9 +6,10 @@ import secrets
 import subprocess
 import sys
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import count
 
 from support.client import until
-from voicegame.client.connection import Connection, UnreachableError
+from voicegame.desktop.connection import Connection, UnreachableError
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.protocol.view import TableView
@@ -78,6 +79,7 @@ class Person:
         self.inbox, self.events, self.choices = [], [], ()
         self.account = self.room = self.view = None
         self.game = self.phase_id = ""
+        self.ids = count(1)
         self.changed = asyncio.Event()
         self._answers = asyncio.Queue()
 
@@ -136,7 +138,7 @@ class Person:
 
     async def ask(self, kind, *values, **named):
         """Returns "accepted", or the reason for the refusal."""
-        self.connection.send(kind(0, *values, **named))
+        self.connection.send(kind(next(self.ids), *values, **named))
         async with asyncio.timeout(60):
             return getattr(await self._answers.get(), "reason", "accepted")
 

@@ -7,6 +7,7 @@ import sys
 import click
 
 from voicegame.cli import check, parsing, play, serve, simulate, understand, upkeep
+from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.rules.commands import RefusedError
 from voicegame.words.locales import LocaleError
 
@@ -21,7 +22,7 @@ def main() -> None:
     for command in (play.play, check.check, understand.understand, simulate.simulate, *for_operators):
         root.add_command(command)
     try:
-        store = parsing.load_settings(sys.argv[1:])
+        store = LaunchSettings(sys.argv[1:])
         sys.exit(
             root.main(prog_name="voicegame", obj=store, standalone_mode=False, windows_expand_args=False)
         )

@@ -5,16 +5,16 @@ import asyncio
 import click
 
 from voicegame.cli import parsing
+from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.cli.quiet import quiet_libraries
-from voicegame.client.settings.store import SettingsStore
 
 
-@click.command(cls=parsing.Command)
+@click.command(cls=parsing.TranslatedCommand)
 @parsing.language_option
 @click.pass_obj
-def check(store: SettingsStore) -> int:
-    from voicegame.client.checkup import Checkup  # The other subcommands need none of this.
+def check(store: LaunchSettings) -> int:
+    from voicegame.desktop.checkup import Checkup  # The other subcommands need none of this.
 
-    parsing.prefer_screen_reader(store)
+    store.prefer_screen_reader()
     with quiet_libraries():
-        return 0 if asyncio.run(Checkup(store).run()) else 1
+        return 0 if asyncio.run(Checkup(store.loaded).run()) else 1

@@ -7,8 +7,7 @@ import socket
 from contextlib import AsyncExitStack
 
 from voicegame.cli.serve import default_database
-from voicegame.client.connection import UnreachableError
-from voicegame.client.online.friends import Hosted
+from voicegame.client.jobs import Failure, Hosted
 from voicegame.protocol.messages import PORT
 from voicegame.rules.commands import RefusedError
 
@@ -16,7 +15,9 @@ EVERY_NETWORK = "0.0.0.0"
 MOST_ADDRESSES = 3
 
 
-async def host(stack: AsyncExitStack, speed: float, on: str = EVERY_NETWORK, port: int = PORT) -> Hosted:
+async def host(
+    stack: AsyncExitStack, speed: float, on: str = EVERY_NETWORK, port: int = PORT
+) -> Hosted | Failure:
     """It runs until the stack is closed."""
     # The import is slow enough to make the narrator stumble.
     nodes = await asyncio.to_thread(importlib.import_module, "voicegame.server.node")
@@ -25,10 +26,10 @@ async def host(stack: AsyncExitStack, speed: float, on: str = EVERY_NETWORK, por
             nodes.running_node(nodes.NodeOptions(default_database(), on, port, speed))
         )
     except RefusedError as refusal:
-        raise UnreachableError(refusal.reason, **refusal.details) from refusal
+        return Failure(refusal.reason, refusal.details)
     suffix = "" if node.port == PORT else f":{node.port}"
     addresses = _own_addresses() if on == EVERY_NETWORK else [on]
-    return Hosted(f"ws://127.0.0.1:{node.port}", [address + suffix for address in addresses])
+    return Hosted(f"ws://127.0.0.1:{node.port}", tuple(address + suffix for address in addresses))
 
 
 def _own_addresses() -> list[str]:

@@ -1,20 +1,16 @@
 """The options of `play` that lead to a server."""
 
 import os
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from voicegame.cli import parsing
+from voicegame.client.inputs import ArrivalPlan, Visit
 from voicegame.client.online.address import urls_for
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.words.codes import digits_in
-
-if TYPE_CHECKING:
-    from voicegame.client.app import App
 
 options = (
     click.option("--server", callback=parsing.split_list),
@@ -25,10 +21,8 @@ options = (
 )
 
 
-def start(table: dict[str, Any], name: str | None) -> Callable[["App"], None] | None:
-    """Takes its own options out of `table`. Returns what to do at launch, if that is to go online."""
-    from voicegame.client.online.visit import Errand
-
+def visit(table: dict[str, Any], name: str | None) -> Visit | None:
+    """Takes its own options out of `table`. Returns where to go at launch, if that is to a server."""
     server, create, join, find, register = map(table.pop, ("server", "create", "join", "find", "register"))
     # Taken out, so that no voice or download that we start inherits it.
     password = os.environ.pop("VOICEGAME_PASSWORD", None)
@@ -45,12 +39,10 @@ def start(table: dict[str, Any], name: str | None) -> Callable[["App"], None] | 
         raise RefusedError("address")
     plan = wire.Plan(table["rules"], table["players"], table["roles"], table["settings"])
     request = wire.Create(0, plan) if create else wire.Find(0, plan) if find else _join(join)
-
-    def go(app: "App") -> None:
-        errand = Errand(request, name or "", True, register, password or None, partial(app.quit, 2))
-        app.friends.connect([url for address in server for url in urls_for(address)], errand)
-
-    return go
+    urls = tuple(url for address in server for url in urls_for(address))
+    return Visit(
+        urls, ArrivalPlan(request, name or "", True, register, password or None, quits_on_failure=True)
+    )
 
 
 def _join(typed: str | None) -> wire.Join | None:

@@ -1,24 +1,17 @@
 """Makes click speak the player's language, in plain sentences, and holds the options that commands share."""
 
-import locale
 import math
-import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
-from msgspec.structs import replace
 
-from voicegame.client.settings.model import Settings
-from voicegame.client.settings.store import SettingsStore
-from voicegame.desktop.settings_file import home, is_accessible_requested
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words import locales
 from voicegame.words.folding import fold, plain
 from voicegame.words.phrasebook import Phrasebook
-from voicegame_audio.screen_reader import running_screen_reader
 
 MAX_VALUE_LENGTH = 500
 _TABLE_SIZES = {size for rules in RULE_SETS.values() for size in rules.SPEC.lineups}
@@ -26,39 +19,12 @@ USUAL_RULES = next(iter(RULE_SETS))
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def load_settings(arguments: Sequence[str]) -> SettingsStore:
-    """`--lang` is looked for before parsing, so that help and errors are in that language too."""
-    store = SettingsStore(home() / "settings.toml", Settings(language=_system_language()))
-    for language in re.findall(r"--lang[= ]([\w-]+)", " ".join(arguments).lower()):
-        if language in locales.languages():
-            store.override(language=language)
-    return store
-
-
-def prefer_screen_reader(store: SettingsStore) -> None:
-    """Until the player has said how they play, never talk over a screen reader."""
-    if "speech" not in store.answered and (is_accessible_requested() or running_screen_reader()):
-        store.current = replace(store.current, speech="screen-reader")
-
-
-def _system_language() -> str:
-    if os.name == "nt":
-        import ctypes
-
-        name = locale.windows_locale.get(getattr(ctypes, "windll").kernel32.GetUserDefaultUILanguage(), "")  # noqa: B009
-    else:
-        name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
-    tag = name.partition(".")[0].partition("@")[0].lower().replace("_", "-")
-    known = (code for code in (tag, tag.partition("-")[0]) if code in locales.languages())
-    return next(known, locales.DEFAULT_LANGUAGE)
-
-
 def _language_choices(words: Phrasebook) -> str:
     choices = (words("language-choice", code=code, language=code) for code in locales.languages())
     return words.listing(choices, "language-choices")
 
 
-class Command(click.Command):
+class TranslatedCommand(click.Command):
     def get_help(self, ctx: click.Context) -> str:
         words: Phrasebook = ctx.obj.current.words
         lines = [words(f"cli-{self.name}")]
@@ -71,7 +37,7 @@ class Command(click.Command):
         return "\n".join(lines)
 
 
-class Group(Command, click.Group):
+class TranslatedGroup(TranslatedCommand, click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:

@@ -7,8 +7,9 @@ from typing import Any, get_args
 import click
 
 from voicegame.cli import online, parsing
+from voicegame.cli.launch_settings import LaunchSettings
+from voicegame.client.inputs import StartAt, Started
 from voicegame.client.settings.model import Listen, Speech, TalkMode
-from voicegame.client.settings.store import SettingsStore
 from voicegame.protocol.messages import MAX_SPEED, Practice
 from voicegame.rules.commands import RefusedError
 from voicegame.words.folding import MAX_NAME_LENGTH, is_name, plain
@@ -31,7 +32,7 @@ _options = parsing.with_options(
 
 @click.group(
     "home",
-    cls=parsing.Group,
+    cls=parsing.TranslatedGroup,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -49,7 +50,7 @@ def home(ctx: click.Context, /, **options: Any) -> int:
     return 0
 
 
-@click.command(cls=parsing.Command)
+@click.command(cls=parsing.TranslatedCommand)
 @_options
 @click.pass_context
 def play(ctx: click.Context, /, **options: Any) -> int:
@@ -57,7 +58,7 @@ def play(ctx: click.Context, /, **options: Any) -> int:
 
 
 def _launch(
-    store: SettingsStore,
+    store: LaunchSettings,
     *,
     at_once: bool,
     name: str | None,
@@ -70,13 +71,12 @@ def _launch(
     **table: Any,
 ) -> int:
     # The other subcommands need no sound or terminal.
-    from voicegame.cli.running import Launch, run
-    from voicegame.client.app import App
+    from voicegame.cli.running import run
 
-    going_online = online.start(table, name)
+    visit = online.visit(table, name)
     table["rules"] = table["rules"] or parsing.USUAL_RULES
-    start = going_online or (App.play if at_once else App.open_home)
-    at_once = at_once or bool(going_online)
+    start_at: StartAt = visit or ("practice" if at_once else "menu")
+    at_once = at_once or bool(visit)
     if name is not None:
         _take_name(store, plain(name))
     given = {"gender": gender, "speech": speech, "listen": listen, "talk": talk}
@@ -84,10 +84,10 @@ def _launch(
     # Somebody who cannot use the keys has no other way to agree, or to start like this next time.
     is_hands_free = store.current.listen == "hands-free" and not at_once
     if is_hands_free and listen:
-        store.change(listen=listen)
+        store.files.save_settings({"listen": listen})
     if at_once:  # It never asks for a language, so it must not speak in all of them.
         store.override(language=store.current.language)
-    parsing.prefer_screen_reader(store)
+    store.prefer_screen_reader()
     with ExitStack() as stack:
         file = None
         if transcript:
@@ -97,10 +97,10 @@ def _launch(
             except OSError as error:
                 raise RefusedError("transcript", file=str(transcript)) from error
         order = Practice(0, store.current.player, **table)
-        return run(store, Launch(order, start, download or is_hands_free), file)
+        return run(store, order, Started(start_at, download or is_hands_free), file)
 
 
-def _take_name(store: SettingsStore, name: str) -> None:
+def _take_name(store: LaunchSettings, name: str) -> None:
     if not is_name(name):
         raise RefusedError("name", most=MAX_NAME_LENGTH)
     if name not in store.current.names.values():

@@ -1,111 +1,84 @@
-"""Runs the client with its sound, its terminal and its embedded server, until the player quits."""
+"""Runs the client on the desktop, with the practice server inside it, until the player quits."""
 
 import asyncio
 import logging
 import sys
 from collections import deque
-from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from datetime import datetime, timedelta
 from functools import partial
-from typing import NamedTuple, TextIO
+from pathlib import Path
+from typing import TextIO
 
 from voicegame.cli.hosting import host
+from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.cli.quiet import quiet_libraries
-from voicegame.client.app import App
-from voicegame.client.connection import connected
-from voicegame.client.controls import Controls
-from voicegame.client.dialogue import Dialogue
-from voicegame.client.listening.service import listen_as_set
-from voicegame.client.settings.store import SettingsStore
-from voicegame.client.sound import Sound
-from voicegame.client.terminal.defaults import terminal_for
-from voicegame.client.transcript import Transcript
-from voicegame.protocol.messages import Practice
+from voicegame.client import inputs
+from voicegame.client.core import Core, CoreSetup
+from voicegame.client.device import Device
+from voicegame.client.game.tutorial import Course, Lesson
+from voicegame.desktop.connection import connected
+from voicegame.desktop.desktop import Desktop
+from voicegame.protocol.messages import Plan, Practice
+from voicegame.rules.ruleset import TUTORIAL
 from voicegame.server.practice import running_practice_server
+from voicegame_audio.listening import models
 
-LAST_WORDS_SECONDS = 10
 MOST_PROBLEMS_TOLD = 5
 MOST_FAULTS_KEPT = 20
+COURSE = Course(
+    Plan(players=TUTORIAL.PLAYERS, settings=TUTORIAL.SETTINGS),
+    TUTORIAL.ROLE,
+    [Lesson(*each) for each in TUTORIAL.LESSONS],
+)
 
 
-class Launch(NamedTuple):
-    order: Practice
-    start: Callable[[App], None]
-    may_download: bool
-
-
-def run(store: SettingsStore, launch: Launch, transcript: TextIO | None) -> int:
+def run(settings: LaunchSettings, order: Practice, start: inputs.Started, transcript: TextIO | None) -> int:
     sys.setswitchinterval(0.001)  # The sound threads must not wait long while the screen is drawn.
     with quiet_libraries():
-        return asyncio.run(_run(store, launch, transcript))
+        return asyncio.run(_run(settings, order, start, transcript))
 
 
-async def _run(store: SettingsStore, launch: Launch, transcript: TextIO | None) -> int:
-    sound = Sound(store)
-    dialogue = Dialogue(store, sound)
-    logging.basicConfig(handlers=[_FaultLog(dialogue)])
-    logging.captureWarnings(True)
-    save_file = store.path.with_name("practice.jsonl")
+async def _run(
+    settings: LaunchSettings, order: Practice, start: inputs.Started, transcript: TextIO | None
+) -> int:
+    files, current = settings.files, settings.current
+    device = Device(
+        model_megabytes=models.DOWNLOAD_MEGABYTES,
+        ready_models=set(filter(models.is_ready, [*models.DOWNLOAD_MEGABYTES, current.speech_model])),
+        can_host=True,
+        keeps_transcript=bool(transcript),
+    )
+    date_at_zero = datetime.now() - timedelta(seconds=asyncio.get_running_loop().time())
     async with (
-        running_practice_server(save_file) as url,
-        connected(url) as connection,
+        running_practice_server(files.folder / "practice.jsonl") as url,
+        connected(url) as practice,
         AsyncExitStack() as hosted,
     ):
-        app = App(dialogue, connection, launch.order, partial(host, hosted, launch.order.speed))
-        controls = Controls(app)
-        terminal = terminal_for(controls)
-        dialogue.announcer.show = terminal.show
-        if transcript:
-            record = Transcript(transcript, app.situation, partial(dialogue.warn, "transcript-failed"))
-            dialogue.announcer.recorders.append(record.write)
-        sound.open()
-        for problem in store.problems[:MOST_PROBLEMS_TOLD]:
-            dialogue.warn(problem.message, **problem.values)
-        app.listening.at_launch(partial(launch.start, app), may_download=launch.may_download)
-
-        jobs = (sound.run(), terminal.run(), _receive(app), listen_as_set(controls))
-        tasks = [asyncio.create_task(job) for job in jobs]
-        for task in tasks:
-            task.add_done_callback(partial(_quit_with, app))
-        try:
-            if code := await app.exit_code:  # Let the player hear why.
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(LAST_WORDS_SECONDS):
-                        await sound.speech.finished()
-            return code
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
-            await app.friends.close()
-            await sound.close()
-
-
-async def _receive(app: App) -> None:
-    await app.connection.run(app.receive)
-    raise ConnectionError("the embedded server closed the connection")
-
-
-def _quit_with(app: App, task: asyncio.Task[None]) -> None:
-    error = None if task.cancelled() else task.exception()
-    if error:
-        logging.error("a task failed", exc_info=error)
-    app.quit(1 if error else 0)
+        core = Core(CoreSetup(settings.loaded, device, date_at_zero, practice.welcome, order, COURSE))
+        desktop = Desktop(core, practice, files, partial(host, hosted, order.speed), current, transcript)
+        logging.basicConfig(handlers=[_FaultLog(desktop.post, files.folder / "fault.log")])
+        logging.captureWarnings(True)
+        problems = (inputs.Trouble(*problem) for problem in settings.problems[:MOST_PROBLEMS_TOLD])
+        return await desktop.run(*problems, start)
 
 
 class _FaultLog(logging.Handler):
     """For faults of ours. The player hears one sentence, and the tracebacks go to a file."""
 
-    def __init__(self, dialogue: Dialogue) -> None:
+    def __init__(self, post: inputs.Post, file: Path) -> None:
         super().__init__(logging.ERROR)
-        self._dialogue = dialogue
+        self._loop, self._post = asyncio.get_running_loop(), post
+        self._file = file
         self._records: deque[str] = deque(maxlen=MOST_FAULTS_KEPT)
 
     def emit(self, record: logging.LogRecord) -> None:
-        file = self._dialogue.store.path.with_name("fault.log")
         self._records.append(self.format(record))
         with suppress(OSError):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text("\n".join(self._records), encoding="utf-8", errors="replace")
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._file.write_text("\n".join(self._records), encoding="utf-8", errors="replace")
         if len(self._records) == 1:
-            self._dialogue.warn("fault", file=str(file))
+            with suppress(RuntimeError):  # The program is ending.
+                self._loop.call_soon_threadsafe(
+                    self._post, inputs.Trouble("fault", {"file": str(self._file)})
+                )

@@ -9,9 +9,9 @@ from typing import Any
 import click
 
 from voicegame.cli import parsing
+from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.client.online.address import urls_for
-from voicegame.client.settings.store import SettingsStore
-from voicegame.desktop.settings_file import home
+from voicegame.desktop.files import home
 from voicegame.protocol.messages import MAX_SPEED, PORT
 from voicegame.rules.commands import RefusedError
 from voicegame.server.limits import KEEP_DAYS
@@ -35,7 +35,7 @@ def _full_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -
     return urls[0]
 
 
-@click.command(cls=parsing.Command)
+@click.command(cls=parsing.TranslatedCommand)
 @parsing.language_option
 @click.option("--host", default="127.0.0.1")
 @click.option("--port", type=parsing.Number(0, 65535), default=PORT)
@@ -49,7 +49,7 @@ def _full_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -
 @click.option("--metrics-host", default="127.0.0.1")
 @click.option("--metrics-port", type=parsing.Number(1, 65535))
 @click.pass_obj
-def serve(store: SettingsStore, /, **options: Any) -> None:
+def serve(store: LaunchSettings, /, **options: Any) -> None:
     from voicegame.server import logs
 
     logs.start()

@@ -9,7 +9,7 @@ from voicegame.bots.random_strategy import RandomStrategy
 from voicegame.bots.smart_strategy import best_strategy
 from voicegame.bots.strategy import StrategyFactory
 from voicegame.cli import parsing
-from voicegame.client.settings.store import SettingsStore
+from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.protocol.messages import Player
 from voicegame.rules.ruleset import RULE_SETS, rule_set
 from voicegame.rules.setup import Setup, prepare
@@ -20,7 +20,7 @@ MOST_GAMES = 1_000_000
 STRATEGIES: dict[str, StrategyFactory] = {"random": RandomStrategy, "smart": best_strategy}
 
 
-@click.command(cls=parsing.Command)
+@click.command(cls=parsing.TranslatedCommand)
 @parsing.with_options(parsing.language_option, *parsing.table_options)
 @click.option("--games", type=parsing.Number(1, MOST_GAMES), default=100)
 @click.option("--town", type=parsing.one_of(*STRATEGIES), default="smart")
@@ -28,7 +28,7 @@ STRATEGIES: dict[str, StrategyFactory] = {"random": RandomStrategy, "smart": bes
 @click.option("--json", "as_json", is_flag=True)
 @click.pass_obj
 def simulate(
-    store: SettingsStore,
+    store: LaunchSettings,
     rules: str,
     players: int | None,
     roles: tuple[str, ...],

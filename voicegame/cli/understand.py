@@ -12,19 +12,19 @@ from typing import TYPE_CHECKING
 import click
 
 from voicegame.cli import parsing
-from voicegame.client.settings.store import SettingsStore
+from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.rules.commands import RefusedError
 from voicegame.words.folding import MAX_NAME_LENGTH, is_name, plain
 from voicegame.words.phrasebook import Phrasebook
 
 if TYPE_CHECKING:  # What is slow to import waits until it is needed, since the game must speak at once.
-    from voicegame.client.rehearsal import Rehearsal, Verdict
+    from voicegame.client.input.sample_table import SampleTable, Verdict
 
 MOST_PLAYERS = 25
 PERCENT_BETWEEN_REPORTS = 10
 
 
-@click.command(cls=parsing.Command)
+@click.command(cls=parsing.TranslatedCommand)
 @parsing.language_option
 @click.option("--players", callback=parsing.split_list)
 @click.option("--phase", type=parsing.one_of("vote", "confirm"), default="vote")
@@ -33,45 +33,43 @@ PERCENT_BETWEEN_REPORTS = 10
 @click.argument("files", nargs=-1, type=Path)
 @click.pass_obj
 def understand(
-    store: SettingsStore,
+    store: LaunchSettings,
     players: tuple[str, ...],
     phase: str,
     model: str | None,
     download: bool,
     files: tuple[Path, ...],
 ) -> int:
-    from voicegame.client.rehearsal import Rehearsal
-    from voicegame.client.terminal.pipe import input_lines
+    from voicegame.client.input.sample_table import SampleTable
+    from voicegame.desktop.terminal.pipe import input_lines
 
     if len(players) > MOST_PLAYERS:
         raise RefusedError("table-size", least=1, most=MOST_PLAYERS)
     if not all(map(is_name, players)):
         raise RefusedError("name", most=MAX_NAME_LENGTH)
-    rehearsal, words = Rehearsal(store.current.language, players, phase), store.current.words
+    table, words = SampleTable(store.current.language, players, phase), store.current.words
     if files:
         folder = _ready_model(model or store.current.speech_model, words, may_download=download)
-        return _listen(rehearsal, words, folder, files)
+        return _listen(table, words, folder, files)
     for line in input_lines():
-        _report(partial(rehearsal.judge, line))
+        _report(partial(table.judge, line))
     return 0
 
 
-def _listen(rehearsal: "Rehearsal", words: Phrasebook, model: Path, files: tuple[Path, ...]) -> int:
+def _listen(table: "SampleTable", words: Phrasebook, model: Path, files: tuple[Path, ...]) -> int:
     """A file that cannot be read still gets its line, so that the answers stay in step."""
-    from voicegame.client.listening.hearing import Hearing
+    from voicegame.desktop.listening.understanding import SceneRecogniser
     from voicegame_audio.listening import recordings
     from voicegame_audio.listening.recogniser import CommandRecogniser, ModelError
 
     try:
-        hearing = Hearing(CommandRecogniser(model), rehearsal.scene)
+        hearing = SceneRecogniser(CommandRecogniser(model), table.scene)
     except ModelError as error:
         raise RefusedError("model-damaged", folder=str(model)) from error
     code = 0
     for file in files:
         try:
-            _report(
-                partial(lambda audio: rehearsal.verdict(hearing.understand(audio)), recordings.read(file))
-            )
+            _report(partial(lambda audio: table.verdict(hearing.understand(audio)), recordings.read(file)))
         except recordings.RecordingError as error:
             complaint = words(
                 f"recording-{error.reason}", file=plain(str(file)), most=recordings.LONGEST_SECONDS

@@ -1,1 +1,1 @@
-"""What the player runs. It knows no rules: it narrates events, and offers the choices that it is sent."""
+"""The player's side of the game, with no I/O and no rules. Start at `core.py`."""

@@ -1,52 +1,32 @@
-"""What the player means, however it was put: a key, a menu item or a line."""
+"""What the player means, however it was put: a key, a menu item, a line or speech."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from voicegame.protocol.messages import Arg, Choice
 
-RECALLING = (
-    *("catch-up", "last-night", "about", "voters", "voters-today", "voters-yesterday"),
-    *("notes", "note", "mark", "unmark", "story"),
-)
-# What the client does by itself, whatever the server offers.
-ANY_TIME = (
-    *("up", "down", "pick", "back", "hush", "help", "repeat", "slower", "faster", "language", "settings"),
-    *("earlier", "later", "first", "last", "next-history", "previous-history"),
-    *("time", "alive", "votes", "role", "claims", "lineup"),
-    *RECALLING,
-    *("tutorial", "past-games", "wins"),
-    *("rules", "roles", "explain", "keys", "leave", "quit"),
-    *("listen", "start-listening", "stop-listening"),
-)
-# The same, in a room with other people.
-IN_A_ROOM = (
-    "code",
-    "members",
-    "plan",
-    "add-bot",
-    "remove-bot",
-    "mute",
-    "unmute",
-    "block",
-    "unblock",
-    "kick",
-    "louder",
-    "quieter",
-    "open-microphone",
-    "close-microphone",
-    "talking",
-)
-# While a name or a spoken message is being asked for, anything else is taken to be that.
-NEVER_TEXT = ("up", "down", "pick", "back", "help", "repeat", "quit", "stop-listening")
-TIMELESS = (*ANY_TIME, "pause", "resume", "fast-forward")  # They mean the same in any phase.
-SLOT_ORDER = ("role", "target", "finding", "language")
+# Three actions point at the open menu.
+BARE_VALUE = "choose"  # A number, a name or a role on its own.
+LABEL = "label"  # The text is an item's label. An argument is what was typed after it.
+TEXT = "text"  # The text answers a question such as "what is your name".
+ANSWERS = ("yes", "no")
+# A poll's ballots have names of their own, so that one is never mistaken for the answer to a question.
+POLL_ANSWERS = {"yes": "aye", "no": "nay"}
 
 
-def in_slot_order(values: Mapping[str, Arg | None]) -> tuple[Arg, ...]:
-    """The arguments among a grammar's values. A rule set's own slots come last."""
-    own = sorted(values.keys() - {*SLOT_ORDER, "name", "seat"})
-    return tuple(arg for slot in (*SLOT_ORDER, *own) if (arg := values.get(slot)) is not None)
+def takes_seat(options: tuple[Arg, ...]) -> bool:
+    return any(isinstance(option, int) for option in options)
+
+
+def seat_slots(choice: Choice) -> list[str]:
+    return [slot for slot, options in choice.slots.items() if takes_seat(options)]
+
+
+def is_on_one_player(choice: Choice) -> bool:
+    return len(choice.slots) == len(seat_slots(choice)) == 1
+
+
+def is_on_two_players(choice: Choice) -> bool:
+    return len(choice.slots) == len(seat_slots(choice)) == 2
 
 
 class Intent(NamedTuple):
@@ -62,14 +42,29 @@ class Intent(NamedTuple):
         """The seat that its arguments end in, or 0."""
         return self.args[-1] if self.args and isinstance(self.args[-1], int) else 0
 
+    def slots_in(self, choice: Choice) -> dict[str, Arg] | None:
+        """The slot of each argument, if the choice offers them all. A slot of another kind may be missed
+        out, as the weapon is in "stab Omar"."""
+        filled, args = {}, list(self.args)
+        for slot, options in choice.slots.items():
+            if args and args[0] in options:
+                filled[slot] = args.pop(0)
+            elif args and takes_seat(options) == isinstance(args[0], int):
+                return None
+        return filled if choice.action == self.action and not args else None
+
     def begins(self, choice: Choice) -> bool:
-        """The arguments given so far are ones that the choice offers."""
-        return (
-            choice.action == self.action
-            and len(self.args) <= len(choice.slots)
-            and all(arg in options for arg, options in zip(self.args, choice.slots.values(), strict=False))
-        )
+        return self.slots_in(choice) is not None
 
     def fulfils(self, choice: Choice) -> bool:
         has_words = bool(self.text) or not choice.worded
-        return self.begins(choice) and len(self.args) == len(choice.slots) and has_words
+        return len(self.args) == len(choice.slots) and self.begins(choice) and has_words
+
+
+class Understood(NamedTuple):
+    """What some words may mean. Where two readings are about as good, it has both."""
+
+    intents: list[Intent]
+    sure: bool = False  # Otherwise even a single reading needs a "did you mean".
+    exact: bool = False  # No slip was forgiven.
+    almost: bool = False  # It was not understood, but it sounded like a command.

@@ -1,9 +1,34 @@
 """One thing that the player is told."""
 
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
 
-from voicegame_audio.speech import Priority as Priority
-from voicegame_audio.voices.base import Persona as Persona
+
+class Priority(IntEnum):
+    ANSWER = 0
+    NEWS = 1
+    TALK = 2
+
+
+class Persona(NamedTuple):
+    """Whose voice reads a player's words."""
+
+    is_female: bool
+    number: int  # Counted from 0 among those of one gender.
+
+
+@dataclass(frozen=True)
+class Privacy:
+    is_secret: bool
+    cover: str = ""  # What a shared room hears instead of the secret.
+
+
+PUBLIC = Privacy(is_secret=False)
+
+
+def secret(cover: str = "") -> Privacy:
+    return Privacy(is_secret=True, cover=cover)
 
 
 @dataclass(frozen=True)
@@ -14,12 +39,12 @@ class Line:
     cue: str = ""  # A short sound to play first.
     topic: str = ""  # Lets it be dropped unspoken once it is out of date.
     in_menu: bool = False  # A screen that draws the menu need not print it.
-    cover: str | None = None  # Makes it a secret, and is what a shared room hears instead. It may be empty.
+    privacy: Privacy = PUBLIC
     quote: str = ""  # The end of the text, which is another player's own words.
-    persona: Persona | None = None  # Whose voice reads those.
-    is_caption: bool = False  # Those who can have heard it already.
+    persona: Persona | None = None
+    is_caption: bool = False  # Those who hear voice chat have heard it already.
 
     @property
-    def is_private(self) -> bool:
-        """An answer may be to any question, so it counts."""
-        return self.cover is not None or self.buffer == "private" or self.priority == Priority.ANSWER
+    def is_kept_from_microphone(self) -> bool:
+        """Every answer is, since the question may have been about a secret."""
+        return self.privacy.is_secret or self.buffer == "private" or self.priority == Priority.ANSWER

@@ -1,1 +1,1 @@
-"""What the client needs from a computer: its terminal, sound, files and sockets."""
+"""The front end for a computer: it drives the client core from a terminal, sound, files and sockets."""

@@ -264,6 +264,7 @@ class Room(Message, tag="room", frozen=True):
     choices: tuple[Choice, ...] = ()  # Between games.
     playing: bool = False
     ticket: str = ""  # For the voice socket.
+    games: int = 0  # How many have been dealt. It falls only when a backup is restored.
 
 
 class Floor(Message, tag="floor", frozen=True):

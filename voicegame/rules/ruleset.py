@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from voicegame.rules import classic, negotiator, wink
+from voicegame.rules.classic import tutorial
 from voicegame.rules.commands import Command, LegalMove, RefusedError
 from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.events import Fact, RuleSetFact
@@ -45,6 +46,8 @@ RULE_SETS: dict[str, RuleSet] = {rules.SPEC.name: rules for rules in _ALL}
 FACT_TYPES = tuple(
     each for each in (*Fact.__subclasses__(), *RuleSetFact.__subclasses__()) if each is not RuleSetFact
 )
+
+TUTORIAL = tutorial
 
 
 def rule_set(name: str) -> RuleSet:

@@ -12,6 +12,7 @@ from voicegame_audio.download import DownloadError, download
 from voicegame_audio.worker import WorkerError, start_worker
 
 DOWNLOAD_MEGABYTES = {"small": 970, "base": 293}
+REPOSITORY = "openai/whisper-{}"
 SOURCE_FILES = ("model.safetensors", "config.json", "tokenizer.json")
 LAYOUT = 1  # Raise this when `convert` changes what it writes.
 
@@ -30,15 +31,22 @@ def is_ready(model: str) -> bool:
     return converted_folder(model).exists()
 
 
-async def prepare(
-    model: str, on_progress: Callable[[int], None], on_converting: Callable[[], None] = lambda: None
-) -> None:
-    """Download it if it is not a folder, and convert it. Raises `DownloadError`."""
-    source, folder = model, converted_folder(model)
+async def prepare(model: str, on_progress: Callable[[int], None]) -> None:
+    """Download it if it is not a folder, and convert it. Raises `DownloadError`, as each step does."""
     if model in DOWNLOAD_MEGABYTES:
-        source = f"openai/whisper-{model}"
-        await download(source, SOURCE_FILES, on_progress)
-    on_converting()
+        await fetch(model, on_progress)
+    await convert(model)
+
+
+async def fetch(model: str, on_progress: Callable[[int], None]) -> None:
+    await download(REPOSITORY.format(model), SOURCE_FILES, on_progress)
+
+
+async def convert(model: str) -> None:
+    source, folder = (
+        REPOSITORY.format(model) if model in DOWNLOAD_MEGABYTES else model,
+        converted_folder(model),
+    )
     try:
         with _draft_of(folder) as draft:
             async with start_worker(f"{__package__}.convert", source, str(draft)) as worker:

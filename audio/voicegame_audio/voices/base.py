@@ -9,7 +9,7 @@ USUAL_PITCH = 50
 _PITCH_STEPS = (22, 32, 14, 42, 27, 18, 37)
 
 
-class Persona(NamedTuple):
+class Character(NamedTuple):
     """A speaker other than the narrator, who gets a pitch and variant of their own."""
 
     is_female: bool
@@ -23,7 +23,7 @@ class Persona(NamedTuple):
 class Style(NamedTuple):
     rate: int = 190  # Words a minute.
     pitch: int = USUAL_PITCH  # From 0 to 100.
-    persona: Persona | None = None
+    persona: Character | None = None
 
     @property
     def own_pitch(self) -> int:

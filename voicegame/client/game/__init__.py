@@ -1,1 +1,1 @@
-"""One game as the player meets it: narration, questions about the table, and menus of choices."""
+"""The parts of the game mode: what the seat knows, how updates are told, and the menus of moves."""

@@ -1,48 +1,37 @@
 """The time left in a phase, kept from what the server says of it."""
 
-import asyncio
-from collections.abc import Callable
-
+from voicegame.client.clock import Clock
+from voicegame.client.narration.queries import TimeLeft
 from voicegame.protocol import events as ev
-
-WARNING_SECONDS = 10
 
 
 class Countdown:
-    def __init__(self, speed: float, warn: Callable[[], None]) -> None:
-        self.paused = False
-        self._speed = speed
-        self._warn = warn
-        self._loop = asyncio.get_running_loop()
-        self._timer: asyncio.TimerHandle | None = None
+    def __init__(self, clock: Clock, speed: float) -> None:
+        self.speed = speed
+        self.is_paused = False
+        self._clock = clock
         self._set(None)
 
-    def left(self) -> float | None:
-        """In the table's seconds. None when the phase is untimed."""
-        if self._left is None or self.paused:
-            return self._left
-        return max(0, self._left - (self._loop.time() - self._set_at) * self._speed)
+    def time_left(self) -> TimeLeft:
+        """In the table's seconds, which pass `speed` times as fast as real ones."""
+        left = self._left
+        if left is not None and not self.is_paused:
+            left = max(0, left - (self._clock.now - self._set_at) * self.speed)
+        return TimeLeft(left, self.is_paused)
 
     def apply(self, event: ev.Event) -> None:
-        left = self.left()
+        left = self.time_left().seconds
         if isinstance(event, ev.ClockEvent):
             self._set(ev.seconds_left(event))
         elif isinstance(event, ev.ExtendedEvent) and left is not None:
             self._set(left + (event.seconds or 0))
         elif isinstance(event, ev.PausedEvent | ev.ResumedEvent):
-            self.paused = isinstance(event, ev.PausedEvent)
+            self.is_paused = isinstance(event, ev.PausedEvent)
             self._set(left)
 
     def restart(self, left: float | None) -> None:
-        self.paused = False
+        self.is_paused = False
         self._set(left)
 
-    def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
     def _set(self, left: float | None) -> None:
-        self.stop()
-        self._left, self._set_at = left, self._loop.time()
-        if left is not None and left > WARNING_SECONDS and not self.paused:
-            self._timer = self._loop.call_later((left - WARNING_SECONDS) / self._speed, self._warn)
+        self._left, self._set_at = left, self._clock.now

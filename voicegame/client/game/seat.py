@@ -1,70 +1,47 @@
-"""The game that the player is in, if any, on whichever server."""
+"""What the player knows of one game: the table, the phase, the time left and their choices."""
 
-from collections.abc import Callable
-
-from voicegame.client.connection import Connection
-from voicegame.client.dialogue import Dialogue
-from voicegame.client.game.moves import Moves
-from voicegame.client.game.session import Session
-from voicegame.client.line import Line
-from voicegame.client.memory.archive import Archive
-from voicegame.client.memory.questions import Memory
-from voicegame.client.menu import Item
-from voicegame.protocol import messages as wire
+from voicegame.client.game.countdown import Countdown
+from voicegame.client.game.offers import Offers
+from voicegame.client.line import PUBLIC, Privacy, secret
+from voicegame.client.narration import queries
+from voicegame.client.narration.wording import WATCHING, Wording
+from voicegame.client.settings_store import SettingsStore
+from voicegame.protocol.messages import Choice, Seated
+from voicegame.protocol.view import TableView
+from voicegame.words.phrasebook import GamePhrasebook
 
 
 class Seat:
-    def __init__(
-        self, dialogue: Dialogue, more_items: Callable[[], list[Item]], on_sit: Callable[[], None]
-    ) -> None:
-        self.session: Session | None = None
-        self.moves: Moves | None = None
-        self.memory: Memory | None = None
-        self.archive = Archive(dialogue.store.path.with_name("games"))
-        self.is_ignored: Callable[[wire.Player], bool] = lambda _: False
-        self._dialogue = dialogue
-        self._more_items = more_items
-        self._on_sit = on_sit
+    def __init__(self, settings: SettingsStore, seated: Seated, countdown: Countdown) -> None:
+        self.room, self.game, self.rules = seated.room, seated.game, seated.rules
+        self.view = TableView(seated.seat or WATCHING, seated.players)
+        self.countdown = countdown
+        self.offers = Offers()
+        self.phase_id = ""
+        self._settings = settings
 
-    def receive(self, message: wire.ServerMessage, connection: Connection) -> None:
-        match message:
-            case wire.Seated() if not (self.session and message.game and message.game == self.session.game):
-                self._sit(message, connection)
-            case wire.Update() if self.session and self.memory:
-                self.session.update(message)
-                self.memory.follow()
-            case wire.Refused():
-                self.explain(message.reason, message.details)
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.offers.choices
 
-    def stand_up(self) -> None:
-        if self.session:
-            self.session.close()
-            self._dialogue.announcer.hush()
-        self.session = self.moves = self.memory = None
+    @property
+    def wording(self) -> Wording:
+        return Wording(GamePhrasebook.of(self._settings.current.words, self.rules), self.view)
 
-    def explain(self, reason: str, details: dict[str, wire.Arg]) -> None:
-        """A refusal that tells something of a role has a message `cover-refused-REASON`."""
-        dialogue = self._dialogue
-        words = self.session.wording().words if self.session else dialogue.words
-        if self.session and isinstance(target := details.get("target"), int):
-            wording = self.session.wording()
-            details = {**details, "target": wording.name(target), "targetGender": wording.gender(target)}
-        try:
-            text = words(f"refused-{reason}", **details)
-        except LookupError:  # Only a newer server knows this reason.
-            text = words("refused-not-now")
-        if cover := words.first(f"cover-refused-{reason}"):
-            dialogue.announcer.tell(Line(text, "private", cue="error", cover=words(cover)))
-        else:
-            dialogue.announcer.tell(Line(text, cue="error"))
+    def question(self, choice: Choice) -> str:
+        words, question = self.wording.words, self.offers.question(choice)
+        key = words.first(f"ask-{question}-{self.view.role}", f"ask-{question}")
+        return words(key) if key else choice.action
 
-    def _sit(self, seated: wire.Seated, connection: Connection) -> None:
-        dialogue = self._dialogue
-        self.stand_up()
-        self._on_sit()
-        if dialogue.settings.verbosity == "learning":
-            dialogue.hints_given.clear()
-        self.session = Session(dialogue, connection, seated, self.is_ignored)
-        self.moves = Moves(dialogue, self.session, self._more_items)
-        self.memory = Memory(dialogue, self.session, self.archive)
-        dialogue.menus.replace_all(self.moves.menu)
+    def answer_to(self, query: str) -> str:
+        answer = queries.answer(query, self.wording, self.countdown.time_left())
+        if query == "role" and self.view.phase.dark and (asked := self.offers.asked):
+            return f"{answer} {self.question(asked)}"
+        return answer
+
+    def privacy_of(self, *actions: str, cover: str = "cover-question") -> Privacy:
+        """Of being asked about these. In the dark, any question tells a role, and `cover` is said instead.
+        By day, only silence hides a secret action."""
+        if self.view.phase.dark:
+            return secret(self._settings.current.words(cover))
+        return secret() if any(each.secret and each.action in actions for each in self.choices) else PUBLIC

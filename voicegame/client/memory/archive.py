@@ -1,47 +1,56 @@
 """The folder of past games, with one file for each."""
 
 import hashlib
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 import msgspec
 
-from voicegame.client.files import write_atomically
-from voicegame.client.memory.record import FORMAT_VERSION, Record, Summary
+from voicegame.client.jobs import Failure, LoadFile, LoadFolder, SaveFile
+from voicegame.client.memory.record import FORMAT_VERSION, GameRecord, GameSummary
+from voicegame.client.outbox import Outbox
+from voicegame.client.output.announcer import Announcer
 from voicegame.protocol.codec import decode_event
 
-S = TypeVar("S", bound=Summary)
+FOLDER = "games"
+
+S = TypeVar("S", bound=GameSummary)
 
 
+@dataclass
 class Archive:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    _outbox: Outbox
+    _announcer: Announcer
 
-    def save(self, record: Record) -> bool:
-        try:
-            write_atomically(self._path(record.game), msgspec.json.encode(record).decode())
-        except OSError:
-            return False
-        return True
+    def save(self, record: GameRecord) -> None:
+        def check(failure: Failure | None) -> None:
+            if failure:
+                self._announcer.warn("archive-unsaved", **failure.details)
 
-    def load(self, game: str) -> Record | None:
-        return _read(self._path(game), Record)
+        self._outbox.start(SaveFile(_file_name(record.game), msgspec.json.encode(record).decode()), check)
 
-    def finished(self) -> list[Summary]:
-        """The latest first. A file that cannot be read is passed over, and left as it is."""
-        summaries = (_read(path, Summary) for path in self.folder.glob("*.json"))
-        return sorted(
-            (each for each in summaries if each and each.winner), key=lambda each: each.began, reverse=True
-        )
+    def load(self, game: str, then: Callable[[GameRecord | None], object]) -> None:
+        self._outbox.start(LoadFile(_file_name(game)), lambda file: then(_read(file.data or b"", GameRecord)))
 
-    def _path(self, game: str) -> Path:
-        """The id is a server's, so it is never trusted as a file's name."""
-        return self.folder / f"{hashlib.sha256(game.encode()).hexdigest()[:16]}.json"
+    def list_finished(self, then: Callable[[list[GameSummary]], object]) -> None:
+        """The latest comes first. A file that cannot be read is passed over, and left as it is."""
+
+        def take(files: list[bytes]) -> None:
+            games = [game for data in files if (game := _read(data, GameSummary)) and game.winner]
+            then(sorted(games, key=lambda game: game.began, reverse=True))
+
+        self._outbox.start(LoadFolder(FOLDER), take)
 
 
-def _read(path: Path, kind: type[S]) -> S | None:
+def _file_name(game: str) -> str:
+    """The id is a server's, so it is never trusted as a file's name."""
+    return f"{FOLDER}/{hashlib.sha256(game.encode()).hexdigest()[:16]}.json"
+
+
+def _read(data: bytes, kind: type[S]) -> S | None:
     try:
-        found = msgspec.json.decode(path.read_bytes(), type=kind, dec_hook=decode_event)
-    except (OSError, UnicodeError, msgspec.DecodeError):
+        found = msgspec.json.decode(data, type=kind, dec_hook=decode_event)
+    except (UnicodeError, msgspec.DecodeError):
         return None
     return found if found.version <= FORMAT_VERSION else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voicegame.client.line import Line
 from voicegame.client.memory.chapters import chapters
 from voicegame.client.memory.recall import marked, noted
-from voicegame.client.memory.record import Record
+from voicegame.client.memory.record import GameRecord
 from voicegame.client.narration.wording import Wording
 from voicegame.words import locales
 from voicegame.words.scripts import by_script
@@ -36,12 +36,12 @@ body {{ font: 1.2rem/1.8 system-ui, sans-serif; max-width: 45rem; margin: auto; 
 """
 
 
-class Part(NamedTuple):
+class Section(NamedTuple):
     title: str
     lines: list[Line]
 
 
-def parts(record: Record, wording: Wording) -> list[Part]:
+def parts(record: GameRecord, wording: Wording) -> list[Section]:
     words, ending = wording.words, wording.view.ending
     seats = [
         words("export-seat", seat=seat, name=wording.name(seat), role=wording.role(role, seat))
@@ -52,19 +52,19 @@ def parts(record: Record, wording: Wording) -> list[Part]:
         *(noted(wording, each) for each in record.notes),
     ]
     found = [
-        *(Part(chapter.title, [line for _, line in chapter.lines]) for chapter in chapters(wording)),
-        Part(words("export-seats"), list(map(Line, seats))),
-        Part(words("action-notes"), list(map(Line, notes))),
+        *(Section(chapter.title, [line for _, line in chapter.lines]) for chapter in chapters(wording)),
+        Section(words("export-seats"), list(map(Line, seats))),
+        Section(words("action-notes"), list(map(Line, notes))),
     ]
     return [part for part in found if part.lines]
 
 
-def as_text(title: str, game: list[Part]) -> str:
+def as_text(title: str, game: list[Section]) -> str:
     blocks = ("\n".join([part.title, *(line.text for line in part.lines)]) for part in game)
     return "\n\n".join([title, *blocks]) + "\n"
 
 
-def as_page(title: str, game: list[Part], wording: Wording) -> str:
+def as_page(title: str, game: list[Section], wording: Wording) -> str:
     words = wording.words
     links = (f'<li><a href="#part-{index}">{escape(part.title)}</a></li>' for index, part in enumerate(game))
     sections = (

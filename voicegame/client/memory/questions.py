@@ -1,132 +1,102 @@
-"""The player's questions about a game, their notes and marks, and the keeping of it once it ends."""
+"""The player's questions about a game and their notes and marks, which are saved with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import partial
 
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.game.session import Session
+from voicegame.client.game.seat import Seat
 from voicegame.client.intent import Intent
-from voicegame.client.line import Line
+from voicegame.client.line import Line, secret
 from voicegame.client.memory.archive import Archive
 from voicegame.client.memory.recall import Recall, marked, noted
-from voicegame.client.memory.record import FORMAT_VERSION, Record
+from voicegame.client.memory.record import FORMAT_VERSION, GameRecord
 from voicegame.client.menu import Item, Menu
 from voicegame.client.narration.story import story
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.settings_store import SettingsStore
+from voicegame.protocol.actions import Arg
 from voicegame.words.folding import plain
 
-ABOUT_A_PLAYER = ("about", "voters", "voters-today", "voters-yesterday", "mark", "unmark")
 MARKS = ("mafia", "not-mafia")
 MOST_NOTES, LONGEST_NOTE = 50, 300
 
 
 class Memory:
-    def __init__(self, dialogue: Dialogue, session: Session, archive: Archive) -> None:
-        self.session = session
+    def __init__(
+        self,
+        announcer: Announcer,
+        dialogue: Dialogue,
+        settings: SettingsStore,
+        archive: Archive,
+        seat: Seat,
+        began: datetime,
+    ) -> None:
+        self._announcer = announcer
         self._dialogue = dialogue
+        self._settings = settings
         self._archive = archive
-        view = session.view
-        new = Record(
-            FORMAT_VERSION, session.game, session.rules, datetime.now(), view.players, seat=view.seat
-        )
-        self._record = archive.load(session.game) or new
+        self._seat = seat
+        view = seat.view
+        self._record = GameRecord(FORMAT_VERSION, seat.game, seat.rules, began, view.players, seat=view.seat)
+        archive.load(seat.game, self._take_saved)
 
-    def follow(self) -> None:
-        """Call this after each update."""
-        record, view = self._record, self.session.view
-        if view.ending and not record.winner:
-            record.events, record.role, record.winner = tuple(view.events), view.role, view.ending.winner
-            record.has_won = view.seat in view.ending.seats
+    def save_if_over(self) -> None:
+        """A saved ending is taken back too, if the server has gone back to before it."""
+        record, view, ending = self._record, self._seat.view, self._seat.view.ending
+        if bool(ending) != bool(record.winner):
+            record.events, record.role = tuple(view.events) if ending else (), view.role
+            record.winner = ending.winner if ending else ""
+            record.has_won = bool(ending and view.seat in ending.seats)
             self._save()
 
-    def perform(self, intent: Intent) -> None:
-        action, view = intent.action, self.session.view
-        seat = int(intent.args[0]) if intent.args else 0
-        if action in ABOUT_A_PLAYER and not intent.args:
-            self._choose(intent, range(1, len(view.players) + 1))
-        elif intent.args and not 0 < seat <= len(view.players):
-            self._dialogue.refuse("refused-no-such-seat", most=len(view.players))
-        elif action == "mark" and len(intent.args) == 1:
-            self._choose(intent, MARKS)
-        elif action in ("mark", "unmark"):
-            self._mark(seat, str(intent.args[1]) if action == "mark" else "")
-        elif action == "note":
-            self._note(plain(intent.text))
-        else:
-            self._dialogue.answer(" ".join(filter(None, self._answer(action, seat))))
+    def tell_about(self, intent: Intent) -> None:
+        if seat := self._seat_in(intent):
+            self._answer(self._recall().about(seat))
 
-    def describe(self, intent: Intent) -> str:
-        wording = self.session.wording()
-        return (
-            wording.deed("do", intent) or "" if intent.args else wording.words.term("action", intent.action)
-        )
+    def tell_voters(self, intent: Intent) -> None:
+        if seat := self._seat_in(intent):
+            self._answer(self._recall().voters(seat, intent.action.partition("-")[2]))
 
-    def _answer(self, action: str, seat: int) -> Iterable[str]:
-        session, wording, record = self.session, self.session.wording(), self._record
-        recall = Recall(wording, record, with_secrets=self._dialogue.settings.secrets == "aloud")
-        match action:
-            case "about":
-                return recall.about(seat)
-            case "last-night":
-                return recall.last_night()
-            case "catch-up":
-                votes = session.answer_to("votes") if wording.view.is_voting else ""
-                return [
-                    *recall.catch_up(),
-                    wording.words("alive", count=len(wording.view.living)),
-                    session.answer_to("time"),
-                    votes,
-                ]
-            case "notes":
-                marks = [marked(wording, *each) for each in record.marks.items()]
-                return [*marks, *(noted(wording, note) for note in record.notes)] or [
-                    wording.words("no-notes")
-                ]
-            case "story":
-                return (
-                    story(wording.view.ending, wording)
-                    if wording.view.ending
-                    else [wording.words("no-story-yet")]
-                )
-        return recall.voters(seat, action.partition("-")[2])
+    def tell_last_night(self) -> None:
+        self._answer(self._recall().last_night())
 
-    def _choose(self, so_far: Intent, options: Iterable[int | str]) -> None:
-        dialogue = self._dialogue
+    def catch_up(self) -> None:
+        seat = self._seat
+        alive = seat.wording.words("alive", count=len(seat.view.living))
+        votes = seat.answer_to("votes") if seat.view.is_voting else ""
+        self._answer([*self._recall().catch_up(), alive, seat.answer_to("time"), votes])
 
-        def pick(intent: Intent) -> None:
-            dialogue.menus.pop()
-            self.perform(intent)
+    def tell_story(self) -> None:
+        wording, ending = self._seat.wording, self._seat.view.ending
+        self._answer(story(ending, wording) if ending else [wording.words("no-story-yet")])
 
-        def build() -> Menu:
-            wording, intents = (
-                self.session.wording(),
-                [so_far._replace(args=(*so_far.args, each)) for each in options],
-            )
-            labels = (
-                wording.seat(each) if isinstance(each, int) else wording.role(each, so_far.seat)
-                for each in options
-            )
-            items = [
-                Item(label, partial(pick, each), each) for label, each in zip(labels, intents, strict=True)
-            ]
-            return Menu(dialogue.words("recall-which-mark" if so_far.args else "recall-whom"), items)
+    def read_notes(self) -> None:
+        wording, record = self._seat.wording, self._record
+        texts = [marked(wording, *each) for each in record.marks.items()]
+        texts += [noted(wording, note) for note in record.notes]
+        self._answer(texts or [wording.words("no-notes")])
 
-        dialogue.open(build, fleeting=True)
+    def mark(self, intent: Intent) -> None:
+        if not (seat := self._seat_in(intent)):
+            return
+        if len(intent.args) == 1:
+            self._ask_for(intent, MARKS)
+            return
+        self._record.marks.pop(seat, None)  # The latest is read last.
+        self._record.marks[seat] = finding = str(intent.args[1])
+        self._keep(marked(self._seat.wording, seat, finding))
 
-    def _mark(self, seat: int, finding: str) -> None:
-        wording, marks = self.session.wording(), self._record.marks
-        marks.pop(seat, None)
-        marks |= {seat: finding} if finding else {}
-        self._confirm(
-            marked(wording, seat, finding) if finding else wording.about("mark-removed.", target=seat)
-        )
+    def unmark(self, intent: Intent) -> None:
+        if seat := self._seat_in(intent):
+            self._record.marks.pop(seat, None)
+            self._keep(self._seat.wording.about("mark-removed.", target=seat))
 
-    def _note(self, text: str) -> None:
-        dialogue, notes = self._dialogue, self._record.notes
+    def note(self, text: str) -> None:
+        dialogue, notes, text = self._dialogue, self._record.notes, plain(text)
 
         def take(line: str) -> None:
-            dialogue.menus.pop()
-            self._note(plain(line))
+            dialogue.pop()
+            self.note(line)
 
         if not text:
             dialogue.open(lambda: Menu(dialogue.words("note-ask"), [], take, dictation="note"), fleeting=True)
@@ -134,12 +104,45 @@ class Memory:
             dialogue.refuse("refused-note", most=MOST_NOTES, longest=LONGEST_NOTE)
         else:
             notes.append(text)
-            self._confirm(noted(self.session.wording(), text))
+            self._keep(noted(self._seat.wording, text))
 
-    def _confirm(self, text: str) -> None:
-        self._dialogue.announcer.tell(Line(text, "private", cover=self._dialogue.words("cover-noted")))
+    def _seat_in(self, intent: Intent) -> int:
+        """Whom it is about. If that is missing or wrong, the player is asked or told, and it is 0."""
+        seats = range(1, len(self._seat.view.players) + 1)
+        if not intent.args:
+            self._ask_for(intent, seats)
+        elif intent.args[0] not in seats:
+            self._dialogue.refuse("refused-no-such-seat", most=len(seats))
+        else:
+            return int(intent.args[0])
+        return 0
+
+    def _ask_for(self, so_far: Intent, options: Sequence[Arg]) -> None:
+        def item(option: Arg) -> Item:
+            wording = self._seat.wording
+            label = wording.seat(option) if isinstance(option, int) else wording.role(option, so_far.seat)
+            return Item(label, intent=so_far._replace(args=(*so_far.args, option)), closes_menu=True)
+
+        title = "recall-which-mark" if so_far.args else "recall-whom"
+        self._dialogue.open(
+            lambda: Menu(self._dialogue.words(title), list(map(item, options))), fleeting=True
+        )
+
+    def _recall(self) -> Recall:
+        return Recall(
+            self._seat.wording, self._record, with_secrets=self._settings.current.secrets == "aloud"
+        )
+
+    def _answer(self, texts: Iterable[str]) -> None:
+        self._dialogue.answer(" ".join(filter(None, texts)))
+
+    def _keep(self, text: str) -> None:
+        self._announcer.tell(Line(text, "private", privacy=secret(self._dialogue.words("cover-noted"))))
         self._save()
 
     def _save(self) -> None:
-        if self._record.game and not self._archive.save(self._record):
-            self._dialogue.warn("archive-unsaved", folder=str(self._archive.folder))
+        if self._record.game:
+            self._archive.save(self._record)
+
+    def _take_saved(self, saved: GameRecord | None) -> None:
+        self._record = saved or self._record

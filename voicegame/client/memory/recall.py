@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from voicegame.client.intent import Intent
 from voicegame.client.memory.chapters import Chapter, chapters
-from voicegame.client.memory.record import Record
+from voicegame.client.memory.record import GameRecord
 from voicegame.client.narration.events import narrate
 from voicegame.client.narration.wording import Wording
 from voicegame.protocol import events as ev
@@ -20,7 +20,7 @@ _OUTCOME = _PUBLIC_OUTCOME | ev.FoundEvent | ev.MarkedEvent | ev.TurnedEvent
 class Recall:
     """Each answer is a run of sentences. Without `with_secrets`, none of them is a secret."""
 
-    def __init__(self, wording: Wording, record: Record, *, with_secrets: bool) -> None:
+    def __init__(self, wording: Wording, record: GameRecord, *, with_secrets: bool) -> None:
         self._wording = wording
         self._words, self._view = wording.words, wording.view
         self._record = record

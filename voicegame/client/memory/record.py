@@ -17,7 +17,7 @@ from voicegame.words.phrasebook import GamePhrasebook, Phrasebook
 FORMAT_VERSION = 1
 
 
-class Summary(Struct):
+class GameSummary(Struct):
     """The part that a list of games needs, which is quick to read alone."""
 
     version: int
@@ -30,7 +30,7 @@ class Summary(Struct):
     has_won: bool = False
 
 
-class Record(Summary):
+class GameRecord(GameSummary):
     seat: int = 0
     events: tuple[Event, ...] = ()
     marks: dict[int, str] = {}

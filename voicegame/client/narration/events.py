@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.client.intent import Intent
-from voicegame.client.line import Line, Priority
+from voicegame.client.line import Line, Priority, secret
 from voicegame.client.narration import remarks
 from voicegame.client.narration.story import story
 from voicegame.client.narration.wording import ANYBODY, WATCHING, Wording
@@ -30,7 +30,7 @@ def narrate(event: ev.Event, wording: Wording, topic: str = "") -> list[Line]:
     if isinstance(event, SILENT_EVENTS) or not isinstance(event, ev.KnownEvent):
         return []
     return [
-        replace(line, cover=_cover(event, wording)) if line.buffer == "private" else line
+        replace(line, privacy=secret(_cover(event, wording))) if line.buffer == "private" else line
         for line in _lines(event, wording, topic)
     ]
 

@@ -17,7 +17,7 @@ def summarise(events: Sequence[ev.Event], wording: Wording, time_left: TimeLeft)
 
     def told(*kinds: type[ev.Event]) -> list[Line]:
         lines = (line for event in events if isinstance(event, kinds) for line in narrate(event, wording))
-        return [Line(line.text, "", Priority.NEWS, cover=line.cover) for line in lines]
+        return [Line(line.text, "", Priority.NEWS, privacy=line.privacy) for line in lines]
 
     gone = [event.target for event in events if isinstance(event, ev.LeftEvent)]
     if len(gone) <= MOST_EXITS_TOLD:

@@ -1,1 +1,1 @@
-"""Playing with other people. `friends.py` leads to a server, and `visit.py` to a room."""
+"""Playing with other people. These are the parts of the server mode and the room mode."""

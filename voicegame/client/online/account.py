@@ -6,11 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from voicegame.client.connection import Connection
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
-from voicegame.client.online.address import is_exposed
 from voicegame.client.screens.naming import name_menu
+from voicegame.client.server_link import ServerLink
 from voicegame.protocol import messages as wire
 from voicegame.words.folding import name_key
 from voicegame.words.given_names import suggest
@@ -21,13 +20,24 @@ OnPassword = Callable[[str], object]
 
 
 class AccountScreens:
-    def __init__(self, dialogue: Dialogue, connection: Connection, name: str = "") -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        link: ServerLink,
+        player: wire.Player,
+        name: str,
+        token: str,
+        *,
+        is_exposed: bool,
+    ) -> None:
+        """`is_exposed` says that what is sent can be read on the way."""
+        self.token = token  # This device's key to the account.
         self._dialogue = dialogue
-        self._connection = connection
-        self._player = dialogue.settings.player
+        self._link = link
+        self._player = player
         own = (each for each in self._player.names.values() if name_key(each) == name_key(name))
-        self._name = next(own, self._player.name(dialogue.settings.language))
-        self._has_accepted_exposure = False
+        self._name = next(own, self._player.name(dialogue.words.language))
+        self._must_warn = is_exposed
 
     def entrance_items(self) -> list[Item]:
         dialogue = self._dialogue
@@ -43,17 +53,17 @@ class AccountScreens:
 
     def ask_for_name(self, title: str = "name-ask") -> None:
         dialogue = self._dialogue
-        dialogue.menus.return_to(0)
+        dialogue.return_to(0)
 
         def take(name: str) -> None:
             self._player = replace(self._player, names=suggest(name).names)
             self._name = next(
                 each for each in self._player.names.values() if name_key(each) == name_key(name)
             )
-            dialogue.menus.return_to(0)
+            dialogue.return_to(0)
             dialogue.say_title()
 
-        dialogue.open(partial(name_menu, dialogue, dialogue.settings.language, take, title))
+        dialogue.open(partial(name_menu, dialogue, dialogue.words.language, take, title))
 
     def register(self, password: str | None = None) -> None:
         """An empty password is none: the token is then the only key."""
@@ -72,7 +82,7 @@ class AccountScreens:
             self._send_secret(wire.SignIn(0, self._name, self._new_token(), password), password)
 
     def account_items(self, account: wire.Account) -> list[Item]:
-        dialogue, send = self._dialogue, self._connection.send
+        dialogue, send = self._dialogue, self._link.send
 
         def with_password(then: OnPassword) -> None:
             if account.has_password:
@@ -86,7 +96,7 @@ class AccountScreens:
                 self._send_secret(wire.ChangePassword(0, new, old), new, say_so)
 
             if account.has_password:
-                dialogue.menus.pop()
+                dialogue.pop()
             self._ask_password("password-new", send_new)
 
         def delete(password: str) -> None:
@@ -106,13 +116,13 @@ class AccountScreens:
         ]
 
     def _new_token(self) -> str:
-        self._connection.token = secrets.token_urlsafe(TOKEN_BYTES)
-        return self._connection.token
+        self.token = secrets.token_urlsafe(TOKEN_BYTES)
+        return self.token
 
     def _ask_password(self, title: str, on_password: OnPassword, items: list[Item] | None = None) -> None:
         words = self._dialogue.words
         text = words(title, name=self._name, least=wire.SHORTEST_PASSWORD)
-        self._dialogue.open(lambda: Menu(text, items or [], on_password, is_secret=True))
+        self._dialogue.open(lambda: Menu(text, items or [], on_password, is_password=True))
 
     def _send_secret(
         self, request: wire.Request, password: str, then: Callable[[], object] | None = None
@@ -120,14 +130,14 @@ class AccountScreens:
         dialogue = self._dialogue
 
         def send() -> None:
-            self._has_accepted_exposure = self._has_accepted_exposure or bool(password)
-            self._connection.send(request, then)
+            self._must_warn = self._must_warn and not password
+            self._link.send(request, then)
 
         if len(password) > wire.LONGEST_PASSWORD:
             dialogue.refuse(
                 "refused-password-length", least=wire.SHORTEST_PASSWORD, most=wire.LONGEST_PASSWORD
             )
-        elif password and is_exposed(self._connection.url) and not self._has_accepted_exposure:
+        elif password and self._must_warn:
             dialogue.confirm(dialogue.words("password-exposed"), send, fleeting=False)
         else:
             send()

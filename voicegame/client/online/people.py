@@ -1,24 +1,24 @@
-"""Turning up, muting, blocking and removing the other people in a room."""
+"""Turning up, muting, blocking and removing other people. It lasts as long as the visit to one server."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
-from voicegame.client.connection import Connection
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
+from voicegame.client.server_link import ServerLink
 from voicegame.protocol import messages as wire
 
 VOLUMES = (25, 50, 70, 100, 140, 200, 300)
-ACTIONS = ("louder", "quieter", "mute", "unmute", "block", "unblock", "kick")
 
 
+@dataclass
 class People:
-    def __init__(self, dialogue: Dialogue, connection: Connection) -> None:
-        self.blocked: Sequence[wire.Player] = ()
-        self._dialogue = dialogue
-        self._connection = connection
-        self._muted: dict[int, wire.Player] = {}
-        self._volumes: dict[int, int] = {}
+    _dialogue: Dialogue
+    _link: ServerLink
+    blocked: Sequence[wire.Player] = ()
+    _muted: dict[int, wire.Player] = field(default_factory=dict)
+    _volumes: dict[int, int] = field(default_factory=dict)
 
     def is_ignored(self, player: wire.Player) -> bool:
         return player.account in self._muted or any(each.account == player.account for each in self.blocked)
@@ -35,40 +35,36 @@ class People:
         def candidates() -> Sequence[wire.Player]:
             return {"unmute": list(self._muted.values()), "unblock": self.blocked}.get(action, others())
 
-        def pick(player: wire.Player) -> None:
-            dialogue.menus.pop()
-            self.perform(action, player, is_host=is_host)
-
-        def build() -> Menu:
-            items = [Item(each.name(dialogue.words.language), partial(pick, each)) for each in candidates()]
-            return Menu(dialogue.words(f"action-{action}"), items)
+        def item(player: wire.Player) -> Item:
+            pick = partial(self.perform, action, player, is_host=is_host)
+            return Item(player.name(dialogue.words.language), pick, closes_menu=True)
 
         if candidates():
-            dialogue.enter(build, dialogue.words(f"action-{action}"))
+            title = dialogue.words(f"action-{action}")
+            dialogue.enter(lambda: Menu(title, list(map(item, candidates()))), title)
         else:
             dialogue.refuse("refused-nobody")
 
     def perform(self, action: str, player: wire.Player, *, is_host: bool) -> None:
-        dialogue, send, name = (
-            self._dialogue,
-            self._connection.send,
-            player.name(self._dialogue.words.language),
-        )
-        if action == "kick":
-            question = dialogue.words("do-kick" if is_host else "do-vote-kick", target=name)
-            dialogue.confirm(question, partial(send, wire.Kick(0, player.account)), fleeting=False)
-            return
-        if action in ("louder", "quieter"):
-            step = VOLUMES.index(self.volume(player)) + (1 if action == "louder" else -1)
-            self._volumes[player.account] = VOLUMES[min(max(step, 0), len(VOLUMES) - 1)]
-            dialogue.answer(dialogue.words("player-volume", target=name, percent=self.volume(player)))
-            return
-        say_so = partial(dialogue.answer, dialogue.words(f"did-{action}", target=name))
-        if action in ("block", "unblock"):
-            send(wire.Block(0, player.account, undo=action == "unblock"), say_so)
-            return
-        if action == "mute":
-            self._muted[player.account] = player
-        else:
-            self._muted.pop(player.account, None)
-        say_so()
+        dialogue, words, account = self._dialogue, self._dialogue.words, player.account
+        name = player.name(words.language)
+
+        def say_so() -> None:
+            dialogue.answer(words(f"did-{action}", target=name))
+
+        match action:
+            case "kick":  # Asked here, about the account: a number may be somebody else's by the answer.
+                question = words("do-kick" if is_host else "do-vote-kick", target=name)
+                dialogue.confirm(question, partial(self._link.send, wire.Kick(0, account)), fleeting=False)
+            case "louder" | "quieter":
+                step = VOLUMES.index(self.volume(player)) + (1 if action == "louder" else -1)
+                self._volumes[account] = VOLUMES[min(max(step, 0), len(VOLUMES) - 1)]
+                dialogue.answer(words("player-volume", target=name, percent=self.volume(player)))
+            case "block" | "unblock":
+                self._link.send(wire.Block(0, account, undo=action == "unblock"), say_so)
+            case "mute":
+                self._muted[account] = player
+                say_so()
+            case "unmute":
+                self._muted.pop(account, None)
+                say_so()

@@ -1,1 +1,1 @@
-"""The menus outside a game: first start, the main menu, settings and help."""
+"""Menus that hold no game of their own: the first start, the settings, the manual and past games."""

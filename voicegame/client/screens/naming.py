@@ -24,9 +24,7 @@ def name_menu(
             dialogue.refuse("refused-name", most=MAX_NAME_LENGTH)
 
     def known_names() -> Menu:
-        names = sorted(
-            given.names[language] for given in given_names() if given.gender == dialogue.settings.gender
-        )
+        names = sorted(given.names[language] for given in given_names() if given.gender == words.gender)
         return Menu(words("name-list"), [Item(name, partial(take, name)) for name in names], take)
 
     def spell() -> None:

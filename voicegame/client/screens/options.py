@@ -6,35 +6,40 @@ from typing import Any
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
+from voicegame.client.settings_store import SettingsStore
 
 
-class Option:
+class SettingOption:
     def __init__(
-        self, dialogue: Dialogue, setting: str, describe: Callable[[Any], str] | None = None
+        self,
+        dialogue: Dialogue,
+        settings: SettingsStore,
+        setting: str,
+        describe: Callable[[Any], str] | None = None,
     ) -> None:
         """Make it while its menu is the open one: that is the menu to which a choice returns."""
         self._dialogue = dialogue
+        self._settings = settings
         self._setting = setting
         self._id = setting.replace("_", "-")
         self._describe = describe or self._usual_words
-        self._depth = dialogue.menus.depth
+        self._depth = dialogue.depth
 
     @property
     def value(self) -> Any:
-        return self._dialogue.settings.value(self._setting)
+        return self._settings.current.value(self._setting)
 
     def label(self) -> str:
         words = self._dialogue.words
         kind, _, language = self._setting.partition("_")
-        name = (
-            words(f"setting-{kind}", language=language)
-            if kind in ("name", "voice")
-            else words(f"setting-{self._id}")
-        )
+        if kind in ("name", "voice"):
+            name = words(f"setting-{kind}", language=language)
+        else:
+            name = words(f"setting-{self._id}")
         return words("setting", name=name, value=self._describe(self.value))
 
     def set(self, value: Any) -> None:
-        self._dialogue.change(**{self._setting: value})
+        self._settings.change(**{self._setting: value})
         self._dialogue.answer(self.label() + ".")
 
     def choose(self, value: Any) -> None:
@@ -42,7 +47,7 @@ class Option:
         self.set(value)
 
     def close(self) -> None:
-        self._dialogue.menus.return_to(self._depth)
+        self._dialogue.return_to(self._depth)
 
     def step(self, step: int, least: int, most: int) -> None:
         self.set(min(max(self.value + step, least), most))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu, MenuBuilder
-from voicegame.client.screens.help import role_title
+from voicegame.client.screens.manual import role_title
 from voicegame.protocol.messages import Game, Plan
 from voicegame.words.phrasebook import Phrasebook
 
@@ -103,7 +103,7 @@ class PlanMenu:
         dialogue, words, counts = self._dialogue, self._dialogue.words, Counter(self._roles())
         items = [
             dialogue.submenu(
-                words("setting", name=role_title(dialogue, role), value=str(counts[role])),
+                words("setting", name=role_title(words, role), value=str(counts[role])),
                 partial(self._counts, role),
             )
             for role in self.game.roles[1:]
@@ -117,14 +117,10 @@ class PlanMenu:
             special = [*(each for each in roles if each not in (role, plain)), *[role] * count]
             changed = (*special, *[plain] * (len(roles) - len(special)))
             items.append(self._option(str(count), roles=changed, players=len(changed)))
-        return Menu(role_title(self._dialogue, role), items, numbers=range(len(items)))
+        return Menu(role_title(self._dialogue.words, role), items, numbers=range(len(items)))
 
     def _option(self, label: str, **changes: Any) -> Item:
-        def choose() -> None:
-            self._dialogue.menus.pop()
-            self._on_change(replace(self._plan(), **changes), label)
-
-        return Item(label, choose)
+        return Item(label, lambda: self._on_change(replace(self._plan(), **changes), label), closes_menu=True)
 
 
 def _size(plan: Plan, game: Game) -> int:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from voicegame.words.phrasebook import Phrasebook
+
 FIXED = {"up": "up", "down": "down", "enter": "pick", "c-d": "quit"}
 DEFAULTS = {
     "hush": "escape",
@@ -57,3 +59,15 @@ def reassigned(chosen: Mapping[str, str], action: str, key: str) -> dict[str, st
     keys = keys_by_action(chosen)
     spare = keys.get(action) or next(each for each in ASSIGNABLE if each not in keys.values())
     return {**chosen, **{other: spare for other, its_key in keys.items() if its_key == key}, action: key}
+
+
+def key_name(key: str, words: Phrasebook) -> str:
+    if key[1:].isdecimal():
+        return words("key-f", n=int(key[1:]))
+    return words(f"key-{CHARACTERS.get(key, key)}")
+
+
+def name_of_key_for(action: str, chosen: Mapping[str, str], words: Phrasebook) -> str:
+    """Empty if the action has no key."""
+    key = keys_by_action(chosen).get(action)
+    return key_name(key, words) if key else ""

@@ -42,7 +42,15 @@ class UpdateSender:
         for account, link in self._links.items():
             choices = () if is_playing else lobby.choices(account)
             message = wire.Room(
-                self._code, lobby.host, members, plan, phase_id, choices, is_playing, link.voice_ticket
+                self._code,
+                lobby.host,
+                members,
+                plan,
+                phase_id,
+                choices,
+                is_playing,
+                link.voice_ticket,
+                lobby.games,
             )
             if message != link.sent_room:
                 link.sent_room = message

@@ -1,0 +1,72 @@
+"""Holds the core to what the released client said and sent. `record.py` has the recordings' format."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from support.core import CorePlayer
+from voicegame.client import effects, inputs
+from voicegame.protocol import codec
+
+RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.jsonl"))
+
+
+def message(fields):
+    return codec.decode_from_server(json.dumps(fields))
+
+
+def give(player, line):
+    if "key" in line:
+        player.press(line["key"])
+    elif "typed" in line:
+        player.type(line["typed"])
+    elif "spoken" in line:
+        player.say(line["spoken"], sure=line.get("sure", True))
+    elif "server" in line:
+        player.receive(message(line["server"]))
+
+
+def steps(lines):
+    """Each line alone, but for leaving: "the game is kept" now waits until the server has said so."""
+    lines = iter(lines)
+    for line in lines:
+        step = [line]
+        while line.get("sent", [{}])[0].get("type") == "leave" and "server" not in step[-1]:
+            if not (following := next(lines, None)):
+                break
+            step.append(following)
+        yield step
+
+
+def outputs(player):
+    """All that the core has done since the last call, as it would be recorded."""
+    done, player.effects = player.effects, []
+    parts = [each.part for each in done if isinstance(each, effects.Say)]
+    told = [each for each in done if isinstance(each, effects.Transcribe)]
+    return {
+        "told": [each.text for each in told],
+        "sent": [json.loads(codec.encode(each.request)) for each in done if isinstance(each, effects.Send)],
+        "heard": [f"cue:{part.name}" if isinstance(part, effects.Cue) else part.text for part in parts],
+        "situation": json.loads(msgspec.json.encode(told[-1].situation._asdict())) if told else None,
+    }
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
+def test_the_core_says_and_sends_what_the_release_did(path):
+    first, *lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    device = {"ready_models": {"small"} if "listen" in first["settings"] else set()}
+    player = CorePlayer(message(first["welcome"]), first["order"], device=device, **first["settings"])
+    player.post(inputs.Started("practice" if first["start"] == "play" else "menu"))
+    kinds = ["told", "sent", *(["heard"] if any("heard" in line for line in lines) else [])]
+    situation = None
+    for step in steps(lines):
+        for line in step:
+            player.wait_until(line["at"])
+            give(player, line)
+            situation = line.get("situation", situation)
+        done = outputs(player)
+        for kind in kinds:
+            assert done[kind] == [each for line in step for each in line.get(kind, [])], step[0]["at"]
+        assert done["situation"] in (None, situation), step[0]["at"]

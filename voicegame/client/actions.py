@@ -1,0 +1,221 @@
+"""The action table: for each action, the mode that handles it, its handler, its traits and its menus.
+
+An action that has no row is a move of some game, and has the traits of `MOVE`.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import Any, Generic, cast
+
+from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent
+from voicegame.client.modes.base import M, Mode, TableMode
+from voicegame.client.modes.game import GameMode
+from voicegame.client.modes.home import HomeMode
+from voicegame.client.modes.room import RoomMode
+from voicegame.client.modes.root import RootMode
+
+
+class Trait(Flag):
+    NONE = 0
+    TIMELESS = auto()  # It means the same in any phase, so it is done even if begun in the one before.
+    KEEPS_QUESTION = auto()  # Any other action closes an open question, so that no stray "yes" answers it.
+    INTERRUPTS_TEXT = auto()  # It is still a command while a name or a message is being asked for.
+    HARMLESS = auto()  # It is done even when heard doubtfully.
+    HARD_TO_UNDO = auto()  # Speech alone never does it without a question.
+    HARD_TO_UNDO_WITH_ARGS = auto()  # The same, but alone it only opens a menu.
+    READS_SECRET = auto()  # In a shared room, speech alone never does it without a question.
+    READS_SECRET_IN_DARK = auto()
+    IF_OFFERED = auto()  # It is listened for only while the server or the open menu offers it.
+    NEVER_SUGGESTED = auto()  # It is left out of the transcript's choices, and is never given as an example.
+
+
+class Place(Flag):
+    """The menus that list it, in the order of the rows. `root_menu.py` puts them together."""
+
+    NONE = 0
+    HOME = auto()
+    TABLE_END = auto()  # The end of a lobby's or a game's menu.
+    VOICE_CHAT = auto()
+    ROOM = auto()
+    PEOPLE = auto()
+    TABLE = auto()
+    MEMORY = auto()
+    HISTORY = auto()
+    MANUAL = auto()
+
+
+@dataclass(frozen=True)
+class Action(Generic[M]):
+    name: str
+    mode: type[M]  # The innermost mode of this kind handles it.
+    handle: Callable[[M, Intent], object]
+    traits: Trait = Trait.TIMELESS
+    place: Place = Place.NONE
+    is_listed: Callable[[M, str], bool] | None = None  # Unless it always is.
+    question: Callable[[M, Intent], str] | None = None  # What is asked first, however it was put.
+
+    @property
+    def affects_others(self) -> bool:
+        return self.mode in (Mode, RoomMode)
+
+
+ASIDE = Trait.TIMELESS | Trait.KEEPS_QUESTION
+NAVIGATION = ASIDE | Trait.INTERRUPTS_TEXT
+SECRET_ASIDE = ASIDE | Trait.READS_SECRET
+MENU_ANSWER = Trait.IF_OFFERED | Trait.KEEPS_QUESTION
+EVERYWHERE = Place.HOME | Place.TABLE_END
+
+
+def _move(name: str, traits: Trait = Trait.NONE) -> Action[Mode]:
+    return Action(
+        name,
+        Mode,
+        lambda mode, intent: mode.move(intent),
+        traits | Trait.IF_OFFERED,
+        question=lambda mode, intent: mode.question_before(intent),
+    )
+
+
+def _help(root: RootMode, _: Intent) -> None:
+    game = root.find(GameMode)
+    root.say_what_is_possible(next(suggestions(game), "") if game else "")
+
+
+def _is_listening_offer(root: RootMode, name: str) -> bool:
+    return name == root.listening.offered_action
+
+
+def _is_voice_chat_offer(room: RoomMode, name: str) -> bool:
+    return name in room.voice_chat.offered_actions
+
+
+def _can_arrange(room: RoomMode, _: str) -> bool:
+    return room.can_arrange
+
+
+# fmt: off
+_ROWS = (
+    # The open menu. The pipeline picks its items, so some of these run only when there is no such item.
+    Action("up", RootMode, lambda root, _: root.move_cursor(-1), NAVIGATION),
+    Action("down", RootMode, lambda root, _: root.move_cursor(1), NAVIGATION),
+    Action("pick", RootMode, lambda root, _: root.pick_nothing(), NAVIGATION & ~Trait.TIMELESS),
+    Action("back", RootMode, lambda root, _: root.back(), NAVIGATION),
+    Action("yes", RootMode, lambda root, _: root.refuse("nothing-to-confirm"), Trait.IF_OFFERED),
+    Action("no", RootMode, lambda root, _: root.decline(), MENU_ANSWER),
+    Action(LABEL, RootMode, lambda root, _: root.refuse("heard-unclear"), MENU_ANSWER),
+    Action(TEXT, RootMode, lambda root, intent: root.take_text(intent.text), MENU_ANSWER),
+    Action(BARE_VALUE, RootMode, lambda root, intent: root.take_number(int(intent.args[0])), MENU_ANSWER),
+
+    # The narrator.
+    Action("hush", RootMode, lambda root, _: root.hush(), ASIDE | Trait.HARMLESS),
+    Action("help", RootMode, _help, NAVIGATION | Trait.HARMLESS | Trait.READS_SECRET_IN_DARK),
+    Action("repeat", RootMode, lambda root, _: root.repeat(), NAVIGATION | Trait.HARMLESS),
+    Action("slower", RootMode, lambda root, _: root.settings_menu.change_rate(-1), ASIDE),
+    Action("faster", RootMode, lambda root, _: root.settings_menu.change_rate(1), ASIDE),
+    Action("language", RootMode, lambda root, intent: root.settings_menu.set_language(*map(str, intent.args)),
+           Trait.TIMELESS | Trait.HARD_TO_UNDO_WITH_ARGS),
+    Action("earlier", RootMode, lambda root, _: root.history.step(-1), SECRET_ASIDE, Place.HISTORY),
+    Action("later", RootMode, lambda root, _: root.history.step(1), SECRET_ASIDE, Place.HISTORY),
+    Action("first", RootMode, lambda root, _: root.history.first(), SECRET_ASIDE, Place.HISTORY),
+    Action("last", RootMode, lambda root, _: root.history.last(), SECRET_ASIDE, Place.HISTORY),
+    Action("next-history", RootMode, lambda root, _: root.history.switch(1), ASIDE, Place.HISTORY),
+    Action("previous-history", RootMode, lambda root, _: root.history.switch(-1), ASIDE, Place.HISTORY),
+
+    # Questions about the table, and the game's memory.
+    Action("time", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
+    Action("alive", TableMode, lambda table, _: table.say_who_is_there(), ASIDE, Place.TABLE),
+    Action("votes", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
+    Action("role", GameMode, GameMode.answer_query, SECRET_ASIDE, Place.TABLE),
+    Action("claims", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
+    Action("lineup", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
+    Action("catch-up", GameMode, lambda game, _: game.memory.catch_up(), place=Place.MEMORY),
+    Action("last-night", GameMode, lambda game, _: game.memory.tell_last_night(), place=Place.MEMORY),
+    Action("about", GameMode, lambda game, intent: game.memory.tell_about(intent), place=Place.MEMORY),
+    *(Action(name, GameMode, lambda game, intent: game.memory.tell_voters(intent), place=Place.MEMORY)
+      for name in ("voters", "voters-today", "voters-yesterday")),
+    Action("notes", GameMode, lambda game, _: game.memory.read_notes(),
+           Trait.TIMELESS | Trait.READS_SECRET, Place.MEMORY),
+    Action("note", GameMode, lambda game, intent: game.memory.note(intent.text), place=Place.MEMORY),
+    Action("mark", GameMode, lambda game, intent: game.memory.mark(intent), place=Place.MEMORY),
+    Action("unmark", GameMode, lambda game, intent: game.memory.unmark(intent), place=Place.MEMORY),
+    Action("story", GameMode, lambda game, _: game.memory.tell_story(),
+           place=Place.MEMORY, is_listed=lambda game, _: not game.is_running),
+
+    # The program.
+    Action("tutorial", HomeMode, lambda home, _: home.teach(), place=Place.HOME),
+    Action("past-games", RootMode, lambda root, _: root.past_games.open(), place=Place.HOME),
+    Action("wins", RootMode, lambda root, _: root.past_games.say_wins(), place=Place.HOME),
+    Action("rules", RootMode, lambda root, _: root.manual.read_rules(root.home.game_spec),
+           place=Place.HOME | Place.MANUAL),
+    Action("roles", RootMode, lambda root, _: root.manual.open_roles(root.home.game_spec),
+           place=Place.HOME | Place.MANUAL),
+    Action("explain", RootMode, lambda root, it: root.manual.explain(it.args[0], root.home.game_spec)),
+    Action("keys", RootMode, lambda root, _: root.manual.read_keys(), place=Place.HOME | Place.MANUAL),
+    Action("settings", RootMode, lambda root, _: root.settings_menu.open(), place=EVERYWHERE),
+    Action("listen", RootMode, lambda root, _: root.listening.toggle_invitation(),
+           ASIDE, EVERYWHERE, _is_listening_offer),
+    Action("start-listening", RootMode, lambda root, _: root.listening.wake(),
+           ASIDE, EVERYWHERE, _is_listening_offer),
+    Action("stop-listening", RootMode, lambda root, _: root.stop_listening(),
+           NAVIGATION, EVERYWHERE, _is_listening_offer),
+    Action("leave", HomeMode, lambda home, _: home.leave(),
+           place=Place.TABLE_END, question=lambda home, _: home.question_before_leaving()),
+    Action("quit", HomeMode, lambda home, _: home.quit(),
+           NAVIGATION | Trait.HARD_TO_UNDO, EVERYWHERE,
+           question=lambda home, _: home.question_before_quitting()),
+
+    # A room with other people.
+    Action("code", RoomMode, lambda room, _: room.say_code(), place=Place.ROOM),
+    Action("members", RoomMode, lambda room, _: room.say_who_is_there(), place=Place.ROOM),
+    Action("plan", RoomMode, lambda room, _: room.open_settings(), place=Place.ROOM),
+    Action("add-bot", RoomMode, lambda room, _: room.settings.resize(1),
+           place=Place.ROOM, is_listed=_can_arrange),
+    Action("remove-bot", RoomMode, lambda room, _: room.settings.resize(-1),
+           place=Place.ROOM, is_listed=_can_arrange),
+    *(Action(name, RoomMode, RoomMode.act_on_person, place=Place.PEOPLE)
+      for name in ("louder", "quieter", "mute", "unmute", "block", "unblock", "kick")),
+    # Opening is not timeless, since the new phase may have another audience.
+    Action("microphone", RoomMode, lambda room, _: room.voice_chat.microphone.toggle(), Trait.KEEPS_QUESTION),
+    Action("open-microphone", RoomMode, lambda room, _: room.voice_chat.microphone.open(),
+           Trait.NONE, Place.VOICE_CHAT, _is_voice_chat_offer),
+    Action("close-microphone", RoomMode, lambda room, _: room.voice_chat.microphone.close(),
+           place=Place.VOICE_CHAT, is_listed=_is_voice_chat_offer),
+    Action("talking", RoomMode, lambda room, _: room.voice_chat.say_who_is_talking(),
+           place=Place.VOICE_CHAT, is_listed=_is_voice_chat_offer),
+
+    # Moves that every server may offer.
+    _move("pause", Trait.TIMELESS | Trait.NEVER_SUGGESTED),
+    _move("resume", Trait.TIMELESS),
+    _move("fast-forward", Trait.TIMELESS | Trait.HARD_TO_UNDO),
+    _move("move-on", Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
+    *(_move(name, Trait.NEVER_SUGGESTED)
+      for name in ("say", "not-ready", "spectate", "take-seat", "referee")),
+)
+# fmt: on
+ACTIONS = {row.name: row for row in cast("tuple[Action[Any], ...]", _ROWS)}
+MOVE = _move("")
+
+
+def row_of(action: str) -> Action[Any]:
+    return ACTIONS.get(action, MOVE)
+
+
+def has_trait(action: str, trait: Trait) -> bool:
+    return trait in row_of(action).traits
+
+
+def with_trait(trait: Trait) -> tuple[str, ...]:
+    return tuple(name for name in ACTIONS if has_trait(name, trait))
+
+
+def free_actions(*, in_room: bool) -> tuple[str, ...]:
+    """Those that are understood without being offered. A game's are, even outside one, to be refused."""
+    rows = (row for row in ACTIONS.values() if Trait.IF_OFFERED not in row.traits)
+    return tuple(row.name for row in rows if in_room or row.mode is not RoomMode)
+
+
+def suggestions(table: TableMode) -> Iterator[str]:
+    """The moves that could be typed now."""
+    moves = (each for each in table.simple_moves() if not has_trait(each.action, Trait.NEVER_SUGGESTED))
+    return map(table.line, moves)

@@ -1,0 +1,80 @@
+"""Teaches during a short game on the real engine. Each lesson is learned by doing it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from voicegame.client.game.seat import Seat
+from voicegame.client.line import Line, Priority
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.settings import keymap
+from voicegame.client.settings_store import SettingsStore
+from voicegame.protocol import events as ev
+from voicegame.protocol.messages import Plan
+
+TOPIC = "tutorial"
+
+
+class Lesson(NamedTuple):
+    phase: str
+    action: str  # What the player must do to go on.
+
+
+class Course(NamedTuple):
+    """The tutorial's game, which a rule set provides."""
+
+    plan: Plan
+    role: str
+    lessons: Sequence[Lesson]
+
+
+class Tutorial:
+    def __init__(self, announcer: Announcer, settings: SettingsStore, course: Course, seat: Seat) -> None:
+        self._announcer = announcer
+        self._settings = settings
+        self._seat = seat
+        self._left = list(course.lessons)
+        self._told: Lesson | None = None
+        self._is_over = False
+        announcer.hints_given.update((f"hint-{each.phase}" for each in self._left), [f"about-{course.role}"])
+        self._tell("tutorial-welcome", "")
+
+    def note_events(self, events: Sequence[ev.Event]) -> None:
+        for event in events:
+            if ev.actor_of(event) == self._seat.view.seat:
+                self._learn(event.action if isinstance(event, ev.MoveEvent) else event.kind)
+            elif isinstance(event, ev.PhaseEvent) and self._told and self._told.phase != event.phase:
+                self._left = [lesson for lesson in self._left if lesson.phase != self._told.phase]
+        self._teach()
+
+    def note_action(self, action: str) -> None:
+        """The player has asked for this. A move counts only once its event comes."""
+        if action == "help" and self._told in self._left:
+            self._told = None
+        elif all(choice.action != action for choice in self._seat.choices):
+            self._learn(action)
+        self._teach()
+
+    def _learn(self, action: str) -> None:
+        if self._told and self._told.action == action and self._told in self._left:
+            self._left.remove(self._told)
+
+    def _teach(self) -> None:
+        view = self._seat.view
+        if self._is_over:
+            return
+        if not self._left or view.ending or not view.is_alive:
+            self._is_over, self._left = True, []
+            self._announcer.drop(TOPIC)
+            self._tell("tutorial-end", "", key=self._key_for("help"))
+        elif self._left[0] != self._told and self._left[0].phase == view.phase.phase:
+            self._told = lesson = self._left[0]
+            self._announcer.drop(TOPIC)
+            self._tell(f"tutorial-{lesson.action}", TOPIC, key=self._key_for(lesson.action))
+
+    def _key_for(self, action: str) -> str:
+        return keymap.name_of_key_for(action, self._settings.current.keys, self._announcer.words)
+
+    def _tell(self, message: str, topic: str, **values: str) -> None:
+        """As an aside, so that "repeat" gives what the game said and not the lesson."""
+        text = self._announcer.words(message, **values)
+        self._announcer.aside(Line(text, "narrator", Priority.NEWS, topic=topic))

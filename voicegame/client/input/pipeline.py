@@ -1,0 +1,176 @@
+"""Decides what becomes of each thing that the player asks for: it is refused, asked about, or done.
+
+Keys, typed lines and speech all arrive here as an `Attempt`. What differs between actions is in their rows
+of the action table, and what differs between the three ways in is in this file alone.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from voicegame.client.actions import Trait, has_trait, row_of
+from voicegame.client.clock import Clock
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.input.questions import Questions
+from voicegame.client.input.snapshots import Snapshots
+from voicegame.client.inputs import Moment
+from voicegame.client.intent import ANSWERS, BARE_VALUE, LABEL, TEXT, Intent
+from voicegame.client.menu import Item
+from voicegame.client.modes.game import GameMode
+from voicegame.client.modes.room import RoomMode
+from voicegame.client.modes.root import RootMode
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.settings_store import SettingsStore
+
+QUESTION_SECONDS = 30  # After this, a spoken "yes" is more likely meant for somebody in the room.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    source: Literal["key", "typed", "spoken"]
+    readings: Sequence[Intent]  # More than one if they are about as good.
+    is_sure: bool = True
+    begun: Moment | None = None
+    is_invited: bool = False  # Space was pressed before speaking, so it is no stray word.
+    is_shaky: bool = False  # It may be meant for a pick that has just closed, or for the table.
+
+
+@dataclass
+class Pipeline:
+    _announcer: Announcer
+    _dialogue: Dialogue
+    _settings: SettingsStore
+    _clock: Clock
+    _root: RootMode
+    _snapshots: Snapshots
+    _questions: Questions
+
+    def submit(self, attempt: Attempt) -> None:
+        self._announcer.drop_answers()
+        item = self._item_pointed_at(attempt.readings[0]) if len(attempt.readings) == 1 else None
+        intents = [item.intent] if item and item.intent else attempt.readings
+        do = partial(self._do, intents[0], item)
+        if refusal := self._refusal(attempt, intents, item):
+            self._dialogue.refuse(refusal)
+        elif not self._ask(attempt, intents, item, do):
+            do()
+
+    def _item_pointed_at(self, intent: Intent) -> Item | None:
+        """The item that is meant, if it was put as Enter, a label or a number."""
+        if intent.action not in ("pick", LABEL, BARE_VALUE):
+            return None
+        dialogue, menu = self._dialogue, self._dialogue.current()
+        if intent.action == "pick":
+            return dialogue.selected(menu)
+        if intent.action == LABEL:
+            return next((item for item in menu.items if item.label == intent.text), None)
+        # In a game's own menu, a number is a seat.
+        if dialogue.top.asking or menu.on_number or (self._root.find(GameMode) and not dialogue.depth):
+            return None
+        return dict(zip(menu.numbers or range(1, len(menu.items) + 1), menu.items, strict=False)).get(
+            intent.seat
+        )
+
+    def _refusal(self, attempt: Attempt, intents: Sequence[Intent], item: Item | None) -> str:
+        now, is_spoken, action = self._snapshots.moment(), attempt.source == "spoken", intents[0].action
+        begun = attempt.begun or now
+        is_timeless = all(has_trait(each.action, Trait.TIMELESS) for each in intents)
+        is_for_menu = action in (*ANSWERS, TEXT) or bool(item and not item.intent)
+        if action == BARE_VALUE and not item:
+            is_for_menu = bool(self._dialogue.current().on_number)
+        # A menu that is still open has outlasted the phase. Anything else, such as a whisper to the mafia,
+        # must not land in a phase that it was not meant for.
+        if begun.phase_id != now.phase_id and not (is_timeless or (is_for_menu and begun.menu == now.menu)):
+            return "refused-late" if is_spoken else "typed-late"
+        if begun.menu != now.menu and not is_timeless:
+            if is_spoken:
+                return "heard-unclear"
+            if action in ANSWERS and self._dialogue.top.asking:
+                return "typed-before-question"
+        if len(intents) > 1 or not (
+            attempt.is_sure or is_spoken
+        ):  # It is no use to ask about the impossible.
+            return (
+                ""
+                if action in self._snapshots.context(self._dialogue.current()).actions
+                else "refused-not-now"
+            )
+        return ""
+
+    def _ask(
+        self, attempt: Attempt, intents: Sequence[Intent], item: Item | None, do: Callable[[], None]
+    ) -> bool:
+        """Ask what this way of putting it calls for. Returns whether anything was asked."""
+        questions, intent, is_spoken = self._questions, intents[0], attempt.source == "spoken"
+        is_sure = attempt.is_sure and not (attempt.is_shaky and row_of(intent.action).affects_others)
+        if is_spoken and intent.action == "yes" and not attempt.is_invited and self._is_question_old():
+            self._dialogue.say_title()
+        elif is_spoken and intent.action in (TEXT, "say") and intent.text:
+            return questions.read_back(intent, do)
+        elif len(intents) > 1:
+            questions.ask_which(intents, lapses=is_spoken)
+        elif not is_sure and not is_spoken:
+            questions.confirm(intent, item, do)
+        elif not (is_sure or has_trait(intent.action, Trait.HARMLESS)):
+            return questions.check_hearing(intent, item, do)
+        elif is_spoken and self._is_risky(intent, item, is_invited=attempt.is_invited):
+            questions.confirm(intent, item, do, lapses=True)
+        else:
+            return False
+        return True
+
+    def _is_question_old(self) -> bool:
+        is_old = self._clock.now > self._dialogue.top.read_at + QUESTION_SECONDS
+        return bool(is_old and self._dialogue.depth and self._root.find(GameMode))
+
+    def _is_risky(self, intent: Intent, item: Item | None, *, is_invited: bool) -> bool:
+        """Whether a stray word could do harm by it, with no other question to stop it."""
+        traits, game = row_of(intent.action).traits, self._root.find(GameMode)
+        if item and item.is_drastic:
+            return True
+        if Trait.HARD_TO_UNDO in traits:
+            return not self._question_before(intent)
+        if Trait.HARD_TO_UNDO_WITH_ARGS in traits:
+            return bool(intent.args) and self._settings.knows_language
+        if game and self._settings.current.secrets == "on-request" and not is_invited:
+            return Trait.READS_SECRET in traits or (
+                Trait.READS_SECRET_IN_DARK in traits and game.seat.view.phase.dark
+            )
+        return False
+
+    def _do(self, intent: Intent, item: Item | None) -> None:
+        dialogue = self._dialogue
+        if not item and intent.action not in ("up", "down"):  # They are never items, and must be quick.
+            item = next((each for each in dialogue.current().items if each.intent == intent), None)
+        if item and dialogue.top.is_overlay and intent.action != "back":
+            dialogue.pop()
+        if (
+            item.closes_menu
+            if item
+            else dialogue.top.asking and not has_trait(intent.action, Trait.KEEPS_QUESTION)
+        ):
+            dialogue.pop()
+        if item and item.takes and intent.action == LABEL and intent.args:
+            item.takes(str(intent.args[0]))
+        elif item and item.pick:
+            item.pick()
+        elif question := self._question_before(intent):
+            self._questions.ask_before(question, intent, partial(self._handle, intent))
+        else:
+            self._handle(intent)
+
+    def _question_before(self, intent: Intent) -> str:
+        row = row_of(intent.action)
+        return row.question(mode, intent) if row.question and (mode := self._root.find(row.mode)) else ""
+
+    def _handle(self, intent: Intent) -> None:
+        row = row_of(intent.action)
+        if mode := self._root.find(row.mode):
+            row.handle(mode, intent)
+        elif row.mode is RoomMode:
+            self._dialogue.refuse("refused-no-room")
+        else:
+            self._dialogue.refuse("refused-not-begun" if self._root.find(RoomMode) else "refused-no-game")
+        for each in self._root.stack():
+            each.note_action(intent.action)

@@ -1,0 +1,139 @@
+"""Follows each utterance from its first sound to an attempt, unless it is talk or was not understood."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from voicegame.client import inputs
+from voicegame.client.actions import row_of
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.effects import Recognise
+from voicegame.client.input.pipeline import Attempt, Pipeline
+from voicegame.client.input.retries import Retries
+from voicegame.client.input.snapshots import Snapshots
+from voicegame.client.intent import LABEL, Intent
+from voicegame.client.listening_state import ListeningState
+from voicegame.client.modes.base import TableMode
+from voicegame.client.modes.game import GameMode
+from voicegame.client.modes.root import RootMode
+from voicegame.client.outbox import Outbox
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.scene import Scene
+from voicegame.client.screens.listening_setup import ListeningSetup
+
+# Both include the quiet around the speech.
+ONE_WORD_SECONDS, SHORT_SECONDS = 1.4, 2.5
+
+
+class UtteranceContext(NamedTuple):
+    """How things stood when the player began to speak."""
+
+    scene: Scene
+    moment: inputs.Moment
+    is_invited: bool
+    is_shaky: bool
+    is_talk: bool  # The table can hear it, so it can only be the wake word.
+
+
+@dataclass
+class SpokenCommands:
+    _announcer: Announcer
+    _dialogue: Dialogue
+    _outbox: Outbox
+    _listening: ListeningState
+    _setup: ListeningSetup
+    _root: RootMode
+    _snapshots: Snapshots
+    _retries: Retries
+    _pipeline: Pipeline
+    _utterances: dict[int, UtteranceContext] = field(default_factory=dict)
+    _is_second_try: bool = False
+
+    def begin(self, utterance: int) -> None:
+        listening, snapshots = self._listening, self._snapshots
+        if not ((is_invited := listening.take_invitation()) or listening.is_hands_free):
+            return
+        is_talk, is_asleep = listening.is_on_air and not is_invited, listening.is_asleep and not is_invited
+        scene = (
+            snapshots.scene_on_air()
+            if is_talk
+            else snapshots.scene_asleep()
+            if is_asleep
+            else snapshots.scene()
+        )
+        game = self._root.find(GameMode)
+        is_shaky = bool(game and game.late_answers.is_up) or (listening.was_just_cut_off and not is_invited)
+        self._utterances[utterance] = UtteranceContext(
+            scene, snapshots.moment(), is_invited, is_shaky, is_talk
+        )
+        if not is_talk:
+            listening.commands.add(utterance)
+        self._outbox.put(Recognise(utterance, scene, is_talk, ducks=not (is_talk or is_asleep)))
+
+    def end(self, ended: inputs.UtteranceEnded) -> None:
+        if not (began := self._utterances.get(ended.utterance)):
+            return
+        if began.is_talk and not self._listening.is_on_air:
+            self._listening.set_on_air(False, is_cut_off=True)  # They talked on, and may not have noticed.
+        if began.is_invited and ended.how == "echo":
+            self._listening.await_command()
+        elif began.is_invited:
+            self._announcer.speak_cue("microphone-closed")
+        if ended.how != "spoken":
+            self._forget(ended.utterance)
+        if ended.how == "too-long" and (began.is_invited or began.scene.dictation):
+            self._dialogue.refuse("speech-too-long", most=ended.longest_seconds)
+
+    def hear(self, heard: inputs.UtteranceHeard) -> None:
+        if not (began := self._utterances.get(heard.utterance)):
+            return
+        listening, actions = self._listening, {intent.action for intent in heard.understood.intents}
+        if began.is_talk:
+            is_woken = heard.understood.sure and actions == {LABEL}
+            if is_woken and listening.is_on_air and not listening.is_taking_command:
+                listening.toggle_invitation()
+        elif listening.is_asleep and not began.is_invited:
+            if actions & {"start-listening", "listen"}:
+                listening.wake()
+        elif actions:
+            self._submit(heard, began)
+        elif not self._setup.needs_headphones:  # Or it might answer the screen reader without end.
+            is_awaited = (
+                self._dialogue.depth or not self._root.find(TableMode)
+            ) and heard.seconds < SHORT_SECONDS
+            if began.is_invited or heard.understood.almost or is_awaited:
+                self._retries.ask_again(is_invited=began.is_invited)
+        if listening.is_on_air and not began.is_talk:
+            self._stay_off_air_if_unfinished(began, is_understood=bool(actions))
+        self._forget(heard.utterance)
+
+    def _submit(self, heard: inputs.UtteranceHeard, began: UtteranceContext) -> None:
+        intents, setup, context = heard.understood.intents, self._setup, began.scene.context
+        is_move = any(row_of(each.action).affects_others for each in intents)
+        if setup.needs_headphones and (is_move or not setup.is_asking_about_headphones):
+            self._announcer.drop_answers()
+            setup.ask_about_headphones()
+            return
+        if heard.understood.sure and intents[0].action != "no":
+            self._retries.reset()
+        if intents[0].action == "say" and not context.allows(intents[0]):
+            intents = [Intent("say")]  # The server tells why not, and needs no words for that.
+        table = self._root.find(TableMode)
+        have_people_moved = bool(table and table.players != context.players and intents[0].seat)
+        is_start_hidden = heard.is_overlapped and heard.seconds < ONE_WORD_SECONDS
+        is_shaky = began.is_shaky or have_people_moved or is_start_hidden
+        self._pipeline.submit(
+            Attempt("spoken", intents, heard.understood.sure, began.moment, began.is_invited, is_shaky)
+        )
+
+    def _stay_off_air_if_unfinished(self, began: UtteranceContext, *, is_understood: bool) -> None:
+        """The answer to a question, or a second try, is no more for the table than the command was."""
+        top = self._dialogue.top
+        has_asked = self._dialogue.depth and top.number != began.moment.menu
+        must_repeat = not has_asked and (top.asking or not is_understood)
+        self._is_second_try = must_repeat and not self._is_second_try
+        if has_asked or self._is_second_try:
+            self._listening.toggle_invitation()
+
+    def _forget(self, utterance: int) -> None:
+        del self._utterances[utterance]
+        self._listening.commands.discard(utterance)

@@ -1,0 +1,96 @@
+"""Turns a typed line into an attempt: it is text that the menu asked for, an item's label, or a command."""
+
+from dataclasses import dataclass
+
+from voicegame.client.actions import Trait, has_trait
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.input.parser import MAX_LINE_LENGTH, understand
+from voicegame.client.input.pipeline import Attempt, Pipeline
+from voicegame.client.input.snapshots import Snapshots
+from voicegame.client.inputs import LineEdited, LineTyped
+from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent, Understood
+from voicegame.client.line import Line
+from voicegame.client.menu import Item, Menu
+from voicegame.client.modes.root import RootMode
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.settings_store import SettingsStore
+from voicegame.words.folding import fold, plain
+
+SHORTEST_LABEL_PART = 3
+
+
+@dataclass
+class TypedLines:
+    _announcer: Announcer
+    _dialogue: Dialogue
+    _settings: SettingsStore
+    _root: RootMode
+    _snapshots: Snapshots
+    _pipeline: Pipeline
+
+    def submit(self, typed: LineTyped) -> None:
+        if len(typed.text) > MAX_LINE_LENGTH:
+            self.echo(LineEdited("too-long"))
+        elif (understood := self._read(typed.text, self._dialogue.current())).intents:
+            self._pipeline.submit(Attempt("typed", understood.intents, understood.sure, typed.begun))
+        else:
+            self._announcer.drop_answers()
+            self._root.say_not_understood()
+
+    def echo(self, edited: LineEdited) -> None:
+        announcer, words, text = self._announcer, self._dialogue.words, plain(edited.text)
+        if edited.edit == "password-character":
+            announcer.speak_cue("vote")
+            return
+        if edited.edit == "character" and self._settings.current.speech != "self":
+            return  # A screen reader does this itself.
+        announcer.drop_answers()
+        match edited.edit:
+            case "character":
+                announcer.speak(Line(words("spell-space") if edited.text == " " else text))
+            case "recalled":
+                announcer.tell(Line(text or words("spell-empty"), in_menu=bool(text)))
+            case "completed":
+                announcer.tell(Line(text or words("no-completion"), in_menu=bool(text)))
+            case "cleared":
+                announcer.aside(Line(words("line-cleared")))
+            case "too-long":
+                self._dialogue.refuse("line-too-long", most=MAX_LINE_LENGTH)
+            case "password-dropped":
+                self._dialogue.refuse("password-dropped")
+
+    def _read(self, line: str, menu: Menu) -> Understood:
+        if intent := _meant_for_menu(line, menu):
+            return Understood([intent], sure=True)
+        understood = understand(line, self._snapshots.context(menu))
+        intents = understood.intents
+        if menu.on_text and not (understood.exact and has_trait(intents[0].action, Trait.INTERRUPTS_TEXT)):
+            return Understood([Intent(TEXT, text=line)], sure=True)
+        # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
+        is_command = understood.exact or (understood.sure and not self._dialogue.depth)
+        item = None if is_command else _holding(line, menu)
+        if not (item or intents):
+            item = next((each for each in menu.items if fold(each.label) == fold(line)), None)
+        return Understood([Intent(LABEL, text=item.label)], sure=True) if item else understood
+
+
+def _meant_for_menu(line: str, menu: Menu) -> Intent | None:
+    """What the line means to the open menu, if that comes before whatever else it might mean."""
+    typed, (word, _, rest) = fold(line), line.strip().partition(" ")
+    if menu.is_password:
+        return Intent(TEXT, text=line)
+    named = [item for item in menu.items if not item.intent and typed in map(fold, (item.label, *item.also))]
+    if named:
+        return Intent(LABEL, text=min((item.label for item in named), key=len))
+    if menu.on_number and line.strip().isdecimal():
+        return Intent(BARE_VALUE, (int(line),))
+    taker = next((item for item in menu.items if item.takes and fold(word) in map(fold, item.also)), None)
+    return Intent(LABEL, (rest,), taker.label) if taker else None
+
+
+def _holding(line: str, menu: Menu) -> Item | None:
+    """The item with no command of its own whose label best holds these words."""
+    if len(typed := fold(line)) < SHORTEST_LABEL_PART:
+        return None
+    found = (item for item in menu.items if not item.intent and f" {typed}" in f" {fold(item.label)}")
+    return min(found, key=lambda item: len(item.label), default=None)

@@ -1,0 +1,137 @@
+"""One game, from the deal to the end, on whichever server."""
+
+from collections.abc import Callable, Iterator
+
+from voicegame.client.clock import Clock
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.game.countdown import Countdown
+from voicegame.client.game.late_answer_guard import LateAnswerGuard
+from voicegame.client.game.moves import MoveMenus
+from voicegame.client.game.narrator import GameNarrator
+from voicegame.client.game.seat import Seat
+from voicegame.client.intent import POLL_ANSWERS, Intent
+from voicegame.client.memory.archive import Archive
+from voicegame.client.memory.questions import Memory
+from voicegame.client.menu import Menu
+from voicegame.client.modes.base import TableMode
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.output.history import History
+from voicegame.client.screens.chat import offer_phrases
+from voicegame.client.secrets_guard import SecretsGuard
+from voicegame.client.server_link import ServerLink
+from voicegame.client.settings_store import SettingsStore
+from voicegame.protocol import events as ev
+from voicegame.protocol import messages as wire
+
+
+class GameMode(TableMode):
+    def __init__(
+        self,
+        announcer: Announcer,
+        dialogue: Dialogue,
+        settings: SettingsStore,
+        clock: Clock,
+        history: History,
+        archive: Archive,
+        secrets: SecretsGuard,
+        link: ServerLink,
+        seated: wire.Seated,
+        is_ignored: Callable[[wire.Player], bool],
+    ) -> None:
+        self.seated = seated
+        self.seat = seat = Seat(settings, seated, Countdown(clock, seated.speed))
+        self.memory = Memory(announcer, dialogue, settings, archive, seat, clock.date)
+        self.late_answers = LateAnswerGuard(clock, announcer)
+        self._narrator = GameNarrator(announcer, settings, clock, seat, is_ignored)
+        self._menus = MoveMenus(dialogue, seat)
+        self._dialogue = dialogue
+        self._history = history
+        self._history_before = history.added
+        self._secrets = secrets
+        self._link = link
+        dialogue.reset()
+        if settings.current.verbosity == "learning":
+            announcer.hints_given.clear()
+        if not settings.knows_language:  # A game is never told in all of them.
+            settings.override(language=settings.current.language)
+
+    @property
+    def is_running(self) -> bool:
+        return not self.seat.view.ending
+
+    @property
+    def players(self) -> tuple[wire.Player, ...]:
+        return self.seat.view.players
+
+    @property
+    def choices(self) -> tuple[wire.Choice, ...]:
+        return self.seat.choices
+
+    @property
+    def phase_id(self) -> str:
+        return self.seat.phase_id
+
+    def update(self, update: wire.Update) -> None:
+        seat, dialogue = self.seat, self._dialogue
+        if is_new_phase := update.phase_id != seat.phase_id:
+            self.late_answers.begin_phase(
+                was_picking=bool(seat.offers.asked), was_asked_question=dialogue.top.asking
+            )
+            dialogue.close_fleeting()
+            self._history.rewind()
+        self._narrator.tell(update)
+        if is_new_phase and seat.view.phase.poll:  # Until its name is heard, a yes is for the player before.
+            self.late_answers.last_until_news_is_told()
+        self._narrator.remind_if_awaited()
+        if is_new_phase:
+            dialogue.prepare_items()
+            self._secrets.ask_if_held()
+        self.memory.save_if_over()
+
+    def stand_still(self, is_stalled: bool) -> None:
+        self.seat.countdown.apply(ev.PausedEvent() if is_stalled else ev.ResumedEvent())
+        self._narrator.set_time_warning()
+
+    def forget_history(self) -> None:
+        self._history.forget_since(self._history_before)
+
+    def menu(self) -> Menu:
+        return self._menus.menu()
+
+    def question_before(self, intent: Intent) -> str:
+        choice = next(filter(intent.fulfils, self.choices), None)
+        # A poll has just closed a question, so this "yes" may be meant for that.
+        may_be_answer = intent.action in POLL_ANSWERS.values() and self.late_answers.has_just_closed_question
+        return self.describe(intent) if choice and (choice.confirm or may_be_answer) else ""
+
+    def move(self, intent: Intent) -> None:
+        """Ask first for whatever it lacks. One that is not on offer is sent too: the server knows why not."""
+        begun = [choice for choice in self.choices if intent.begins(choice)]
+        if intent == Intent("say") and begun:
+            offer_phrases(self._dialogue, self.move)
+        elif begun and not any(map(intent.fulfils, begun)):
+            self._menus.ask_for_next_slot(begun[0], intent.slots_in(begun[0]) or {})
+        else:
+            self._link.act(self.phase_id, self.seat.offers.as_sent(intent))
+
+    def answer_query(self, intent: Intent) -> None:
+        self._dialogue.answer(self.seat.answer_to(intent.action))
+
+    def say_who_is_there(self) -> None:
+        self.answer_query(Intent("alive"))
+
+    def describe(self, intent: Intent) -> str:
+        return self._menus.describe(intent)
+
+    def simple_moves(self) -> Iterator[Intent]:
+        return self._menus.simple_moves()
+
+    def line(self, intent: Intent) -> str:
+        return self._menus.line(intent)
+
+    def close(self) -> None:
+        self._narrator.close()
+
+
+# Given the link, the seat, and whose chat to pass over.
+NewGameMode = Callable[[ServerLink, wire.Seated, Callable[[wire.Player], bool]], GameMode]

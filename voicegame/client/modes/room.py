@@ -1,0 +1,193 @@
+"""A room with other people: its news, its lobby, its voice chat, and the games that are played in it."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import structs
+
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.intent import Intent
+from voicegame.client.line import Line, Persona, Priority
+from voicegame.client.menu import Item, Menu
+from voicegame.client.modes.base import TableMode
+from voicegame.client.modes.game import GameMode, NewGameMode
+from voicegame.client.online import room_news
+from voicegame.client.online.people import People
+from voicegame.client.online.room_settings import RoomSettings
+from voicegame.client.online.voice_chat import VoiceChat
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.screens.chat import offer_phrases
+from voicegame.client.server_link import ServerLink
+from voicegame.protocol import messages as wire
+from voicegame.words.grammar import grammar
+
+LOBBY = "lobby"  # The topic of lines that are out of date once a game begins.
+
+
+class RoomMode(TableMode):
+    def __init__(
+        self,
+        announcer: Announcer,
+        dialogue: Dialogue,
+        new_game: NewGameMode,
+        new_voice_chat: Callable[[ServerLink, People, int], VoiceChat],
+        link: ServerLink,
+        people: People,
+        me: int,
+        state: wire.Room,
+    ) -> None:
+        self.state = state
+        self.voice_chat = new_voice_chat(link, people, me)
+        self.settings = RoomSettings(dialogue, link, lambda: self.state.plan)
+        self._announcer = announcer
+        self._dialogue = dialogue
+        self._new_game = new_game
+        self._link = link
+        self._people = people
+        self._me = me
+
+    @property
+    def can_arrange(self) -> bool:
+        return self.state.host == self._me and not self.state.playing
+
+    @property
+    def games(self) -> tuple[wire.Game, ...]:
+        return self._link.games
+
+    @property
+    def players(self) -> tuple[wire.Player, ...]:
+        game = self.find(GameMode)
+        return game.players if game else tuple(member.player for member in self.state.members)
+
+    @property
+    def choices(self) -> tuple[wire.Choice, ...]:
+        return self.state.choices
+
+    @property
+    def phase_id(self) -> str:
+        return self.state.phase_id
+
+    def introduce(self) -> None:
+        self._dialogue.reset()
+        self._tell_news(room_news.introduction(self._dialogue.words, self.state, self._me, self.games), LOBBY)
+
+    def receive(self, message: wire.ServerMessage) -> None:
+        game = self.find(GameMode)
+        match message:
+            case wire.Room():
+                self._take_state(message)
+            case wire.Said() if not self._people.is_ignored(message.player):
+                self._tell_chat(message)
+            case wire.Floor():
+                self.voice_chat.take_floor(message)
+            case wire.Stalled() if game:
+                game.stand_still(not message.over)
+            case wire.Seated() if not (game and message.game and message.game == game.seat.game):
+                self._sit(message)
+            case wire.Update() if game and message.missed and message.first < len(game.seat.view.events):
+                events = (*game.seat.view.events[: message.first], *message.events)
+                self._forget(game)
+                self._sit(game.seated).update(structs.replace(message, first=0, events=events))
+            case wire.Update() if game:
+                game.update(message)
+
+    def refresh(self) -> None:
+        self.voice_chat.refresh(self.state, self.players)
+
+    def close(self) -> None:
+        self.voice_chat.close()
+
+    def menu(self) -> Menu:
+        words = self._dialogue.words
+        items = [
+            Item(words("room-start"), intent=Intent("start"))
+            if choice.action == "start"
+            else self._dialogue.action_item(choice.action)
+            for choice in self.choices
+        ]
+        return Menu(words("room-lobby"), items)
+
+    def move(self, intent: Intent) -> None:
+        if intent == Intent("say"):
+            offer_phrases(self._dialogue, self.move)
+        else:
+            self._link.act(self.phase_id, intent)
+
+    def simple_moves(self) -> Iterator[Intent]:
+        words = grammar(self._dialogue.words.language, self.state.plan.rules)
+        return (Intent(choice.action) for choice in self.choices if words.knows(choice.action))
+
+    def line(self, intent: Intent) -> str:
+        return grammar(self._dialogue.words.language, self.state.plan.rules).line(intent.action)
+
+    def say_code(self) -> None:
+        self._dialogue.answer(room_news.code(self._dialogue.words, self.state))
+
+    def say_who_is_there(self) -> None:
+        self._dialogue.answer(room_news.members(self._dialogue.words, self.state))
+
+    def open_settings(self) -> None:
+        if self.can_arrange:
+            self.settings.open()
+        else:
+            self.settings.read()
+
+    def act_on_person(self, intent: Intent) -> None:
+        is_host = self.state.host == self._me
+
+        def others() -> list[wire.Player]:
+            return [member.player for member in self.state.members if member.player.account != self._me]
+
+        if not intent.args:
+            self._people.ask_whom(intent.action, others, is_host=is_host)
+        elif not 0 < intent.seat <= len(self.players):
+            self._dialogue.refuse("refused-no-such-seat", most=len(self.players))
+        elif (player := self.players[intent.seat - 1]).account == self._me:
+            self._dialogue.refuse("refused-not-yourself")
+        elif player.bot:
+            self._dialogue.refuse("refused-only-people")
+        else:
+            self._people.perform(intent.action, player, is_host=is_host)
+
+    def _take_state(self, state: wire.Room) -> None:
+        old, self.state = self.state, state
+        if (game := self.find(GameMode)) and state.games < old.games:
+            self._forget(game)
+            self.introduce()
+            return
+        if game:
+            renamed = {member.player.account: member.player for member in state.members}
+            game.seat.view.players = tuple(renamed.get(each.account, each) for each in game.players)
+        if state.playing and not old.playing:
+            self._announcer.drop(LOBBY)
+        news = room_news.changes(self._dialogue.words, old, state, self._me, self.games)
+        self._tell_news(news, "" if state.playing else LOBBY)
+
+    def _sit(self, seated: wire.Seated) -> GameMode:
+        self.close_child()
+        return self.enter(self._new_game(self._link, seated, self._people.is_ignored))
+
+    def _forget(self, game: GameMode) -> None:
+        """The server has gone back to a backup, so some of the game no longer happened."""
+        self.close_child()
+        game.forget_history()
+        self._announcer.warn("game-restored")
+
+    def _tell_news(self, texts: Iterator[str], topic: str) -> None:
+        self._announcer.tell(*(Line(text, "narrator", Priority.NEWS, topic=topic) for text in texts))
+
+    def _tell_chat(self, said: wire.Said) -> None:
+        player = said.player
+        line = Line(
+            room_news.about(self._dialogue.words, "said-table", player, self._me, text=said.text),
+            "chat",
+            Priority.ANSWER if player.account == self._me else Priority.TALK,
+            topic=LOBBY,
+            quote=said.text,
+            persona=Persona(player.gender == "female", player.account),
+            is_caption=said.caption,
+        )
+        self._announcer.tell(line)
+
+
+# Given the link, the other people, the player's account and the room.
+NewRoomMode = Callable[[ServerLink, People, int, wire.Room], RoomMode]

@@ -1,0 +1,102 @@
+"""The bottom of the stack, which is always there. It has the parts behind the actions that work anywhere."""
+
+from dataclasses import dataclass
+
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.listening_state import ListeningState
+from voicegame.client.modes.base import Mode
+from voicegame.client.modes.game import GameMode
+from voicegame.client.modes.home import HomeMode
+from voicegame.client.modes.room import RoomMode
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.screens.history_keys import HistoryKeys
+from voicegame.client.screens.manual import Manual
+from voicegame.client.screens.past_games import PastGames
+from voicegame.client.screens.settings_menu import SettingsMenu
+from voicegame.client.settings_store import SettingsStore
+
+MOST_CHOICES_READ = 12
+
+
+@dataclass(eq=False)
+class RootMode(Mode):
+    _announcer: Announcer
+    _dialogue: Dialogue
+    _settings: SettingsStore
+    listening: ListeningState
+    settings_menu: SettingsMenu
+    history: HistoryKeys
+    manual: Manual
+    past_games: PastGames
+    home: HomeMode
+
+    def __post_init__(self) -> None:
+        self.enter(self.home)
+
+    def move_cursor(self, step: int) -> None:
+        self._dialogue.move(step)
+
+    def pick_nothing(self) -> None:
+        self._dialogue.say_nothing_is_selected()
+
+    def back(self) -> None:
+        self._dialogue.back()
+
+    def hush(self) -> None:
+        self._announcer.hush()
+
+    def repeat(self) -> None:
+        self._announcer.repeat()
+
+    def refuse(self, key: str) -> None:
+        self._dialogue.refuse(key)
+
+    def decline(self) -> None:
+        if self._dialogue.top.asking:
+            self._dialogue.cancel()
+        else:
+            self.refuse("nothing-to-confirm")
+
+    def take_text(self, text: str) -> None:
+        if on_text := self._dialogue.current().on_text:
+            on_text(text)
+        else:
+            self.refuse("heard-unclear")
+
+    def take_number(self, number: int) -> None:
+        """It is not the number of an item."""
+        if self._dialogue.top.asking:
+            self.refuse("answer-first")
+        elif on_number := self._dialogue.current().on_number:
+            on_number(number)
+        elif self.find(GameMode) and not self._dialogue.depth:
+            self.refuse("refused-not-now")
+        else:
+            self.say_not_understood()
+
+    def say_not_understood(self) -> None:
+        if self.find(GameMode):
+            self.refuse("not-understood-in-game")
+        else:
+            self.refuse("not-understood")
+            self.say_what_is_possible()
+
+    def stop_listening(self) -> None:
+        if room := self.find(RoomMode):
+            room.voice_chat.microphone.keep_closed()
+        self.listening.sleep()
+
+    def say_what_is_possible(self, example: str = "") -> None:
+        """`example` is a move to type, if there is one."""
+        words, menu = self._dialogue.words, self._dialogue.current()
+        labels, how = [item.label for item in menu.items], words("hint-menu")
+        if (game := self.find(GameMode)) and not self._dialogue.depth:
+            is_shared = self._settings.current.secrets == "on-request"
+            actions = dict.fromkeys(each.action for each in game.choices if not (each.secret and is_shared))
+            labels = [game.seat.wording.words.term("action", action) for action in actions]
+            how = words("how-in-game", example=example) if example else how
+        if len(labels) > MOST_CHOICES_READ and not words.spoken:
+            labels[MOST_CHOICES_READ - 2 : -1] = [words("and-more")]
+        self._dialogue.answer(
+            f"{words('possible', title=menu.title, choices=words.listing(labels, 'list-or'))} {how}"
+        )

@@ -1,0 +1,125 @@
+"""Choosing a server or hosting one, up to the moment that it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from voicegame.client.device import Device
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.effects import Connect, Disconnect
+from voicegame.client.inputs import ArrivalPlan
+from voicegame.client.jobs import Failure, Hosted, HostServer
+from voicegame.client.line import Line, Priority
+from voicegame.client.menu import Item, Menu
+from voicegame.client.narration.refusals import refusal
+from voicegame.client.online import address
+from voicegame.client.online.known_servers import KnownServers
+from voicegame.client.outbox import Outbox
+from voicegame.client.output.announcer import Announcer
+from voicegame.client.screens.spelling import Speller
+from voicegame.protocol import messages as wire
+from voicegame.words import codes
+
+SERVERS_OFFERED = 8
+
+
+class Dialling(NamedTuple):
+    """A connection that is being made."""
+
+    plan: ArrivalPlan
+    token: str
+
+
+@dataclass
+class ServerPicker:
+    _announcer: Announcer
+    _dialogue: Dialogue
+    _device: Device
+    _outbox: Outbox
+    _known: KnownServers
+    hosted: Hosted | None = None
+    _dialling: Dialling | None = None
+    _hosting_job: int = 0
+
+    def open(self) -> None:
+        self._known.load(partial(self._dialogue.enter, self._menu, self._dialogue.words("friends-title")))
+
+    def connect(self, urls: Sequence[str], plan: ArrivalPlan | None = None) -> None:
+        self.cancel()
+        self._known.load(partial(self._dial, tuple(urls), plan or ArrivalPlan()))
+
+    def take_dialling(self) -> Dialling | None:
+        dialling, self._dialling = self._dialling, None
+        return dialling
+
+    def cancel(self) -> None:
+        self._outbox.cancel(self._hosting_job)
+        if self.take_dialling():
+            self._outbox.put(Disconnect())
+
+    def directions(self) -> str:
+        """How friends reach the server that is hosted here."""
+        words, addresses = self._dialogue.words, self.hosted.addresses if self.hosted else ()
+        told = (
+            words("hosting-address", address=each, spelled=codes.spelled(words, each)) for each in addresses
+        )
+        return " ".join(told) or words("hosting-alone")
+
+    def _dial(self, urls: tuple[str, ...], plan: ArrivalPlan) -> None:
+        connect = Connect(urls)
+        if (known := self._known.find(urls, plan.name)) and known.token:
+            # A key goes nowhere less safe than where it was made.
+            is_safe = not any(map(address.is_exposed, known.urls))
+            safe = tuple(url for url in urls if not (is_safe and address.is_exposed(url)))
+            nodes = tuple(each for each in known.nodes if all(address.may_lead(url, each) for url in safe))
+            connect = Connect(safe, nodes, known.token)
+        self._dialling = Dialling(plan, connect.token)
+        self._dialogue.answer(self._dialogue.words("connecting"))
+        self._outbox.put(connect)
+
+    def _host(self) -> None:
+        self.cancel()
+        self._dialogue.answer(self._dialogue.words("hosting-starting"))
+        if self.hosted:
+            self._visit_hosted(self.hosted)
+        else:
+            self._hosting_job = self._outbox.start(HostServer(), self._visit_hosted)
+
+    def _visit_hosted(self, hosted: Failure | Hosted) -> None:
+        if isinstance(hosted, Failure):
+            self._announcer.tell(refusal(hosted.reason, hosted.details, self._dialogue.words))
+            return
+        self.hosted = hosted
+        self._announcer.tell(Line(self.directions(), "narrator", Priority.NEWS))
+        self.connect([hosted.url], ArrivalPlan(wire.Create(0), register=True, password=""))
+
+    def _menu(self) -> Menu:
+        dialogue, words = self._dialogue, self._dialogue.words
+        latest: dict[str, tuple[str, ...]] = {}
+        for server in self._known.servers:
+            latest.setdefault(address.short(server.urls[0]), server.urls)
+        items = [
+            Item(words("server-known", address=name.replace(":", " ")), partial(self.connect, urls))
+            for name, urls in list(latest.items())[:SERVERS_OFFERED]
+        ]
+        new = dialogue.item("server-new", partial(dialogue.open, self._address_menu))
+        items.append(new._replace(takes=self._take_address))
+        if self._device.can_host:
+            items.append(dialogue.item("server-host", self._host, is_drastic=True))
+        return Menu(words("friends-title"), items)
+
+    def _address_menu(self) -> Menu:
+        dialogue, words = self._dialogue, self._dialogue.words
+
+        def spell() -> None:
+            letters = codes.alphabet(words, "address-alphabet")
+            dialogue.open(Speller(dialogue, letters, self._take_address, partial(codes.spelled, words)).menu)
+
+        return Menu(words("address-ask"), [dialogue.item("address-spell", spell)], self._take_address)
+
+    def _take_address(self, text: str) -> None:
+        if urls := address.urls_for(text):
+            self.connect(urls)
+        else:
+            self._dialogue.refuse("refused-address")

@@ -1,0 +1,1 @@
+"""Where each line goes: the speech queue, the screen, the history and the transcript."""

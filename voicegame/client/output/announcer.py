@@ -1,0 +1,187 @@
+"""Sends each line everywhere that it belongs, and to only one thing that speaks.
+
+The history and the transcript get every line. Then one of three speaks it: the narrator, a screen reader
+that we call, or a screen reader that reads the terminal. Since the second reads the terminal too, a line
+is printed for a screen reader only in the third case. Without one, every line is printed.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from voicegame.client import effects
+from voicegame.client.device import Device
+from voicegame.client.effects import Cue, Narration, Part, Passage, Situation
+from voicegame.client.line import Line, Priority
+from voicegame.client.outbox import Outbox
+from voicegame.client.output.history import History
+from voicegame.client.output.speech_queue import Announcement, SpeechQueue
+from voicegame.client.settings_store import SettingsStore
+from voicegame.words.folding import lightly_vowelled
+from voicegame.words.phrasebook import Phrasebook, Value
+from voicegame.words.scripts import sentences
+
+_CLAUSE_END = re.compile("(?<=[;\u061b]) ")
+
+
+@dataclass
+class Announcer:
+    _outbox: Outbox
+    _queue: SpeechQueue
+    _history: History
+    _settings: SettingsStore
+    _device: Device
+    _situation: Callable[[], Situation]
+    _latest: tuple[Line, ...] = ()  # What "repeat" gives.
+    hints_given: set[str] = field(default_factory=set)
+
+    @property
+    def words(self) -> Phrasebook:
+        return self._settings.current.words
+
+    def tell(self, *lines: Line) -> None:
+        heard = [line for line in lines if line.is_caption and not self._wants_caption(line)]
+        lines = tuple(line for line in lines if line not in heard)
+        for line in lines:
+            self.speak(line)
+        self._write(heard, is_past=True)
+        self.write(*lines)
+
+    def aside(self, line: Line) -> None:
+        """Tell something that "repeat" passes over."""
+        latest = self._latest
+        self.tell(line)
+        self._latest = latest
+
+    def signal(self, line: Line) -> None:
+        """Tell it by its cue alone if that will be heard, since the player is about to speak."""
+        settings = self._settings.current
+        if line.cue:
+            self._outbox.put(effects.Chime(Cue(line.cue)))
+        if line.cue and not settings.uses_screen_reader and settings.sounds_volume:
+            self._write([line])
+        else:
+            self.aside(replace(line, cue=""))
+
+    def warn(self, key: str, /, **values: Value) -> None:
+        """Tell of trouble that the player did not just cause."""
+        self.tell(Line(self._settings.in_any_language(key, **values), "narrator", Priority.NEWS, "error"))
+
+    def repeat(self) -> None:
+        """Tell the latest lines again. Secrets stay covered: the player may have wanted only the rest."""
+        self.tell(
+            *(
+                replace(line, buffer="", priority=Priority.ANSWER, cue="", topic="", in_menu=False)
+                for line in self._latest
+            )
+        )
+
+    def hint(self, key: str, /, **values: Value) -> str:
+        """A hint's words the first time that they are asked for, and nothing after that."""
+        if self.words.brief or key in self.hints_given or not self.words.has(key):
+            return ""
+        self.hints_given.add(key)
+        return self.words(key, **values)
+
+    def write(self, *lines: Line, is_past: bool = False) -> None:
+        """Tell without queueing any speech. What is past is kept from a screen reader too."""
+        self._latest = lines or self._latest
+        self._write(lines, is_past=is_past)
+
+    def remember(self, *lines: Line) -> None:
+        """Put them in the history alone."""
+        for line in lines:
+            self._history.add(line)
+
+    def speak(self, line: Line, compose: Callable[[], str] | None = None) -> None:
+        """Speak without writing. `compose` gives other words for the line, once its turn comes."""
+
+        def parts() -> list[Part]:
+            return self._parts(replace(line, text=compose()) if compose else line)
+
+        self._queue.add(Announcement(parts, line.priority, line.topic, line.is_kept_from_microphone))
+        if not compose and self._is_narrated(line):
+            self._outbox.put(effects.Prepare(tuple(self._sentences(self._as_heard(line))), soon=True))
+
+    def speak_cue(self, cue: str) -> None:
+        self._queue.add(Announcement(lambda: [Cue(cue)], Priority.ANSWER))
+
+    def after_news(self, then: Callable[[], object]) -> None:
+        """Call `then` once the news that is waiting now has been spoken, unless the narrator is hushed."""
+
+        def compose() -> list[Part]:
+            then()
+            return []
+
+        self._queue.add(Announcement(compose, Priority.NEWS))
+
+    def prepare(self, labels: Iterable[str]) -> None:
+        """A menu is open, so a slow voice should get its items ready."""
+        if self._settings.current.speech == "self":
+            parts = tuple(part for label in labels for part in self._sentences(Line(label)))
+            self._outbox.put(effects.Prepare(parts, soon=False))
+
+    def drop(self, topic: str) -> None:
+        self._queue.drop(lambda each: each.topic == topic)
+
+    def drop_answers(self) -> None:
+        self._queue.drop(lambda each: each.priority == Priority.ANSWER)
+        self._stop_screen_reader()
+
+    def hush(self) -> None:
+        self._queue.drop()
+        self._stop_screen_reader()
+
+    def print_for_screen_reader(self, text: str) -> None:
+        """Brief lines are for braille displays, where each sentence and each vowel mark takes room."""
+        rows = [text]
+        if self.words.brief:
+            rows = [row for each in sentences(lightly_vowelled(text)) for row in _CLAUSE_END.split(each)]
+        for row in filter(None, rows):
+            self._outbox.put(effects.Show(Line(row)))
+
+    def _stop_screen_reader(self) -> None:
+        if self._device.has_screen_reader:
+            self._outbox.put(effects.StopScreenReader())
+
+    def _write(self, lines: Iterable[Line], *, is_past: bool = False) -> None:
+        for line in lines:
+            self._history.add(line)
+            if self._device.keeps_transcript:
+                self._outbox.put(effects.Transcribe(line.text, self._situation()))
+            if not self._settings.current.uses_screen_reader:
+                self._outbox.put(effects.Show(line))
+            elif not (is_past or self._is_narrated(line) or self._device.has_screen_reader):
+                self.print_for_screen_reader(self._as_heard(line).text)
+
+    def _wants_caption(self, line: Line) -> bool:
+        is_deaf = self._settings.current.table_talk != "voice" or not self._device.can_narrate
+        return is_deaf and line.priority != Priority.ANSWER
+
+    def _is_narrated(self, line: Line) -> bool:
+        speech, is_story = self._settings.current.speech, line.priority != Priority.ANSWER
+        return speech == "self" or (speech == "both" and is_story and self._device.can_narrate)
+
+    def _as_heard(self, line: Line) -> Line:
+        settings = self._settings.current
+        if line.privacy.is_secret and settings.secrets == "on-request":
+            return Line(line.privacy.cover, priority=line.priority)
+        if line.buffer and line.buffer not in settings.spoken and line.priority != Priority.ANSWER:
+            return replace(line, text="", quote="")
+        return line
+
+    def _parts(self, line: Line) -> list[Part]:
+        parts: list[Part] = []
+        heard = self._as_heard(line)
+        if line.text and heard.cue:
+            parts.append(Cue(heard.cue))
+        if self._is_narrated(line):
+            parts += self._sentences(heard)
+        elif heard.text and self._device.has_screen_reader:
+            parts.append(Passage(heard.text))
+        return parts
+
+    def _sentences(self, line: Line) -> list[Narration]:
+        language = self._settings.current.language
+        frame = [Narration(text, language) for text in sentences(line.text.removesuffix(line.quote))]
+        return frame + [Narration(text, language, line.persona) for text in sentences(line.quote)]

@@ -1,0 +1,49 @@
+"""Earlier messages, to step through by ear."""
+
+from voicegame.client.line import Line
+
+BUFFERS = ("all", "narrator", "votes", "chat", "private")
+MOST_LINES = 5000
+
+
+class History:
+    def __init__(self) -> None:
+        self.buffer = BUFFERS[0]
+        self.added = 0  # How many lines it has ever been given.
+        self._lines: list[Line] = []
+        self._position: int | None = None  # None until the player starts to step back.
+
+    def add(self, line: Line) -> None:
+        if not line.buffer:
+            return
+        self.added += 1
+        self._lines.append(line)
+        if len(self._lines) > MOST_LINES:
+            del self._lines[: MOST_LINES // 10]
+            self._position = None
+
+    def forget_since(self, added: int) -> None:
+        del self._lines[max(0, len(self._lines) - (self.added - added)) :]
+        self.added, self._position = added, None
+
+    def rewind(self) -> None:
+        """The next step back starts from the newest line."""
+        self._position = None
+
+    def switch(self, step: int) -> None:
+        self.buffer = BUFFERS[(BUFFERS.index(self.buffer) + step) % len(BUFFERS)]
+        self._position = None
+
+    def step(self, step: int) -> str | None:
+        """The next line in that direction, or None at either end."""
+        return self.go_to((len(self.texts()) if self._position is None else self._position) + step)
+
+    def go_to(self, position: int) -> str | None:
+        texts = self.texts()
+        if not 0 <= position < len(texts):
+            return None
+        self._position = position
+        return texts[position]
+
+    def texts(self) -> list[str]:
+        return [line.text for line in self._lines if self.buffer in ("all", line.buffer)]

@@ -1,0 +1,106 @@
+"""Decides what is heard next.
+
+An announcement is a run of parts: sentences, passages and cues. It is composed only when its turn comes, so
+that it can take in whatever happened while it waited. After each part, the oldest announcement of the highest
+priority goes on. So news waits for the end of a sentence of talk, and talk waits for all of the news.
+
+An answer does not wait: it cuts off anything lower, which later starts again from the broken sentence.
+Nothing is dropped unless the caller says so, by topic, or too much talk piles up.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from voicegame.client.clock import Clock, Timer
+from voicegame.client.effects import Cue, Part, Say, StopSaying
+from voicegame.client.line import Priority
+from voicegame.client.outbox import Outbox
+
+MOST_WAITING_TALK = 6
+BREATH_SECONDS = 0.3  # After an answer: the next key may be on its way.
+
+
+@dataclass(eq=False)
+class Announcement:
+    compose: Callable[[], Iterable[Part]]
+    priority: Priority
+    topic: str = ""
+    is_private: bool = False  # No microphone may pass it on.
+    parts: deque[Part] | None = None  # What is left to play, once composed.
+
+
+class SpeechQueue:
+    def __init__(self, outbox: Outbox, clock: Clock) -> None:
+        self._outbox = outbox
+        self._clock = clock
+        self._waiting: list[Announcement] = []
+        self._current: Announcement | None = None  # It is playing, or is next after the breath.
+        self._breath: Timer | None = None
+        self._has_answered = False
+        self._says = 0
+
+    @property
+    def is_telling_secret(self) -> bool:
+        return bool(self._current and self._current.is_private)
+
+    def add(self, announcement: Announcement) -> None:
+        self._waiting.append(announcement)
+        unheard_talk = [
+            each for each in self._waiting if each.priority == Priority.TALK and each.parts is None
+        ]
+        if len(unheard_talk) > MOST_WAITING_TALK:
+            self._waiting.remove(unheard_talk[0])
+        current = self._current
+        if current and announcement.priority == Priority.ANSWER != current.priority:
+            self._cut_off(current)
+
+    def drop(self, is_unwanted: Callable[[Announcement], bool] = lambda _: True) -> None:
+        self._waiting = [each for each in self._waiting if not is_unwanted(each)]
+        if self._current and is_unwanted(self._current):
+            self._cut_off(self._current)
+
+    def end_part(self, say: int) -> None:
+        if say == self._says and (current := self._current) and not self._breath:
+            self._current = None
+            self._drop_part(current)
+
+    def play_next(self) -> None:
+        """Call this after each input, so that all of its lines compete by priority."""
+        while self._waiting and not self._current:
+            chosen = min(self._waiting, key=lambda each: each.priority)
+            was_answering, self._has_answered = self._has_answered, chosen.priority == Priority.ANSWER
+            if was_answering and not self._has_answered:
+                self._current, self._breath = chosen, self._clock.after(BREATH_SECONDS, self._end_breath)
+            else:
+                self._play(chosen)
+        if not self._current:
+            self._has_answered = False
+
+    def _play(self, announcement: Announcement) -> None:
+        if announcement.parts is None:
+            announcement.parts = deque(announcement.compose())
+        if announcement.parts:
+            self._current, self._says = announcement, self._says + 1
+            self._outbox.put(Say(self._says, announcement.parts[0], announcement.is_private))
+        else:
+            self._waiting.remove(announcement)
+
+    def _end_breath(self) -> None:
+        self._clock.cancel(self._breath)
+        self._current = self._breath = None
+
+    def _cut_off(self, current: Announcement) -> None:
+        if self._breath:
+            self._end_breath()
+            return
+        self._current = None
+        self._outbox.put(StopSaying())
+        if current.parts and isinstance(current.parts[0], Cue):  # Only words are worth starting again.
+            self._drop_part(current)
+
+    def _drop_part(self, announcement: Announcement) -> None:
+        if announcement.parts:
+            announcement.parts.popleft()
+        if not announcement.parts and announcement in self._waiting:
+            self._waiting.remove(announcement)

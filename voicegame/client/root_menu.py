@@ -1,0 +1,62 @@
+"""The menu under all others: the innermost mode's own items, then those that the action table lists."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from voicegame.client.actions import ACTIONS, Place
+from voicegame.client.dialogue import Dialogue
+from voicegame.client.menu import Item, Menu
+from voicegame.client.modes.base import TableMode
+from voicegame.client.modes.game import GameMode
+from voicegame.client.modes.room import RoomMode
+from voicegame.client.modes.root import RootMode
+
+
+@dataclass
+class RootMenu:
+    _dialogue: Dialogue
+    _root: RootMode
+
+    def build(self) -> Menu:
+        mode = self._root.stack()[-1]
+        menu = mode.menu()
+        if mode is self._root.home:
+            menu.items.extend(self._listed(Place.HOME))
+        elif isinstance(mode, TableMode):
+            menu.items.extend(self._game_items() if isinstance(mode, GameMode) else self._room_items())
+            menu.items.extend(self._last_items())
+        return menu
+
+    def _game_items(self) -> list[Item]:
+        items = [self._group("group-table", Place.TABLE), self._group("group-memory", Place.MEMORY)]
+        if self._root.find(RoomMode):
+            title = self._dialogue.words("room-title")
+            items.append(self._dialogue.submenu(title, lambda: Menu(title, self._room_items())))
+        return items
+
+    def _room_items(self) -> list[Item]:
+        title = self._dialogue.words("people-title")
+        people = self._dialogue.submenu(title, lambda: Menu(title, self._listed(Place.PEOPLE)))
+        return [*self._listed(Place.ROOM), people]
+
+    def _last_items(self) -> list[Item]:
+        dialogue, servers, items = self._dialogue, self._root.home.servers, self._listed(Place.VOICE_CHAT)
+        if servers.hosted and self._root.find(RoomMode):
+            items.append(dialogue.item("hosting-title", lambda: dialogue.answer(servers.directions())))
+        groups = [self._group("group-history", Place.HISTORY), self._group("group-help", Place.MANUAL)]
+        return [*items, *groups, *self._listed(Place.TABLE_END)]
+
+    def _group(self, title: str, place: Place) -> Item:
+        def build() -> Menu:
+            return Menu(self._dialogue.words(title), self._listed(place))
+
+        return Item(self._dialogue.words(title), partial(self._dialogue.enter, build, fleeting=True))
+
+    def _listed(self, place: Place) -> list[Item]:
+        return [
+            self._dialogue.action_item(row.name)
+            for row in ACTIONS.values()
+            if place in row.place
+            and (mode := self._root.find(row.mode))
+            and (not row.is_listed or row.is_listed(mode, row.name))
+        ]

@@ -1,0 +1,58 @@
+"""What can be typed or said at one moment. It is plain data, since it goes to the recogniser's process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voicegame.client.intent import Intent
+from voicegame.client.menu import Dictation
+from voicegame.protocol.messages import Choice, Player
+from voicegame.words.folding import unvowelled
+from voicegame.words.grammar import Grammar, grammar
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that decides what a line means."""
+
+    language: str
+    players: Sequence[Player] = ()
+    seat: int = 0
+    choices: Sequence[Choice] = ()
+    focus: Sequence[Intent] = ()  # What the open submenu or question offers.
+    is_question: bool = False
+    numbers: Sequence[int] = ()  # Those that the open menu has given to its items.
+    free_actions: Sequence[str] = ()  # Those that need no choice from the server.
+    rules: str = ""  # The game whose own words are understood too.
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar(self.language, self.rules)
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By seat."""
+        return {seat: unvowelled(each.name(self.language)) for seat, each in enumerate(self.players, 1)}
+
+    @property
+    def actions(self) -> list[str]:
+        return [*(choice.action for choice in self.choices), *self.free_actions]
+
+    def allows(self, intent: Intent) -> bool:
+        return (
+            intent in self.focus
+            or intent.action in self.free_actions
+            or any(map(intent.fulfils, self.choices))
+        )
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A context, with what the recogniser needs beside it."""
+
+    context: Context
+    labels: tuple[tuple[str, Intent], ...] = ()  # The ways to say the open menu's items.
+    numbers: tuple[int, ...] = ()  # Those that the open menu takes.
+    dictation: Dictation = ""
+    interruptions: Sequence[str] = ()  # The actions that are still commands during dictation.
+    other_languages: tuple[str, ...] = ()  # Until the player has chosen one.
+    is_caption: bool = False  # Nothing is a command, and every word is wanted.

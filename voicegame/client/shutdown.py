@@ -1,0 +1,30 @@
+"""Ends the program once. After a failure it first lets the player hear why."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from voicegame.client.clock import Clock
+from voicegame.client.effects import Quit
+from voicegame.client.outbox import Outbox
+from voicegame.client.output.announcer import Announcer
+
+REFUSED = 2  # The exit code when what the command line asked for cannot be done.
+LAST_WORDS_SECONDS = 10
+
+
+@dataclass
+class Shutdown:
+    _announcer: Announcer
+    _outbox: Outbox
+    _clock: Clock
+    _has_begun: bool = False
+
+    def begin(self, exit_code: int) -> None:
+        if self._has_begun:
+            return
+        self._has_begun, end = True, partial(self._outbox.put, Quit(exit_code))
+        if exit_code:
+            self._announcer.after_news(end)
+            self._clock.after(LAST_WORDS_SECONDS, end)
+        else:
+            end()

@@ -1,0 +1,84 @@
+"""Does the core's jobs. Files are dealt with at once, and the rest in tasks."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from voicegame.client import inputs, jobs
+from voicegame.desktop.files import PlayerFiles
+from voicegame_audio.download import DownloadError, download
+from voicegame_audio.listening import models
+from voicegame_audio.voices import defaults
+
+Host = Callable[[], Coroutine[Any, Any, jobs.Hosted | jobs.Failure]]
+
+
+class JobRunner:
+    def __init__(self, post: inputs.Post, files: PlayerFiles, host: Host | None) -> None:
+        self._post = post
+        self._files = files
+        self._host = host
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._hosting: asyncio.Task[None] | None = None
+
+    def start(self, number: int, job: jobs.Job[Any]) -> None:
+        files, finish = self._files, partial(self._finish, number)
+
+        def report(percent: int) -> None:
+            self._post(inputs.JobProgressed(number, percent))
+
+        match job:
+            case jobs.LoadFile():
+                finish(files.load(job.name))
+            case jobs.LoadFolder():
+                finish(files.load_folder(job.name))
+            case jobs.SaveFile():
+                finish(files.save(job))
+            case jobs.ExportFile():
+                finish(files.export(job.name, job.text))
+            case jobs.SaveSettings():
+                finish(files.save_settings(job.changes))
+            case jobs.ListVoices():
+                self._spawn(number, partial(self._list_voices, job.language))
+            case jobs.DownloadVoice():
+                self._spawn(
+                    number,
+                    partial(download, defaults.PIPER_REPOSITORY, defaults.piper_files(job.name), report),
+                )
+            case jobs.DownloadModel():
+                self._spawn(number, partial(models.fetch, job.name, report))
+            case jobs.ConvertModel():
+                self._spawn(number, partial(models.convert, job.name))
+            case jobs.HostServer() if self._host:
+                self._hosting = self._spawn(number, self._host)
+
+    def cancel(self, number: int) -> None:
+        if task := self._tasks.get(number):
+            task.cancel()
+
+    async def hosting_started(self) -> None:
+        if self._hosting:
+            await asyncio.wait([self._hosting])
+
+    async def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _spawn(self, number: int, work: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
+        async def run() -> None:
+            try:
+                self._finish(number, await work())
+            except DownloadError as error:
+                self._finish(number, jobs.Failure(error.reason, {}))
+
+        self._tasks[number] = task = asyncio.create_task(run())
+        task.add_done_callback(lambda _: self._tasks.pop(number))
+        return task
+
+    def _finish(self, number: int, result: object) -> None:
+        self._post(inputs.JobFinished(number, result))
+
+    async def _list_voices(self, language: str) -> list[str]:
+        return self._files.voices(language) + await defaults.system_voices(language)

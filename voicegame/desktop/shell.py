@@ -1,0 +1,64 @@
+"""Runs the core on the event loop, with its timer, its servers, its files and its downloads."""
+
+import asyncio
+import logging
+from collections import deque
+
+from voicegame.client import effects, inputs
+from voicegame.client.core import Core
+from voicegame.desktop.connection import Connection
+from voicegame.desktop.files import PlayerFiles
+from voicegame.desktop.jobs import Host, JobRunner
+from voicegame.desktop.network import Network
+
+
+class Shell:
+    """`Desktop` adds all that the player sees and hears."""
+
+    def __init__(self, core: Core, practice: Connection, files: PlayerFiles, host: Host | None) -> None:
+        self.core = core
+        self.network = Network(self.post, practice)
+        self._loop = asyncio.get_running_loop()
+        self.exit_code: asyncio.Future[int] = self._loop.create_future()
+        self._jobs = JobRunner(self.post, files, host)
+        self._inbox: deque[inputs.Input] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def post(self, event: inputs.Input) -> None:
+        """Give the core an input. One that an effect causes waits until the other effects are done."""
+        self._inbox.append(event)
+        if len(self._inbox) > 1:
+            return
+        while self._inbox:
+            try:
+                for effect in self.core.handle(self._inbox[0], self._loop.time()):
+                    self.apply(effect)
+            except Exception:
+                logging.exception("an input could not be handled")
+            self._inbox.popleft()
+
+    def apply(self, effect: effects.Effect) -> None:
+        match effect:
+            case effects.ServerEffect():
+                self.network.apply(effect)
+            case effects.StartJob():
+                self._jobs.start(effect.number, effect.job)
+            case effects.CancelJob():
+                self._jobs.cancel(effect.number)
+            case effects.SetTimer():
+                if self._timer:
+                    self._timer.cancel()
+                self._timer = self._loop.call_at(effect.at, self.post, inputs.TimerRang())
+            case effects.Quit() if not self.exit_code.done():
+                self.exit_code.set_result(effect.exit_code)
+
+    async def settled(self) -> None:
+        """Wait until all that was asked of a server has been answered."""
+        await self._jobs.hosting_started()
+        await self.network.settled()
+
+    async def close(self) -> None:
+        await self.network.close()
+        await self._jobs.close()
+        if self._timer:
+            self._timer.cancel()

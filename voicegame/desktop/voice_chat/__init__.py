@@ -1,0 +1,1 @@
+"""Carries voice chat's sound, as the core directs."""
