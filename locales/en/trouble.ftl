@@ -7,7 +7,7 @@ nothing-to-confirm = There is no question to answer.
 answer-first = That does not answer the question. Press Down to hear the answers.
     .spoken = That does not answer the question. Say help to hear the answers.
 typed-late = A new phase began while you were typing, so nothing was sent. Control Up brings the line back.
-typed-before-question = A new question came while you were typing, so that did not answer it. Ask for help to hear it.
+typed-other-question = The question changed while you were typing, so nothing was answered. Ask for help to hear it.
 line-cleared = Line cleared.
 line-too-long = That line is too long. The limit is { $most } characters.
 

@@ -161,7 +161,7 @@ _ROWS = (
            NAVIGATION, EVERYWHERE, _is_listening_offer),
     Action("leave", HomeMode, lambda home, _: home.leave(),
            place=Place.TABLE_END, question=lambda home, _: home.question_before_leaving()),
-    Action("quit", HomeMode, lambda home, _: home.quit(),
+    Action("quit", HomeMode, lambda home, _: home.quit_saving_game(),
            NAVIGATION | Trait.HARD_TO_UNDO, EVERYWHERE,
            question=lambda home, _: home.question_before_quitting()),
 
@@ -180,7 +180,7 @@ _ROWS = (
     Action("open-microphone", RoomMode, lambda room, _: room.voice_chat.microphone.open(),
            Trait.NONE, Place.VOICE_CHAT, _is_voice_chat_offer),
     Action("close-microphone", RoomMode, lambda room, _: room.voice_chat.microphone.close(),
-           place=Place.VOICE_CHAT, is_listed=_is_voice_chat_offer),
+           ASIDE | Trait.HARMLESS, Place.VOICE_CHAT, _is_voice_chat_offer),
     Action("talking", RoomMode, lambda room, _: room.voice_chat.say_who_is_talking(),
            place=Place.VOICE_CHAT, is_listed=_is_voice_chat_offer),
 

@@ -19,12 +19,13 @@ class Shutdown:
     _clock: Clock
     _has_begun: bool = False
 
-    def begin(self, exit_code: int) -> None:
-        if self._has_begun:
-            return
-        self._has_begun, end = True, partial(self._outbox.put, Quit(exit_code))
-        if exit_code:
+    def at_once(self) -> None:
+        if not self._has_begun:
+            self._has_begun = True
+            self._outbox.put(Quit(0))
+
+    def after_last_words(self, exit_code: int = 0) -> None:
+        if not self._has_begun:
+            self._has_begun, end = True, partial(self._outbox.put, Quit(exit_code))
             self._announcer.after_news(end)
             self._clock.after(LAST_WORDS_SECONDS, end)
-        else:
-            end()

@@ -7,7 +7,7 @@ from itertools import product
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.seat import Seat
-from voicegame.client.intent import Intent
+from voicegame.client.intent import POLL_ANSWERS, Intent
 from voicegame.client.line import PUBLIC, secret
 from voicegame.client.menu import Item, Menu
 from voicegame.protocol.messages import Arg, Choice
@@ -71,8 +71,8 @@ class MoveMenus:
 
     def _label(self, action: str) -> str:
         wording = self._seat.wording
-        if key := wording.words.first(f"answer-{action}"):  # A poll's answers name whom it is about.
-            return wording.about(key, target=wording.view.phase.target)
+        if action in POLL_ANSWERS.values():  # They name whom the poll is about.
+            return wording.about(f"answer-{action}", target=wording.view.phase.target)
         return wording.words.term("action", action)
 
     def _is_listed(self, choice: Choice) -> bool:

@@ -148,7 +148,9 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
     if answers := [each for each in context.focus if _own_arg(each, context.focus) == intent.args]:
         return answers
     if not isinstance(intent.args[0], int):
-        return [Intent("explain", intent.args)]
+        due = (Intent(choice.action, intent.args) for choice in context.choices if choice.due)
+        begun = [each for each in due if not context.focus and any(map(each.begins, context.choices))]
+        return begun[:1] or [Intent("explain", intent.args)]
     if intent.args[0] in context.numbers:
         return [intent]
     if context.is_question:  # "2" may mean the second answer, so it must not be taken for a seat.

@@ -5,7 +5,7 @@ of the action table, and what differs between the three ways in is in this file 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -15,7 +15,7 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.input.questions import Questions
 from voicegame.client.input.snapshots import Snapshots
 from voicegame.client.inputs import Moment
-from voicegame.client.intent import ANSWERS, BARE_VALUE, LABEL, TEXT, Intent
+from voicegame.client.intent import ANSWERS, BARE_VALUE, LABEL, POLL_ANSWERS, TEXT, Intent
 from voicegame.client.menu import Item
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.room import RoomMode
@@ -35,6 +35,10 @@ class Attempt:
     is_invited: bool = False  # Space was pressed before speaking, so it is no stray word.
     is_shaky: bool = False  # It may be meant for a pick that has just closed, or for the table.
 
+    @property
+    def is_spoken(self) -> bool:
+        return self.source == "spoken"
+
 
 @dataclass
 class Pipeline:
@@ -49,11 +53,12 @@ class Pipeline:
     def submit(self, attempt: Attempt) -> None:
         self._announcer.drop_answers()
         item = self._item_pointed_at(attempt.readings[0]) if len(attempt.readings) == 1 else None
-        intents = [item.intent] if item and item.intent else attempt.readings
-        do = partial(self._do, intents[0], item)
-        if refusal := self._refusal(attempt, intents, item):
+        if item and item.intent:
+            attempt = replace(attempt, readings=[item.intent])
+        do = partial(self._do, attempt.readings[0], item)
+        if refusal := self._refusal(attempt, item):
             self._dialogue.refuse(refusal)
-        elif not self._ask(attempt, intents, item, do):
+        elif not self._ask(attempt, item, do):
             do()
 
     def _item_pointed_at(self, intent: Intent) -> Item | None:
@@ -68,48 +73,43 @@ class Pipeline:
         # In a game's own menu, a number is a seat.
         if dialogue.top.asking or menu.on_number or (self._root.find(GameMode) and not dialogue.depth):
             return None
-        return dict(zip(menu.numbers or range(1, len(menu.items) + 1), menu.items, strict=False)).get(
-            intent.seat
-        )
+        numbers = menu.numbers or range(1, len(menu.items) + 1)
+        return dict(zip(numbers, menu.items, strict=False)).get(intent.seat)
 
-    def _refusal(self, attempt: Attempt, intents: Sequence[Intent], item: Item | None) -> str:
-        now, is_spoken, action = self._snapshots.moment(), attempt.source == "spoken", intents[0].action
+    def _refusal(self, attempt: Attempt, item: Item | None) -> str:
+        """The message that says why it must not be done, if so."""
+        now, is_spoken, action = self._snapshots.moment(), attempt.is_spoken, attempt.readings[0].action
         begun = attempt.begun or now
-        is_timeless = all(has_trait(each.action, Trait.TIMELESS) for each in intents)
-        is_for_menu = action in (*ANSWERS, TEXT) or bool(item and not item.intent)
-        if action == BARE_VALUE and not item:
-            is_for_menu = bool(self._dialogue.current().on_number)
-        # A menu that is still open has outlasted the phase. Anything else, such as a whisper to the mafia,
-        # must not land in a phase that it was not meant for.
-        if begun.phase_id != now.phase_id and not (is_timeless or (is_for_menu and begun.menu == now.menu)):
-            return "refused-late" if is_spoken else "typed-late"
-        if begun.menu != now.menu and not is_timeless:
-            if is_spoken:
+        if begun != now and not all(has_trait(each.action, Trait.TIMELESS) for each in attempt.readings):
+            # A whisper to the mafia must not reach the table at dawn. A menu that is still open may go on.
+            is_menu_kept = begun.menu == now.menu
+            if begun.phase_id != now.phase_id and not (is_menu_kept and self._is_for_menu(action, item)):
+                return "refused-late" if is_spoken else "typed-late"
+            if not is_menu_kept and is_spoken:  # It was recognised among the other menu's phrases.
                 return "heard-unclear"
-            if action in ANSWERS and self._dialogue.top.asking:
-                return "typed-before-question"
-        if len(intents) > 1 or not (
-            attempt.is_sure or is_spoken
-        ):  # It is no use to ask about the impossible.
-            return (
-                ""
-                if action in self._snapshots.context(self._dialogue.current()).actions
-                else "refused-not-now"
-            )
+            if not is_menu_kept and action in (*ANSWERS, *POLL_ANSWERS.values()):
+                return "typed-other-question"
+        needs_guess = len(attempt.readings) > 1 or not (attempt.is_sure or is_spoken)
+        if needs_guess and action not in self._snapshots.context(self._dialogue.current()).actions:
+            return "refused-not-now"
         return ""
 
-    def _ask(
-        self, attempt: Attempt, intents: Sequence[Intent], item: Item | None, do: Callable[[], None]
-    ) -> bool:
+    def _is_for_menu(self, action: str, item: Item | None) -> bool:
+        """Whether it only answers the open menu, and is no move."""
+        if action == BARE_VALUE and not item:
+            return bool(self._dialogue.current().on_number)
+        return action in (*ANSWERS, TEXT) or bool(item and not item.intent)
+
+    def _ask(self, attempt: Attempt, item: Item | None, do: Callable[[], None]) -> bool:
         """Ask what this way of putting it calls for. Returns whether anything was asked."""
-        questions, intent, is_spoken = self._questions, intents[0], attempt.source == "spoken"
+        questions, intent, is_spoken = self._questions, attempt.readings[0], attempt.is_spoken
         is_sure = attempt.is_sure and not (attempt.is_shaky and row_of(intent.action).affects_others)
         if is_spoken and intent.action == "yes" and not attempt.is_invited and self._is_question_old():
             self._dialogue.say_title()
         elif is_spoken and intent.action in (TEXT, "say") and intent.text:
             return questions.read_back(intent, do)
-        elif len(intents) > 1:
-            questions.ask_which(intents, lapses=is_spoken)
+        elif len(attempt.readings) > 1:
+            questions.ask_which(attempt.readings, lapses=is_spoken)
         elif not is_sure and not is_spoken:
             questions.confirm(intent, item, do)
         elif not (is_sure or has_trait(intent.action, Trait.HARMLESS)):
@@ -133,11 +133,10 @@ class Pipeline:
             return not self._question_before(intent)
         if Trait.HARD_TO_UNDO_WITH_ARGS in traits:
             return bool(intent.args) and self._settings.knows_language
-        if game and self._settings.current.secrets == "on-request" and not is_invited:
-            return Trait.READS_SECRET in traits or (
-                Trait.READS_SECRET_IN_DARK in traits and game.seat.view.phase.dark
-            )
-        return False
+        if is_invited or not game or self._settings.current.secrets == "aloud":
+            return False
+        is_dark = game.seat.view.phase.dark
+        return Trait.READS_SECRET in traits or (is_dark and Trait.READS_SECRET_IN_DARK in traits)
 
     def _do(self, intent: Intent, item: Item | None) -> None:
         dialogue = self._dialogue
@@ -145,11 +144,8 @@ class Pipeline:
             item = next((each for each in dialogue.current().items if each.intent == intent), None)
         if item and dialogue.top.is_overlay and intent.action != "back":
             dialogue.pop()
-        if (
-            item.closes_menu
-            if item
-            else dialogue.top.asking and not has_trait(intent.action, Trait.KEEPS_QUESTION)
-        ):
+        ends_question = dialogue.top.asking and not has_trait(intent.action, Trait.KEEPS_QUESTION)
+        if item.closes_menu if item else ends_question:
             dialogue.pop()
         if item and item.takes and intent.action == LABEL and intent.args:
             item.takes(str(intent.args[0]))

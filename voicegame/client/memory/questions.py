@@ -15,6 +15,7 @@ from voicegame.client.narration.story import story
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol.actions import Arg
+from voicegame.protocol.events import EndedEvent
 from voicegame.words.folding import plain
 
 MARKS = ("mafia", "not-mafia")
@@ -40,9 +41,9 @@ class Memory:
         self._record = GameRecord(FORMAT_VERSION, seat.game, seat.rules, began, view.players, seat=view.seat)
         archive.load(seat.game, self._take_saved)
 
-    def save_if_over(self) -> None:
-        """A saved ending is taken back too, if the server has gone back to before it."""
-        record, view, ending = self._record, self._seat.view, self._seat.view.ending
+    def save_ending(self, ending: EndedEvent | None) -> None:
+        """With none, one that was saved is taken back, as after a server has gone back to a backup."""
+        record, view = self._record, self._seat.view
         if bool(ending) != bool(record.winner):
             record.events, record.role = tuple(view.events) if ending else (), view.role
             record.winner = ending.winner if ending else ""

@@ -86,13 +86,15 @@ class GameMode(TableMode):
         if is_new_phase:
             dialogue.prepare_items()
             self._secrets.ask_if_held()
-        self.memory.save_if_over()
+        self.memory.save_ending(seat.view.ending)
 
     def stand_still(self, is_stalled: bool) -> None:
         self.seat.countdown.apply(ev.PausedEvent() if is_stalled else ev.ResumedEvent())
         self._narrator.set_time_warning()
 
-    def forget_history(self) -> None:
+    def forget(self) -> None:
+        """Take it out of the history and the past games."""
+        self.memory.save_ending(None)
         self._history.forget_since(self._history_before)
 
     def menu(self) -> Menu:

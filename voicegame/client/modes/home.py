@@ -91,10 +91,21 @@ class HomeMode(Mode):
         key = "quit-online" if self.find(RoomMode) else "action-quit"
         return self._dialogue.words(key) if self.is_playing else ""
 
+    def quit_saving_game(self) -> None:
+        """A practice game is left first, so that the player hears if it could not be saved."""
+        if self.is_playing and self.find(PracticeMode):
+            self._leave_everything()
+            self._practice.link.send(wire.Leave(0), self.quit, self._shutdown.after_last_words)
+        else:
+            self.quit()
+
     def quit(self, exit_code: int = 0) -> None:
         if server := self.find(ServerMode):
             server.say_goodbye()
-        self._shutdown.begin(exit_code)
+        if exit_code:
+            self._shutdown.after_last_words(exit_code)
+        else:
+            self._shutdown.at_once()
 
     def menu(self) -> Menu:
         dialogue, words = self._dialogue, self._dialogue.words

@@ -169,7 +169,7 @@ class RoomMode(TableMode):
     def _forget(self, game: GameMode) -> None:
         """The server has gone back to a backup, so some of the game no longer happened."""
         self.close_child()
-        game.forget_history()
+        game.forget()
         self._announcer.warn("game-restored")
 
     def _tell_news(self, texts: Iterator[str], topic: str) -> None:

@@ -37,6 +37,7 @@ class KnownServers:
     _announcer: Announcer
     servers: list[KnownServer] = field(default_factory=list)  # The latest first.
     _is_damaged: bool = False
+    _is_unsaved: bool = False
 
     def load(self, then: Callable[[], object]) -> None:
         """Read it afresh before each use, since another copy of the game may be running."""
@@ -45,10 +46,9 @@ class KnownServers:
             servers, is_damaged = ([], False) if file.data is None else _read(file.data)
             if is_damaged and not self._is_damaged:
                 self._announcer.warn("servers-damaged", file=file.place)
-            self.servers, self._is_damaged = (
-                [each for each in servers if each.urls] or self.servers,
-                is_damaged,
-            )
+            self._is_damaged = is_damaged
+            if not self._is_unsaved:  # Or a key that only this run has would be lost.
+                self.servers = [each for each in servers if each.urls]
             then()
 
         self._outbox.start(LoadFile(FILE_NAME), take)
@@ -73,6 +73,7 @@ class KnownServers:
             self._outbox.start(SaveFile(FILE_NAME, text, is_private=True, keeps_old=self._is_damaged), check)
 
         def check(failure: Failure | None) -> None:
+            self._is_unsaved = bool(failure)
             if failure and server.token:
                 self._announcer.warn("servers-unsaved", **failure.details)
 

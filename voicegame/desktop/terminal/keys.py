@@ -103,7 +103,7 @@ class Keyboard:
         self._recalled, self._begun, self._holds_password = 0, None, False
 
     def _paste(self, text: str) -> None:
-        self.buffer.insert_text(plain(text[: 2 * MAX_LINE_LENGTH]))
+        self.buffer.insert_text(plain(text))
 
     def _recall(self, step: int) -> None:
         self._recalled = min(max(self._recalled + step, 0), len(self._earlier_lines))
