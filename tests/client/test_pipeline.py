@@ -144,10 +144,10 @@ def test_no_spoken_word_alone_reads_a_secret_to_a_shared_room(language):
 
 @pytest.mark.parametrize("action", ["faster", "hush", "time", "earlier"])
 def test_a_key_and_its_typed_form_both_leave_a_question_open(action):
-    for does in (lambda: player.press(action), lambda: player.type(grammar("en").line(action))):
+    for event in (inputs.KeyPressed(action), inputs.LineTyped(grammar("en").line(action))):
         player = OnlinePlayer()
         player.type("leave")
-        does()
+        player.post(event)
         assert player.core.view().labels == ("Yes", "No", "Back")
 
 
