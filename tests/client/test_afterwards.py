@@ -1,5 +1,6 @@
 """The story of a game, past games, wins, and a practice game that is left and resumed."""
 
+import hashlib
 import shutil
 from pathlib import Path
 
@@ -7,7 +8,6 @@ import pytest
 
 from support.client import running_client
 from support.past import MARKUP, play_through, run_out, saved_as
-from voicegame.client.memory.archive import Archive
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words.folding import is_arabic
 
@@ -35,7 +35,7 @@ async def test_every_secret_deed_of_every_game_has_words_and_its_record_reads_th
         await run_out(player)
         actions = {deed.action for deed in player.view.ending.deeds} - {""}
         assert "kill" in actions
-        assert all(player.app.dialogue.words.has(f"story-{action}") for action in actions)
+        assert all(player.words.has(f"story-{action}") for action in actions)
         assert all(map(is_arabic, filter(None, (await saved_as(player, 5, tmp_path)).splitlines())))
 
 
@@ -45,7 +45,6 @@ async def test_a_past_game_is_listed_stepped_through_and_saved_and_its_win_is_co
         won = int(1 in player.view.ending.seats)
     (tmp_path / "games" / "damaged.json").write_bytes(b"{\xff")
     async with running_client(tmp_path) as player:
-        player.app.go_home()
         assert await player.choose("My wins") == f"You have won {won} of 1. As doctor, {won} of 1."
         await player.choose("Past games")
         await player.choose("1, ")
@@ -72,14 +71,12 @@ async def test_a_practice_game_is_resumed_after_leaving_and_after_a_crash_with_i
         file.write(b'[{"at":1')
     for _ in range(2):
         async with running_client(tmp_path) as player:
-            player.app.go_home()
             assert "Your role is doctor." in await player.choose("Go on with the last game")
             assert player.view.events[: len(seen)] == seen
             assert await player.type("my notes") == "Your note: it rains."
             await player.type("skip")
             seen = list(player.view.events)
     async with running_client(tmp_path) as player:
-        player.app.go_home()
         await player.type("resume")
         await run_out(player)
         await player.type("leave")
@@ -88,15 +85,28 @@ async def test_a_practice_game_is_resumed_after_leaving_and_after_a_crash_with_i
 
 async def test_the_files_of_format_version_1_open_whole(tmp_path):
     shutil.copy(FIXTURES / "practice-1.jsonl", tmp_path / "practice.jsonl")
-    archive = Archive(tmp_path / "games")
-    archive.folder.mkdir()
-    shutil.copy(FIXTURES / "game-1.json", archive._path("first"))
+    (tmp_path / "games").mkdir()
+    shutil.copy(
+        FIXTURES / "game-1.json", tmp_path / "games" / f"{hashlib.sha256(b'first').hexdigest()[:16]}.json"
+    )
     async with running_client(tmp_path) as player:
-        player.app.go_home()
         text = await saved_as(player, 5, tmp_path)
         assert all(
             part in text for part in ("Your role is doctor.", "Your note: it rains.", "really happened")
         )
-        player.app.go_home()
+        for _ in range(2):
+            await player.press("back")
         assert "Discussion, round 1." in await player.type("resume")
         await player.reach("vote")
+
+
+async def test_a_practice_game_of_format_version_2_opens_whole(tmp_path):
+    told = []
+    for version in (1, 2):
+        (folder := tmp_path / str(version)).mkdir()
+        shutil.copy(FIXTURES / f"practice-{version}.jsonl", folder / "practice.jsonl")
+        async with running_client(folder, speed=0.1) as player:
+            assert "Discussion, round 1." in await player.type("resume")
+            told.append(player.view.events[: player.view.events.index(player.view.phase) + 1])
+            await player.reach("vote")
+    assert told[0] == told[1]

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from support.client import running_client
-from voicegame.client.terminal.keys import Keyboard
+from voicegame.client import effects
+from voicegame.client.input.pipeline import Pipeline
+from voicegame.desktop.terminal.keys import Keyboard
 from voicegame.words.folding import unvowelled
 
 
@@ -69,7 +71,7 @@ async def test_the_one_bullet_is_confirmed_first(tmp_path):
     async with playing_as("vigilante", tmp_path) as player:
         question = f"Use your one bullet on {name(player, 2)}? Yes or no."
         assert await player.type("shoot 2") == question
-        assert player.app.situation().choices[:2] == ("yes", "no")
+        assert player.core.situation().choices[:2] == ("yes", "no")
         assert await player.type("cancel") == "Cancelled."
         assert await player.type("yes") == "There is no question to answer."
         assert await player.choose(name(player, 2)) == question
@@ -121,12 +123,12 @@ async def test_a_player_who_is_out_can_fast_forward_and_then_play_again(tmp_path
         while player.view.is_alive or player.view.ending:
             await player.type("start" if player.view.ending else "move on")
         assert await player.type("say anyone here?") == "You, in the lounge: anyone here?"
-        await player.speech.finished()
-        player.ear.heard.clear()
+        await player.hear_out()
+        player.heard.clear()
         await player.choose("Fast-forward")
-        await player.speech.finished()
-        assert player.ear.heard[0].endswith("wins.")
-        assert player.app.situation().choices == ("start",)
+        await player.hear_out()
+        assert player.heard[0].endswith("wins.")
+        assert player.core.situation().choices == ("start",)
         assert "A game of 9 players begins." in await player.choose("Play again")
 
 
@@ -139,31 +141,32 @@ async def test_every_listed_choice_can_be_typed(tmp_path, language, verbosity):
     )
     order = {"roles": roles, "seed": len(verbosity), "speed": 0.1}
     async with running_client(tmp_path, order, language=language, verbosity=verbosity) as player:
-        cues, played = [], set()
-        player.app.dialogue.announcer.recorders.append(lambda line: cues.append(line.cue))
+        played = set()
         while played != set(roles):
             played.add(player.view.role)
             for query in ("help", "time", "alive", "votes", "role", "claims", "lineup"):
                 assert await player.press(query)
             for _ in range(3):
-                if choices := player.app.situation().choices:
+                if choices := player.core.situation().choices:
                     line = rng.choice(choices)
                     assert await player.type(line), line
+                    cues = [each.line.cue for each in player.every(effects.Show)]
+                    player.effects.clear()
                     assert "error" not in cues, (line, player.told[-1])
             if player.view.is_alive and not player.view.ending:
                 await player.press("move-on")
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-async def test_every_menu_item_can_be_typed_as_it_is_heard(tmp_path, language):
+async def test_every_menu_item_can_be_typed_as_it_is_heard(tmp_path, monkeypatch, language):
     async with playing_as("citizen", tmp_path, language=language) as player:
         while player.view.phase.phase != "vote":
             await player.press("move-on")
-        menus = player.app.dialogue.menus
-        for item in menus.current().items:
+        performed = []
+        monkeypatch.setattr(Pipeline, "_do", lambda _, intent, item: performed.append(intent))
+        for item in player.menu.items:
             if item.intent and item.intent.action not in ("done", "move-on", "pause"):
-                performed = []
-                player.controls.carry_out = lambda intent, _, performed=performed: performed.append(intent)
+                performed.clear()
                 await player.type(item.label)
                 assert performed == [item.intent], unvowelled(item.label)
 
@@ -172,8 +175,8 @@ async def test_tab_after_a_whole_command_offers_the_other_players_first(tmp_path
     async with playing_as("citizen", tmp_path) as player:
         await player.reach("vote")
         first = name(player, player.view.living[1])
-        assert player.controls.completions("vote ")[0] == (f"vote {first}", first)
-        assert [line for line, _ in player.controls.completions("vot")] == ["vote", "votes"]
+        assert player.core.completions("vote ")[0] == (f"vote {first}", first)
+        assert [line for line, _ in player.core.completions("vot")] == ["vote", "votes"]
 
 
 @pytest.mark.parametrize("opener", ["leave", "settings", "about the table"])
@@ -190,7 +193,7 @@ async def test_a_bare_seat_or_name_casts_no_vote_under_another_menu(tmp_path, op
 
 async def test_a_line_begun_at_night_is_not_sent_by_day(tmp_path):
     async with playing_as("killer", tmp_path) as player:
-        keyboard = Keyboard(player.controls)
+        keyboard = Keyboard(player.post, player.core, player.settings, lambda: None)
         keyboard.buffer.insert_text("say I picked")
         await player.reach("discussion")
         keyboard.buffer.insert_text(" Omar")
@@ -198,7 +201,7 @@ async def test_a_line_begun_at_night_is_not_sent_by_day(tmp_path):
         assert player.told[-1].startswith("A new phase began while you were typing")
         keyboard._recall(1)
         keyboard._submit()
-        await player.app.connection.settled()
+        await player.settled()
         assert player.told[-1] == "You say: I picked Omar"
 
 

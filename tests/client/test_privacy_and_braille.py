@@ -3,8 +3,10 @@
 import pytest
 
 from support.client import running_client
+from support.core import CorePlayer
+from voicegame.client import inputs
+from voicegame.client.line import Persona
 from voicegame.protocol import events as ev
-from voicegame_audio.voices.base import Persona
 
 ROLES = ["framer", "doctor", "detective", "citizen", "citizen"]
 TABLE = [("Noor", "نور", "female"), ("Omar", "عمر", "male"), ("Layla", "ليلى", "female")]
@@ -17,59 +19,57 @@ async def test_a_shared_room_hears_the_same_night_whatever_the_role(tmp_path):
             tmp_path, {"roles": ROLES, "seed": seed, "speed": 0.1}, secrets="on-request"
         ) as player:
             for key in ("pick", "settings", "back"):
-                await player.speech.finished()
+                await player.hear_out()
                 await player.press(key)
-            await player.speech.finished()
+            await player.hear_out()
             await player.type(
                 "done" if player.view.role == "citizen" else "kill 3" if player.view.team else "3"
             )
-            await player.speech.finished()
-            nights[player.view.role] = (tuple(player.ear.heard), tuple(player.ear.tunes))
+            await player.hear_out()
+            nights[player.view.role] = (tuple(player.heard), tuple(player.cues))
             await player.press("move-on")
-            await player.speech.finished()
+            await player.hear_out()
             await player.press("repeat")
-            await player.speech.finished()
-            assert "finding" not in " ".join(player.ear.heard)
+            await player.hear_out()
+            assert "finding" not in " ".join(player.heard)
             await player.press("role")
-            await player.speech.finished()
-            assert f"Your role is {player.view.role}." in player.ear.heard
-            assert ("finding" in player.ear.heard[-1]) == (player.view.role == "detective")
+            await player.hear_out()
+            assert f"Your role is {player.view.role}." in player.heard
+            assert ("finding" in player.heard[-1]) == (player.view.role == "detective")
     assert nights.keys() == set(ROLES)
     assert len(set(nights.values())) == 1
 
 
 @pytest.mark.parametrize(("answer", "is_spoken"), [("yes", True), ("no", False), ("time", False)])
-async def test_after_the_sound_moves_secrets_wait_for_a_yes(tmp_path, answer, is_spoken):
-    async with running_client(tmp_path) as player:
-        player.ear.free.clear()
-        player.seat(*TABLE, role="detective")
-        player.app.dialogue.sound_has_moved()
-        player.ear.free.set()
-        await player.type(answer)
-        player.feed(ev.FoundEvent(target=2, finding="mafia", private=True))
-        await player.speech.finished()
-        assert "Your role is detective." not in player.ear.heard
-        assert ("Your finding: Omar is mafia." in player.ear.heard) == is_spoken
+def test_after_the_sound_moves_secrets_wait_for_a_yes(answer, is_spoken):
+    player = CorePlayer()
+    player.seat(*TABLE, role="detective")
+    player.post(inputs.SoundMoved())
+    player.type(answer)
+    player.feed(ev.FoundEvent(target=2, finding="mafia", private=True))
+    player.hear_out()
+    assert "Your role is detective." not in player.heard
+    assert ("Your finding: Omar is mafia." in player.heard) == is_spoken
 
 
 @pytest.mark.parametrize("speech", ["self", "screen-reader"])
-async def test_a_muted_kind_of_message_is_only_in_the_history(tmp_path, speech):
-    async with running_client(tmp_path, speech=speech, spoken=("narrator", "votes", "private")) as player:
-        player.seat(*TABLE)
-        player.feed(ev.SaidEvent(actor=2, channel="table", text="hello"), ev.DawnEvent())
-        await player.speech.finished()
-        heard = " ".join(player.ear.heard if speech == "self" else player.shown)
-        assert ("hello" in heard, "Dawn." in heard) == (False, True)
-        assert "Omar says: hello" in player.app.dialogue.announcer.history.texts()
+def test_a_muted_kind_of_message_is_only_in_the_history(speech):
+    player = CorePlayer(speech=speech, spoken=("narrator", "votes", "private"))
+    player.seat(*TABLE)
+    player.feed(ev.SaidEvent(actor=2, channel="table", text="hello"), ev.DawnEvent())
+    player.hear_out()
+    heard = " ".join(player.heard if speech == "self" else player.shown)
+    assert ("hello" in heard, "Dawn." in heard) == (False, True)
+    assert "Omar says: hello" in player.history
 
 
-async def test_chat_is_read_in_each_players_own_voice(tmp_path):
-    async with running_client(tmp_path) as player:
-        player.seat(*TABLE)
-        player.feed(*(ev.SaidEvent(actor=seat, channel="table", text="Hello.") for seat in (2, 3)))
-        await player.speech.finished()
-        assert player.ear.heard[-4:] == ["Omar says:", "Hello.", "Layla says:", "Hello."]
-        assert player.ear.personas[-4:] == [None, Persona(False, 0), None, Persona(True, 1)]
+def test_chat_is_read_in_each_players_own_voice():
+    player = CorePlayer()
+    player.seat(*TABLE)
+    player.feed(*(ev.SaidEvent(actor=seat, channel="table", text="Hello.") for seat in (2, 3)))
+    player.hear_out()
+    assert player.heard[-4:] == ["Omar says:", "Hello.", "Layla says:", "Hello."]
+    assert player.personas[-4:] == [None, Persona(False, 0), None, Persona(True, 1)]
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -91,33 +91,29 @@ async def test_brief_lines_fit_a_braille_display(tmp_path, language):
 
 async def test_sound_that_moved_at_the_main_menu_is_asked_about_at_the_deal(tmp_path):
     async with running_client(tmp_path) as player:
-        player.app.dialogue.sound_has_moved()
+        player.post(inputs.SoundMoved())
         assert "The sound device has changed" in await player.type("play")
-        await player.speech.finished()
-        assert not any(sentence.startswith("Your role") for sentence in player.ear.heard)
+        await player.hear_out()
+        assert not any(sentence.startswith("Your role") for sentence in player.heard)
         await player.press("move-on")
         await player.press("down")
         await player.press("pick")
-        assert player.app.dialogue.settings.secrets == "on-request"
+        assert player.settings.secrets == "on-request"
 
 
-async def test_a_secret_that_was_asked_for_stops_when_the_sound_moves(tmp_path):
-    async with running_client(tmp_path, secrets="on-request") as player:
-        player.seat(*TABLE, role="killer")
-        player.ear.free.clear()
-        await player.press("role")
-        player.app.dialogue.sound_has_moved()
-        player.ear.free.set()
-        await player.speech.finished()
-        assert "killer" not in " ".join(player.ear.heard)
+def test_a_secret_that_was_asked_for_stops_when_the_sound_moves():
+    player = CorePlayer(secrets="on-request")
+    player.seat(*TABLE, role="killer")
+    player.press("role")
+    player.post(inputs.SoundMoved())
+    player.hear_out()
+    assert "killer" not in " ".join(player.heard)
 
 
-async def test_being_silenced_is_recalled_for_that_day_only(tmp_path):
-    async with running_client(tmp_path) as player:
-        player.seat(*TABLE)
-        player.feed(
-            ev.MarkedEvent(target=1, mark="silenced", private=True), ev.PhaseEvent(phase="discussion")
-        )
-        assert "silenced" in await player.press("role")
-        player.feed(ev.PhaseEvent(phase="night", day=2, dark=True))
-        assert "silenced" not in await player.press("role")
+def test_being_silenced_is_recalled_for_that_day_only():
+    player = CorePlayer()
+    player.seat(*TABLE)
+    player.feed(ev.MarkedEvent(target=1, mark="silenced", private=True), ev.PhaseEvent(phase="discussion"))
+    assert "silenced" in player.press("role")
+    player.feed(ev.PhaseEvent(phase="night", day=2, dark=True))
+    assert "silenced" not in player.press("role")

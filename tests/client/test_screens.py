@@ -1,7 +1,7 @@
 import tomllib
 
 from support.client import running_client
-from voicegame.client.terminal.shaping import shaped
+from voicegame.desktop.terminal.shaping import shaped
 from voicegame.words.folding import unvowelled
 
 
@@ -11,7 +11,7 @@ def saved(folder):
 
 async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
     async with running_client(tmp_path) as player:
-        player.app.open_home()
+        await player.start()
         assert "Welcome" in player.told[0]
         assert "أهلا" in unvowelled(player.told[0])
         for label in ("الْعَرَبِيَّة", "بِصَوْتِ", "مُعَطَّلَة", "الْمُؤَنَّث", "تَهْجِئَة", "نُون", "وَاو", "رَاء", "زَاي", "حَذْف"):
@@ -33,22 +33,22 @@ async def test_a_first_start_in_arabic_with_down_and_enter_alone(tmp_path):
 
 async def test_a_first_start_by_typing_is_asked_only_once(tmp_path):
     async with running_client(tmp_path) as player:
-        player.app.open_home()
+        await player.start()
         for line in ("english", "text only", "keys only", "woman"):
             await player.type(line)
-        assert player.app.dialogue.settings.gender == "female"
+        assert player.settings.gender == "female"
         assert "at least one letter" in await player.type("1234")
         assert (await player.type("Skip")).startswith("Welcome, Skip.")
     async with running_client(tmp_path) as player:
-        player.app.open_home()
+        await player.start()
         assert player.told[0] == "Main menu."
         assert await player.type("table size") == "Game, table size and pace. Choose with Down."
         await player.type("table size")
         assert await player.type("12") == "12 players."
         assert "A game of 12 players begins." in await player.type("play")
-        await player.speech.finished()
-        assert not player.ear.heard
-        assert player.ear.tunes
+        await player.hear_out()
+        assert not player.heard
+        assert player.cues
 
 
 async def test_the_rules_and_every_role_are_spoken(tmp_path):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from voicegame.client.settings.forgiving_toml import Document
 from voicegame.client.settings.model import Settings, file_keys
 from voicegame.client.settings.parsing import edited, read_settings
-from voicegame.desktop.settings_file import SettingsFile
+from voicegame.desktop.files import PlayerFiles
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "settings-1.toml").read_text(encoding="utf-8")
 EXPECTED = Settings(
@@ -39,9 +39,9 @@ EXPECTED = Settings(
 )
 
 
-def file_of(folder, data):
+def files_with(folder, data):
     (folder / "settings.toml").write_bytes(data if isinstance(data, bytes) else data.encode())
-    return SettingsFile(folder / "settings.toml")
+    return PlayerFiles(folder)
 
 
 @pytest.mark.parametrize(
@@ -72,12 +72,12 @@ def file_of(folder, data):
     ],
 )
 def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_change(tmp_path, data):
-    file = file_of(tmp_path, data)
-    assert file.load(Settings()) == (EXPECTED, set(file_keys()), ())
+    files = files_with(tmp_path, data)
+    assert files.load_settings(Settings()) == (EXPECTED, set(file_keys()), ())
     changes = {"rate": 300, "name_ar": "هُدَى", "keys": {"repeat": "f12", "help": "/"}}
-    file.save(changes)
-    assert file.load(Settings()) == (EXPECTED.changed(**changes), set(file_keys()), ())
-    assert "Never edit" in file.path.read_text(encoding="utf-8")
+    assert files.save_settings(changes) is None
+    assert files.load_settings(Settings()) == (EXPECTED.changed(**changes), set(file_keys()), ())
+    assert "Never edit" in (tmp_path / "settings.toml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_change(tmp_
 )
 def test_a_wrong_line_is_named_and_kept_and_the_rest_still_counts(tmp_path, line, message):
     text = f"pitch = 70\n{line}\nverbosity = 'brief'\n"
-    loaded = file_of(tmp_path, text).load(Settings())
+    loaded = files_with(tmp_path, text).load_settings(Settings())
     assert loaded.settings == Settings(pitch=70, verbosity="brief")
     assert [(problem.message, problem.values["line"]) for problem in loaded.problems] == [(message, 2)]
     text = edited(text, {"gender": "female"})

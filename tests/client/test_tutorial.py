@@ -1,8 +1,7 @@
 import pytest
 
 from support.client import running_client, until
-from support.voice import Voice
-from voicegame.client.screens.tutorial import LESSONS
+from voicegame.cli.running import COURSE
 from voicegame.words.folding import unvowelled
 
 SPOKEN = {
@@ -34,13 +33,14 @@ SPOKEN = {
 
 
 async def first_start(player):
-    player.app.open_home()
+    player.core._device.ready_models.add(player.settings.speech_model)
+    await player.start()
     await player.type("Noor")
-    assert unvowelled(player.told[-1]) == unvowelled(player.app.dialogue.words("first-tutorial"))
+    assert unvowelled(player.told[-1]) == unvowelled(player.words("first-tutorial"))
 
 
 async def taught(player, action, **values):
-    lesson = player.app.dialogue.words(f"tutorial-{action}", **values)
+    lesson = player.words(f"tutorial-{action}", **values)
     await until(lambda: lesson in player.told)
 
 
@@ -52,7 +52,7 @@ def client(folder, language, **settings):
 @pytest.mark.parametrize("language", ["en", "ar"])
 async def test_the_tutorial_is_finished_by_keys_alone(tmp_path, language):
     async with client(tmp_path, language) as player:
-        words = player.app.dialogue.words
+        words = player.words
         await first_start(player)
         await player.choose(words("action-tutorial"))
         keys = {"alive": 3, "role": 5, "repeat": 6, "votes": 4}
@@ -61,7 +61,7 @@ async def test_the_tutorial_is_finished_by_keys_alone(tmp_path, language):
             "catch-up": ["group-memory", "action-catch-up", "back"],
             "done": ["action-done"],
         }
-        for _, action in LESSONS:
+        for _, action in COURSE.lessons:
             await taught(player, action, key=words("key-f", n=keys.get(action, 0)))
             if action in keys:
                 await player.press(action)
@@ -73,19 +73,18 @@ async def test_the_tutorial_is_finished_by_keys_alone(tmp_path, language):
 @pytest.mark.parametrize("language", ["en", "ar"])
 async def test_the_tutorial_is_finished_by_voice_alone_in_the_words_that_it_teaches(tmp_path, language):
     async with client(tmp_path, language, listen="hands-free") as player:
-        voice, (yes, *lines) = Voice(player), SPOKEN[language]
+        yes, *lines = SPOKEN[language]
         await first_start(player)
-        await voice.say(yes)
-        for (_, action), line in zip(LESSONS, lines, strict=True):
+        await player.say(yes)
+        for (_, action), line in zip(COURSE.lessons, lines, strict=True):
             await taught(player, action)
-            await voice.say(line.format(seat=player.view.living[-1]))
+            await player.say(line.format(seat=player.view.living[-1]))
         await taught(player, "end")
     assert not any("F" in text and text[text.index("F") + 1].isdigit() for text in player.told)
 
 
 async def test_a_player_who_skips_ahead_is_taught_on_from_there(tmp_path):
     async with client(tmp_path, "en") as player:
-        player.app.go_home()
         await player.type("tutorial")
         assert "Leave this game first" in await player.type("tutorial")
         await player.reach("vote")

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
-from voicegame.client.memory.record import Record
+from voicegame.client.memory.record import GameRecord
 from voicegame.protocol import codec
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
@@ -74,6 +74,6 @@ def test_a_malformed_event_makes_a_malformed_message(event):
 def test_an_unknown_kind_survives_in_a_past_game():
     saved = json.loads((TESTS / "client/fixtures/game-1.json").read_bytes())
     saved["events"].insert(3, ECLIPSE)
-    record = msgspec.json.decode(json.dumps(saved), type=Record, dec_hook=codec.decode_event)
+    record = msgspec.json.decode(json.dumps(saved), type=GameRecord, dec_hook=codec.decode_event)
     assert json.loads(msgspec.json.encode(record)) == saved
     assert record.wording(Phrasebook("en")).view.ending.winner == saved["winner"]

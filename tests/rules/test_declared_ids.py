@@ -13,7 +13,6 @@ from voicegame.protocol.actions import BALLOTS, STATEMENTS
 from voicegame.rules.ruleset import RULE_SETS
 
 ROOT = Path(__file__).parents[2]
-NOT_YET_SCANNED = ("voicegame/client/",)
 SHARED_ACTIONS = {*BALLOTS, *STATEMENTS, "done", "retract", "say", "more-time"}
 SHARED_SLOTS = {"target", "role", "finding"}  # Those of the statements.
 every_game = pytest.mark.parametrize("game", RULE_SETS)
@@ -104,8 +103,6 @@ def test_no_games_ids_are_named_outside_its_own_folders():
     named = []
     for path in [*(ROOT / "voicegame").rglob("*.py"), *(ROOT / "audio/voicegame_audio").rglob("*.py")]:
         name = path.relative_to(ROOT).as_posix()
-        if name.startswith(NOT_YET_SCANNED):
-            continue
         foreign = set().union(*ids.values())
         for game in ids:
             if name.startswith((f"voicegame/rules/{game}/", f"voicegame/bots/games/{game}")):

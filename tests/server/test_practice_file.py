@@ -25,7 +25,7 @@ from voicegame.server.rooms.match import new_header
 from voicegame.server.storage.practice_format import SaveCover, encode_save, parse_save
 
 RELEASED = Path(__file__).parents[1] / "client/fixtures/practice-1.jsonl"
-FORMAT_2 = Path(__file__).with_name("fixtures") / "practice-2.jsonl"
+FORMAT_2 = RELEASED.with_name("practice-2.jsonl")
 STILL = 1e-6  # A speed at which no bot ever moves.
 
 

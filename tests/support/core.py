@@ -22,10 +22,12 @@ from voicegame_audio.listening.models import DOWNLOAD_MEGABYTES
 
 DATE = datetime(2026, 3, 14, 20, 0)
 PART_SECONDS = 0.0625
+WITH_MODEL = {"ready_models": {Settings().speech_model}}
 
 
 def new_core(loaded, welcome, order=None, date=DATE, **device):
     device = Device(**{"model_megabytes": DOWNLOAD_MEGABYTES, "keeps_transcript": True, **device})
+    device.ready_models = set(device.ready_models)  # The core adds to it.
     practice = wire.Practice(0, loaded.settings.player, **order or {})
     return Core(CoreSetup(loaded, device, date, welcome, practice, COURSE))
 
@@ -102,8 +104,18 @@ class Observer:
         return self.settings.words
 
     @property
+    def menu(self):
+        return self.core._dialogue.current()
+
+    @property
     def history(self):
         return self.core._announcer._history.texts()
+
+    def name(self, seat):
+        return self.game.seat.wording.name(seat)
+
+    def every(self, kind):
+        return [each for each in self.effects if isinstance(each, kind)]
 
     def change(self, **settings):
         """As the settings menu would."""
@@ -142,6 +154,7 @@ class CorePlayer(Observer):
         welcome = welcome or wire.Welcome(wire.VERSION, offered_games())
         self.core = new_core(loaded, welcome, order, **device or {})
         self.now, self.files = 0.0, {} if files is None else files
+        self.is_held = False  # While it is, the part being spoken does not end.
         self._timer = self._part_ends = None
         self._inbox = deque()
         self._phases = 0
@@ -171,7 +184,7 @@ class CorePlayer(Observer):
     def wait_until(self, moment):
         before = len(self.told)
         last = moment + 1e-9  # Sums of seconds are not exact.
-        while due := [at for at in (self._timer, self.saying and self._part_ends) if at and at <= last]:
+        while due := [at for at in (self._timer, self._end_of_part()) if at and at <= last]:
             self.now = max(self.now, min(due))
             if min(due) == self._timer:
                 self._timer = None
@@ -183,9 +196,27 @@ class CorePlayer(Observer):
 
     def hear_out(self):
         """Wait until the narrator has nothing more to say."""
+        assert not self.is_held
         while self.core._queue._waiting:
             self.wait(PART_SECONDS)
         return self.heard
+
+    def start(self, at="menu", **how):
+        return self.post(inputs.Started(at, **how))
+
+    def jobs(self, kind):
+        """All of that kind that were ever started."""
+        return [each.job for each in self.every(effects.StartJob) if isinstance(each.job, kind)]
+
+    def job_number(self, kind):
+        """Of the latest of that kind."""
+        return [each.number for each in self.every(effects.StartJob) if isinstance(each.job, kind)][-1]
+
+    def progress(self, kind, percent):
+        return self.post(inputs.JobProgressed(self.job_number(kind), percent))
+
+    def finish(self, kind, result=None):
+        return self.post(inputs.JobFinished(self.job_number(kind), result))
 
     def press(self, action):
         return self.post(inputs.KeyPressed(action))
@@ -219,6 +250,9 @@ class CorePlayer(Observer):
         return self.receive(
             wire.Update(len(self.view.events), events, f"made-up {self._phases}", tuple(choices))
         )
+
+    def _end_of_part(self):
+        return self._part_ends if self.saying and not self.is_held else None
 
     def _do(self, job):
         """Downloads and hosting are left for the test to finish."""

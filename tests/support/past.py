@@ -19,5 +19,5 @@ async def saved_as(player, position, folder):
     """The latest game, by its place in the reader's menu."""
     await player.type("past games")
     await player.type("1")
-    player.app.dialogue.menus.current().items[position].pick()
+    await player.choose(player.menu.items[position].label)
     return max(folder.glob("mafia-*"), key=lambda path: path.stat().st_mtime_ns).read_text(encoding="utf-8")

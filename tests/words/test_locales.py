@@ -7,9 +7,10 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from voicegame.client.intent import ANY_TIME, IN_A_ROOM
-from voicegame.client.rehearsal import Rehearsal
-from voicegame.client.understanding import Context, understand
+from voicegame.client.actions import free_actions
+from voicegame.client.input.parser import understand
+from voicegame.client.input.sample_table import SampleTable
+from voicegame.client.scene import Context
 from voicegame.protocol.messages import Choice
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.words import locales
@@ -115,7 +116,8 @@ def test_every_message_can_be_formatted(language):
 @every_translation
 def test_each_language_has_the_same_commands_and_names(language):
     translated, english = map(locales.commands, (language, "en"))
-    assert translated["commands"].keys() == english["commands"].keys() >= {*ANY_TIME, *IN_A_ROOM}
+    worded = set(free_actions(in_room=True)) - {"microphone"}  # Only a key toggles it.
+    assert translated["commands"].keys() == english["commands"].keys() >= worded
     for slot in english["lists"].keys() - {"language"}:
         assert translated["lists"][slot].keys() == english["lists"][slot].keys()
     assert translated["games"].keys() == english["games"].keys() <= RULE_SETS.keys()
@@ -138,8 +140,8 @@ def test_each_language_has_the_same_commands_and_names(language):
     ],
 )
 def test_the_grammars_examples(language, line, command):
-    rehearsal = Rehearsal(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote")
-    assert rehearsal.judge(line) == (("rejected", None) if command == "-" else ("accepted", command))
+    table = SampleTable(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote")
+    assert table.judge(line) == (("rejected", None) if command == "-" else ("accepted", command))
 
 
 @pytest.mark.parametrize(
@@ -153,9 +155,12 @@ def test_the_grammars_examples(language, line, command):
 )
 def test_a_games_own_examples(language, game, line, command):
     action, seats = command.split()[0], (1, 2, 3, 4, 5)
-    players = Rehearsal(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote").context.players
+    players = SampleTable(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote").context.players
     choices = [Choice(action), Choice("protect", {"target": seats, "second": seats})]
-    understood = understand(line, Context(language, players, choices=choices, rules=game))
+    context = Context(
+        language, players, choices=choices, free_actions=free_actions(in_room=False), rules=game
+    )
+    understood = understand(line, context)
     assert (list(map(str, understood.intents)), understood.sure) == ([command], True)
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voicegame.client.rehearsal import Rehearsal
+from voicegame.client.input.sample_table import SampleTable
 from voicegame.words.folding import fold, is_name, plain
 from voicegame.words.given_names import suggest
 
@@ -27,7 +27,7 @@ TABLE = ["محمد", "محمود", "أحمد", "حسن", "حسين", "ليلى",
     ],
 )
 def test_a_name_is_found_however_it_is_spelled(typed, seat):
-    assert Rehearsal("en", TABLE, "vote").judge(f"vote {typed}") == ("accepted", f"vote {seat}")
+    assert SampleTable("en", TABLE, "vote").judge(f"vote {typed}") == ("accepted", f"vote {seat}")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_a_name_is_found_however_it_is_spelled(typed, seat):
     ],
 )
 def test_where_two_readings_are_possible_the_game_asks(table, line):
-    assert Rehearsal("en", table, "vote").judge(line)[0] == "confirm"
+    assert SampleTable("en", table, "vote").judge(line)[0] == "confirm"
 
 
 @pytest.mark.parametrize(
@@ -74,5 +74,5 @@ def test_folding_twice_changes_nothing_more(text):
     )
 )
 def test_any_line_gets_a_verdict(words):
-    outcome, command = Rehearsal("ar", TABLE, "vote").judge(" ".join(words))
+    outcome, command = SampleTable("ar", TABLE, "vote").judge(" ".join(words))
     assert (outcome == "rejected") == (command is None)

@@ -3,9 +3,11 @@ import sys
 
 import pytest
 
+from voicegame.client.actions import free_actions
+from voicegame.client.input.parser import understand
+from voicegame.client.scene import Context
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.parsing import edited, read_settings
-from voicegame.client.understanding import Context, understand
 from voicegame.words import locales
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.given_names import suggest, welcome
@@ -17,7 +19,7 @@ NAMING = ("setting-name", "setting-voice", "check-language", "voice-replaced", "
 
 
 def meaning(line, language):
-    understood = understand(line, Context(language))
+    understood = understand(line, Context(language, free_actions=free_actions(in_room=False)))
     return [str(intent) for intent in understood.intents], understood.sure
 
 
