@@ -18,6 +18,7 @@ class Shutdown:
     _outbox: Outbox
     _clock: Clock
     _has_begun: bool = False
+    _has_ended: bool = False
 
     def at_once(self) -> None:
         if not self._has_begun:
@@ -26,6 +27,11 @@ class Shutdown:
 
     def after_last_words(self, exit_code: int = 0) -> None:
         if not self._has_begun:
-            self._has_begun, end = True, partial(self._outbox.put, Quit(exit_code))
+            self._has_begun, end = True, partial(self._end, exit_code)
             self._announcer.after_news(end)
             self._clock.after(LAST_WORDS_SECONDS, end)
+
+    def _end(self, exit_code: int) -> None:
+        if not self._has_ended:
+            self._has_ended = True
+            self._outbox.put(Quit(exit_code))
