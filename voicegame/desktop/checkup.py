@@ -83,14 +83,8 @@ class Checkup:
             await self._report("check-voice-none", language=name)
             return False
         is_wanted = wanted in ("auto", voice.name)
-        key = (
-            "check-voice-other"
-            if not is_wanted
-            else "check-voice-robotic"
-            if voice.name == "espeak"
-            else "check-voice"
-        )
-        await self._report(key, language=name)
+        key = "check-voice-robotic" if voice.name == "espeak" else "check-voice"
+        await self._report(key if is_wanted else "check-voice-other", language=language)
         return is_wanted
 
     async def _check_listening(self) -> bool:

@@ -27,9 +27,8 @@ class MoveMenus:
         # Nothing comes before "done" unless it is due, so Down and Enter always move the game on.
         ordered = sorted(seat.choices, key=lambda each: (not each.due, each.action != "done"))
         items += [self._item(each) for each in ordered if each is not asked and self._is_listed(each)]
-        title = (
-            seat.question(asked) if asked else seat.wording.words.term("phase", seat.view.phase.phase) + "."
-        )
+        phase = seat.wording.words.term("phase", seat.view.phase.phase)
+        title = seat.question(asked) if asked else f"{phase}."
         return Menu(title, items, privacy=seat.privacy_of(cover="cover-night"))
 
     def ask_for_next_slot(self, choice: Choice, filled: dict[str, Arg]) -> None:

@@ -162,6 +162,6 @@ class GameNarrator:
 
 
 def _as_vote(event: ev.Event) -> ev.MoveEvent | None:
-    return (
-        event if isinstance(event, ev.PickedEvent | ev.RetractedEvent) and event.action in BALLOTS else None
-    )
+    if isinstance(event, ev.PickedEvent | ev.RetractedEvent) and event.action in BALLOTS:
+        return event
+    return None

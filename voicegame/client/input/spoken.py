@@ -53,13 +53,10 @@ class SpokenCommands:
         if not ((is_invited := listening.take_invitation()) or listening.is_hands_free):
             return
         is_talk, is_asleep = listening.is_on_air and not is_invited, listening.is_asleep and not is_invited
-        scene = (
-            snapshots.scene_on_air()
-            if is_talk
-            else snapshots.scene_asleep()
-            if is_asleep
-            else snapshots.scene()
-        )
+        if is_talk:
+            scene = snapshots.scene_on_air()
+        else:
+            scene = snapshots.scene_asleep() if is_asleep else snapshots.scene()
         game = self._root.find(GameMode)
         is_shaky = bool(game and game.late_answers.is_up) or (listening.was_just_cut_off and not is_invited)
         self._utterances[utterance] = UtteranceContext(
@@ -97,9 +94,8 @@ class SpokenCommands:
         elif actions:
             self._submit(heard, began)
         elif not self._setup.needs_headphones:  # Or it might answer the screen reader without end.
-            is_awaited = (
-                self._dialogue.depth or not self._root.find(TableMode)
-            ) and heard.seconds < SHORT_SECONDS
+            is_in_menu = self._dialogue.depth or not self._root.find(TableMode)
+            is_awaited = is_in_menu and heard.seconds < SHORT_SECONDS
             if began.is_invited or heard.understood.almost or is_awaited:
                 self._retries.ask_again(is_invited=began.is_invited)
         if listening.is_on_air and not began.is_talk:

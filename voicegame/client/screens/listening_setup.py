@@ -31,11 +31,8 @@ class ListeningSetup:
         return Menu(self._dialogue.words("first-listen"), self._ways_to_listen(choose))
 
     def settings_items(self) -> list[Item]:
-        dialogue, models, option = (
-            self._dialogue,
-            self._models,
-            partial(SettingOption, self._dialogue, self._settings),
-        )
+        dialogue, models = self._dialogue, self._models
+        option = partial(SettingOption, dialogue, self._settings)
         listen, model = option("listen"), option("speech_model", models.name)
 
         def choose_mode(mode: Listen) -> None:

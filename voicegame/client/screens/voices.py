@@ -83,8 +83,6 @@ class VoicePicker:
         engine, _, own_name = name.partition(":")
         if key := words.first(f"voice-{name.replace('_', '-')}"):
             return words(key)
-        return (
-            own_name
-            if engine in ("system", "onecore")
-            else re.split(r"[/\\]", name)[-1].removesuffix(".onnx")
-        )
+        if engine in ("system", "onecore"):
+            return own_name
+        return re.split(r"[/\\]", name)[-1].removesuffix(".onnx")

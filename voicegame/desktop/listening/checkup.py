@@ -44,10 +44,8 @@ async def check_listening(settings: Settings, mixer: Mixer, report: Report) -> b
 async def _check_model(
     settings: Settings, ear: SpeechInput, events: asyncio.Queue[SpeechEvent | AudioData], report: Report
 ) -> bool:
-    folder, scene = (
-        models.converted_folder(settings.speech_model),
-        Scene(Context(settings.language, free_actions=free_actions(in_room=False))),
-    )
+    folder = models.converted_folder(settings.speech_model)
+    scene = Scene(Context(settings.language, free_actions=free_actions(in_room=False)))
     recogniser = RecogniserWorker(folder)
 
     async def try_it() -> bool:

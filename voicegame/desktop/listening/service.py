@@ -57,9 +57,8 @@ class ListeningService:
 
     def _wanted(self) -> tuple[str, str] | None:
         mode, model = self._settings.listen, self._settings.speech_model
-        return (
-            (mode, model) if (mode != "off" or self._settings.captions) and models.is_ready(model) else None
-        )
+        is_needed = mode != "off" or self._settings.captions
+        return (mode, model) if is_needed and models.is_ready(model) else None
 
     async def _listen(self, mode: str, model: str) -> None:
         from voicegame.desktop.listening.listener import Listener  # Those who use the keys need none of it.

@@ -46,10 +46,8 @@ class Keyboard:
         def bind(key: str, handler: Callable[[], None], when: Filter | bool = True) -> None:
             bindings.add(key, filter=when, eager=True)(lambda _: handler())
 
-        is_typing, is_password = (
-            Condition(lambda: bool(self.buffer.text)),
-            Condition(lambda: self.is_password),
-        )
+        is_typing = Condition(lambda: bool(self.buffer.text))
+        is_password = Condition(lambda: self.is_password)
         actions = keymap.actions_by_key(settings.keys, single_keys=settings.single_keys)
         for key, action in actions.items():
             is_free = ~is_typing & ~is_password if key in keymap.CHARACTERS else ~is_typing

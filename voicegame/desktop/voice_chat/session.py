@@ -9,7 +9,7 @@ from voicegame.client import inputs
 from voicegame.client.effects import UseMicrophone, UseVoiceChat
 from voicegame.desktop.sound import Sound
 from voicegame.desktop.voice_chat.captions import Captions
-from voicegame.desktop.voice_chat.voice_socket import VoiceSocket
+from voicegame.desktop.voice_chat.voice_connection import VoiceConnection
 from voicegame_audio.device import DeviceError
 from voicegame_audio.mixer import Samples
 from voicegame_audio.talk.jitter_buffer import JitterBuffer
@@ -24,7 +24,7 @@ class VoiceSession:
     ) -> None:
         self._post = post
         self._sound = sound
-        self._socket = VoiceSocket(self._play, self._note_socket_lost)
+        self._socket = VoiceConnection(self._play, self._note_socket_lost)
         self._uplink = Uplink(sound.mixer, self._is_held, self._send)
         self._captions = Captions(transcribe, lambda turn, text: post(inputs.Captioned(turn, text)))
         self._playing, self._sending = UseVoiceChat(), UseMicrophone()
@@ -34,12 +34,8 @@ class VoiceSession:
         self._recording: asyncio.Task[None] | None = None
 
     def follow(self, url: str, playing: UseVoiceChat, sending: UseMicrophone) -> None:
-        was_playing, was_sending, self._playing, self._sending = (
-            self._playing,
-            self._sending,
-            playing,
-            sending,
-        )
+        was_playing, was_sending = self._playing, self._sending
+        self._playing, self._sending = playing, sending
         if sending.permit != was_sending.permit:
             self._uplink.permit = object() if sending.permit else None
         if sending.opening != was_sending.opening:

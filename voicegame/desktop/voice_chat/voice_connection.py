@@ -16,7 +16,7 @@ PING_SECONDS = 5
 MOST_UNSENT_BYTES = 1024
 
 
-class VoiceSocket:
+class VoiceConnection:
     def __init__(self, on_packet: Callable[[int, bool, bytes], None], on_lost: Callable[[], None]) -> None:
         """`on_packet` is also given the speaker's account, and whether it is private."""
         self._on_packet = on_packet
