@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from support.offline_speaker import OfflineSpeaker
-from voicegame.client.cues import CUES
+from voicegame.desktop.cues import CUES
 from voicegame.words import locales
 from voicegame.words.scripts import by_script
 from voicegame_audio.mixer import Mixer

@@ -1,7 +1,7 @@
 """Playing with friends, through the whole client and a real server."""
 
+import json
 import os
-import shutil
 import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -10,14 +10,12 @@ from pathlib import Path
 import pytest
 
 from support.client import running_client, until
+from support.core import CorePlayer
 from support.online import Person, gather, node_in, people
-from support.voice import Voice
 from voicegame.cli.hosting import host
-from voicegame.client.online import account
+from voicegame.client import effects, inputs
 from voicegame.client.online.address import urls_for
-from voicegame.client.online.known import KnownServers, Server
-from voicegame.client.online.visit import Errand
-from voicegame.client.terminal.keys import Keyboard
+from voicegame.desktop.terminal.keys import Keyboard
 from voicegame.protocol import messages as wire
 from voicegame.words.codes import digits_in
 from voicegame.words.folding import unvowelled
@@ -36,10 +34,7 @@ async def node(tmp_path):
 @asynccontextmanager
 async def online(folder, node, request, **settings):
     async with running_client(folder / settings["name_en"], **settings) as player:
-        await player.after(
-            player.app.friends.connect, [node.url], Errand(request, register=True, password="")
-        )
-        await until(lambda: player.app.room)
+        await player.enter_room(node.url, request)
         yield player
 
 
@@ -47,7 +42,7 @@ async def online(folder, node, request, **settings):
 async def pair(tmp_path, node):
     async with (
         online(tmp_path, node, UNTIMED, **SARA) as sara,
-        online(tmp_path, node, wire.Join(0, sara.app.room.state.code), **OMAR) as omar,
+        online(tmp_path, node, wire.Join(0, sara.room.state.code), **OMAR) as omar,
     ):
         await sara.hears("Omar has joined.")
         yield sara, omar
@@ -60,7 +55,7 @@ async def reach_with_all_alive(sara, omar, phase):
         omar.told.clear()
         await sara.type("start")
         await sara.reach(phase)
-        await until(lambda: omar.app.session and omar.app.session.phase_id == sara.app.session.phase_id)
+        await until(lambda: omar.game and omar.game.phase_id == sara.game.phase_id)
         if {1, 2} <= set(sara.view.living):
             return
         while not sara.view.ending:
@@ -74,21 +69,22 @@ async def test_one_hosts_by_menu_and_another_joins_with_down_and_enter_alone(tmp
         running_client(tmp_path / "b", **OMAR) as omar,
     ):
         for player in (sara, omar):
-            player.app.open_home()
+            await player.start()
         await sara.choose("Play with friends")
         told = await sara.choose("Host on this computer")
         assert "That is: 1, 2, 7, dot, 0, dot, 0, dot, 1, colon," in told
-        assert f"Room code: {', '.join(sara.app.room.state.code)}. Sara, the host. Four bots." in told
+        assert f"Room code: {', '.join(sara.room.state.code)}. Sara, the host. Four bots." in told
+        hosted = sara.core._home.servers.hosted
         names = {
             ".": "نُقْطَة",
             ":": "نُقْطَتَانِ",
-            **{str(n): omar.app.dialogue.words("number", n=n) for n in range(10)},
+            **{str(n): omar.words("number", n=n) for n in range(10)},
         }
         for label in ("اللَّعِبُ مَعَ الْأَصْدِقَاء", "إِدْخَالُ", "تَهْجِئَةُ"):
             await omar.choose(label)
-        for label in (*map(names.get, sara.app.friends.hosted.addresses[0]), "حِفْظ", "حِسَابٌ سَرِيع", "الِانْضِمَامُ"):
+        for label in (*map(names.get, hosted.addresses[0]), "حِفْظ", "حِسَابٌ سَرِيع", "الِانْضِمَامُ"):
             await omar.choose(label)
-        for digit in sara.app.room.state.code:
+        for digit in sara.room.state.code:
             await omar.choose(names[digit])
         await omar.choose("جَاهِز")
         await sara.hears("Everybody is ready.")
@@ -108,11 +104,13 @@ async def test_one_hosts_by_menu_and_another_joins_with_down_and_enter_alone(tmp
 async def test_a_room_is_reached_by_voice_alone(tmp_path, node, settings, words):
     async with (
         people(node.url, "Huda") as (huda,),
-        running_client(tmp_path, listen="hands-free", **settings) as player,
+        running_client(
+            tmp_path, device={"ready_models": {"small"}}, listen="hands-free", **settings
+        ) as player,
     ):
         await gather([huda])
-        player.app.open_home()
-        voice, book = Voice(player), player.app.dialogue.words
+        await player.start()
+        book = player.words
         marks = (
             {".": "dot", ":": "colon", "0": "zero"} if book.language == "en" else {".": "نقطة", ":": "كولون"}
         )
@@ -121,7 +119,7 @@ async def test_a_room_is_reached_by_voice_alone(tmp_path, node, settings, words)
             for text in (f"127.0.0.1:{node.port}", huda.room.code)
         )
         for each in (*words[:3], *address, *words[3:6], *code, words[6]):
-            assert await voice.say(each), each
+            assert await player.say(each), each
         await until(lambda: huda.room.members[-1].ready)
 
 
@@ -162,7 +160,7 @@ async def test_a_player_who_is_renamed_after_being_targeted_is_still_the_target(
     sara, omar = pair
     await reach_with_all_alive(sara, omar, "vote")
     await sara.type("vote omar")
-    omar.app.dialogue.change(name_en="Zebedee")
+    omar.change(name_en="Zebedee")
     await sara.hears("Omar is now called Zebedee.")
     assert "Zebedee has" in await sara.type("votes")
     assert sara.view.ballots[1] == ("vote", (2,))
@@ -171,7 +169,7 @@ async def test_a_player_who_is_renamed_after_being_targeted_is_still_the_target(
 async def test_a_dropped_client_says_so_and_hears_what_it_missed(pair, node):
     sara, omar = pair
     await reach_with_all_alive(sara, omar, "discussion")
-    connection, before = omar.app.friends.visit.connection, len(omar.told)
+    connection, before = omar.network.online, len(omar.told)
     urls, connection.urls = connection.urls, []
     connection._socket.transport.abort()
     await omar.hears("انقطع الاتصال")
@@ -184,7 +182,7 @@ async def test_a_dropped_client_says_so_and_hears_what_it_missed(pair, node):
     told = unvowelled(" ".join(omar.told[before:]))
     for part in ("عاد الاتصال", "ما فاتك من الكلام", "التصويت، الجولة", "ضدك صوت واحد: سارة"):
         assert part in told
-    assert any("anybody there" in text for text in omar.app.dialogue.announcer.history.texts())
+    assert any("anybody there" in text for text in omar.history)
 
 
 async def test_a_restarted_client_is_put_back_in_its_game(tmp_path, node):
@@ -192,7 +190,7 @@ async def test_a_restarted_client_is_put_back_in_its_game(tmp_path, node):
         await sara.type("start")
         role = sara.view.role
     async with running_client(tmp_path / "Sara", **SARA) as again:
-        again.app.open_home()
+        await again.start()
         await again.type("play with friends")
         await again.choose("Server 127.0.0.1")
         await again.hears("Night, round 1.")
@@ -203,10 +201,10 @@ async def test_a_restarted_client_is_put_back_in_its_game(tmp_path, node):
 async def test_a_password_is_never_told_or_recalled_and_is_warned_about_when_exposed(
     tmp_path, node, monkeypatch
 ):
-    monkeypatch.setattr(account, "is_exposed", lambda url: True)
+    monkeypatch.setattr("voicegame.client.modes.server.is_exposed", lambda url: True)
     async with running_client(tmp_path, **SARA) as sara:
-        keyboard = Keyboard(sara.controls)
-        await sara.after(sara.app.friends.connect, [node.url])
+        keyboard = Keyboard(sara.post, sara.core, sara.settings, lambda: None)
+        await sara.visit([node.url])
         await sara.choose("Account with a password")
         keyboard.buffer.insert_text("quit, hunter2!")
         keyboard._move_cursor(-1)
@@ -222,16 +220,16 @@ async def test_a_password_is_never_told_or_recalled_and_is_warned_about_when_exp
         keyboard.buffer.insert_text("hunter2 again")
         await sara.press("back")
         assert "dropped" in await sara.after(keyboard._submit)
-        await sara.speech.finished()
-        assert "hunter2" not in str([sara.told, sara.shown, sara.ear.heard, keyboard.buffer.text])
-        assert "!" not in sara.ear.started
+        await sara.hear_out()
+        assert "hunter2" not in str([sara.told, sara.shown, sara.heard, keyboard.buffer.text])
+        assert "!" not in sara.started
     async with Person(node.url, "Sara") as elsewhere:
         assert await elsewhere.sign_in("hunter2 again") == "accepted"
 
 
 async def test_a_name_that_is_taken_is_asked_for_again(tmp_path, node):
     async with people(node.url, "sara"), running_client(tmp_path, **SARA) as sara:
-        await sara.after(sara.app.friends.connect, [node.url])
+        await sara.visit([node.url])
         assert "Which other name?" in await sara.type("quick")
         await sara.type("Salma")
         assert (await sara.type("quick")).startswith("Signed in as Salma.")
@@ -248,29 +246,31 @@ async def test_tls_is_found_by_itself_and_an_untrusted_certificate_stops_everyth
     command = [*make.split(), "-out", files["certificate"], "-keyout", files["key"]]
     subprocess.run(command, check=True, capture_output=True)  # noqa: ASYNC221
     async with node_in(tmp_path, **files) as node, running_client(tmp_path, **SARA) as sara:
-        connect = partial(sara.after, sara.app.friends.connect, urls_for(f"127.0.0.1:{node.port}"))
+        connect = partial(sara.visit, urls_for(f"127.0.0.1:{node.port}"))
         assert "cannot be trusted" in await connect()
         monkeypatch.setenv("SSL_CERT_FILE", files["certificate"])
         assert "free account" in await connect()
-        assert sara.app.friends.visit.connection.urls == [node.url]
+        assert sara.network.online.urls == [node.url]
 
 
 async def test_another_protocol_version_is_explained(tmp_path, node, monkeypatch):
     hello = wire.Hello
     async with running_client(tmp_path, **SARA) as sara:
         monkeypatch.setattr(
-            "voicegame.client.connection.wire", type("W", (), {**vars(wire), "VERSION": 2, "Hello": hello})
+            "voicegame.desktop.connection.wire", type("W", (), {**vars(wire), "VERSION": 2, "Hello": hello})
         )
-        assert "speaks version 1 of the protocol" in await sara.after(sara.app.friends.connect, [node.url])
+        assert "speaks version 1 of the protocol" in await sara.visit([node.url])
 
 
-def test_the_servers_file_of_format_1_opens_and_a_damaged_one_is_kept(tmp_path):
-    file = Path(
-        shutil.copy(Path(__file__).with_name("fixtures") / "servers-1.json", tmp_path / "servers.json")
-    )
-    assert KnownServers(file).find(["wss://mafia.example.org"], "ساره").token == "k" * 43
-    file.write_text(file.read_text(encoding="utf-8")[:-4], encoding="utf-8")
-    assert KnownServers(file).remember(Server(("ws://127.0.0.1:1",)))
+async def test_the_servers_file_of_format_1_opens_and_a_damaged_one_is_kept(tmp_path, node):
+    text = (Path(__file__).with_name("fixtures") / "servers-1.json").read_text(encoding="utf-8")
+    player = CorePlayer(files={"servers.json": text.encode()})
+    player.post(inputs.Started(inputs.Visit(("wss://mafia.example.org",), inputs.ArrivalPlan(name="ساره"))))
+    assert player.latest(effects.Connect).token == "k" * 43
+    (tmp_path / "servers.json").write_text(text[:-4], encoding="utf-8")
+    async with running_client(tmp_path, **SARA) as sara:
+        await sara.visit([node.url])
+    assert json.loads((tmp_path / "servers.json").read_bytes())["servers"][0]["urls"] == [node.url]
     assert "k" * 43 in next(tmp_path.glob("*.damaged")).read_text(encoding="utf-8")
 
 

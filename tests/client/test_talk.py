@@ -6,9 +6,7 @@ import pytest
 from support.client import running_client, until
 from support.online import gather, node_in, people
 from support.talker import Talker, settle
-from support.voice import Voice
-from voicegame.client.listening.occasion import Occasion
-from voicegame.client.online.visit import Errand
+from voicegame.client import effects, inputs
 from voicegame.protocol import messages as wire
 from voicegame.words.folding import unvowelled
 from voicegame_audio.talk.codec import FRAME, OpusEncoder
@@ -20,33 +18,32 @@ async def room(tmp_path, monkeypatch):
     """Omar's whole client, and Sara, the host. Only opening the device is left out."""
 
     async def run(uplink, on_open):
-        uplink.is_running = True
         on_open()
 
     monkeypatch.setattr(Uplink, "run", run)
     async with node_in(tmp_path) as node, people(node.url, "Sara") as (sara,):
         await gather([sara], settings={"pace": "untimed"})
         async with running_client(tmp_path, name_en="Omar", name_ar="عمر") as omar, Talker(sara) as talker:
-            omar.app.friends.connect(
-                [node.url], Errand(wire.Join(0, sara.room.code), register=True, password="")
-            )
+            await omar.enter_room(node.url, wire.Join(0, sara.room.code))
             await omar.hears("F9 opens and closes your microphone.")
             yield omar, talker
 
 
 def is_heard(player):
-    return player.app.talk.chat.switch.uplink.permit is not None
+    is_permitted = bool((player.latest(effects.UseMicrophone) or effects.UseMicrophone()).permit)
+    assert (player.voice_chat._session._uplink.permit is not None) == is_permitted
+    return is_permitted
 
 
 async def test_the_microphone_works_by_key_menu_typing_and_speech_in_both_languages(room):
     omar, _ = room
-    voice = Voice(omar)
+    omar.change(listen="hands-free")
     for does, expected in [
         (lambda: omar.press("microphone"), True),
         (lambda: omar.choose("Close my microphone"), False),
         (lambda: omar.type("افتح المايك"), True),
         (lambda: omar.type("mute my mic"), False),
-        (lambda: voice.say("open my microphone"), True),
+        (lambda: omar.say("open my microphone"), True),
         (lambda: omar.type("stop listening"), False),
     ]:
         before = len(omar.told)
@@ -61,29 +58,27 @@ async def test_the_microphone_works_by_key_menu_typing_and_speech_in_both_langua
 )
 async def test_while_the_table_hears_only_the_wake_word_makes_way_for_a_command(room, language, wake, ready):
     omar, sara = room
-    omar.app.dialogue.change(language=language, listen="hands-free")
-    voice, attention = Voice(omar), omar.app.attention
+    omar.change(language=language, listen="hands-free")
     await omar.press("microphone")
-    await voice.say(ready)
-    await voice.say(wake, sure=False)
+    await omar.say(ready)
+    await omar.say(wake, sure=False)
     assert is_heard(omar)
-    await voice.say(wake)
+    await omar.say(wake)
     for words in ("mumble", ready):  # A second try is kept from the table too.
         assert not is_heard(omar)
         assert not sara.person.room.members[1].ready
-        await voice.say(words, occasion=Occasion.now(omar.controls, is_invited=attention.take_turn()))
-        attention.on_change()
+        await omar.say(words)
     await until(lambda: sara.person.room.members[1].ready)
     assert is_heard(omar)
 
 
 async def test_an_open_microphone_follows_the_floor_until_the_player_closes_it(room):
     omar, sara = room
-    omar.app.dialogue.change(talk="open")
+    omar.change(talk="open")
     assert is_heard(omar)
     for talk, expected in (("text", False), ("voice", True), ("captions", False), ("voice", True)):
         await sara.person.ask(wire.Arrange, wire.Plan(talk=talk))
-        await until(lambda: omar.app.room.state.plan.talk == talk and is_heard(omar) == expected)  # noqa: B023
+        await until(lambda: omar.room.state.plan.talk == talk and is_heard(omar) == expected)  # noqa: B023
     await omar.press("microphone")
     await sara.person.ask(wire.Arrange, wire.Plan(players=8))
     await omar.hears("8 players")
@@ -92,12 +87,12 @@ async def test_an_open_microphone_follows_the_floor_until_the_player_closes_it(r
 
 async def test_each_obstacle_is_named(room):
     omar, sara = room
-    omar.app.dialogue.change(speech="screen-reader")
+    omar.change(speech="screen-reader")
     assert "Are you wearing headphones?" in await omar.press("microphone")
     assert "stays closed" in await omar.type("no")
-    omar.app.dialogue.change(speech="self", talk="off")
+    omar.change(speech="self", talk="off")
     assert "turned off in the settings" in await omar.press("microphone")
-    omar.app.dialogue.change(talk="key")
+    omar.change(talk="key")
     for talk, news, why in (
         ("captions", "must have captions", "needs captions"),
         ("text", "text only", "word say"),
@@ -106,48 +101,44 @@ async def test_each_obstacle_is_named(room):
         await omar.hears(news)
         assert why in await omar.press("microphone")
     assert not is_heard(omar)
-    omar.app.go_home()
-    assert await omar.press("microphone") == "Voice chat is for rooms with other people."
+    await omar.type("leave")
+    await omar.type("yes")
+    await omar.choose(omar.words("online-exit"))
+    assert await omar.press("microphone") == "That is for rooms with other people."
 
 
 async def test_in_a_queue_the_microphone_opens_only_when_its_turn_comes(room):
     omar, sara = room
     await sara.person.ask(wire.Arrange, wire.Plan(queue=True))
     await sara.person.ask(wire.Hand, True)
-    await until(lambda: omar.app.talk.chat.switch.floor.queue)
+    await until(lambda: omar.room.voice_chat.microphone.floor.queue)
     assert await omar.press("microphone") == "You are in the queue. People before you: 1."
     assert await omar.type("who is talking") == "Nobody is talking. The queue: Sara and Omar."
     assert not is_heard(omar)
     await sara.person.ask(wire.Hand)
     await until(lambda: is_heard(omar))
-    omar.app.dialogue.change(talk="off")
+    omar.change(talk="off")
     await until(lambda: sara.floor.queue == ())
 
 
 async def test_talk_is_no_command_while_asleep_in_a_menu_or_after_two_misses(room):
     omar, sara = room
-    omar.app.dialogue.change(listen="hands-free")
-    voice, attention = Voice(omar), omar.app.attention
-
-    async def say(words):
-        await voice.say(words, occasion=Occasion.now(omar.controls, is_invited=attention.take_turn()))
-        attention.on_change()
-
+    omar.change(listen="hands-free")
     await omar.type("stop listening")
     await omar.press("microphone")
     await omar.type("settings")
     for lines in (["hello"], ["narrator", "who is talking"], ["narrator", "mumble", "mumble"]):
         for words in (*lines, "I am ready"):
-            await say(words)
+            await omar.say(words)
         assert is_heard(omar)
     assert not sara.person.room.members[1].ready
 
 
 async def test_unplugging_headphones_closes_a_screen_reader_users_microphone(room):
     omar, _ = room
-    omar.app.dialogue.change(speech="screen-reader", headphones=True)
+    omar.change(speech="screen-reader", headphones=True)
     await omar.press("microphone")
-    omar.app.dialogue.sound_has_moved()
+    omar.post(inputs.SoundMoved())
     assert not is_heard(omar)
     await omar.press("microphone")
     await omar.type("yes")
@@ -156,26 +147,26 @@ async def test_unplugging_headphones_closes_a_screen_reader_users_microphone(roo
 
 async def test_a_voice_can_be_named_turned_down_and_muted(room):
     omar, sara = room
-    mixer, packet = omar.app.dialogue.sound.mixer, OpusEncoder().encode(np.zeros(FRAME, np.float32))
+    mixer, packet = omar.sound.mixer, OpusEncoder().encode(np.zeros(FRAME, np.float32))
     assert await omar.type("turn sara down") == "Sara, volume 70."
     await sara.speak(packet)
     await until(lambda: mixer.live)
     assert (mixer.live[0].gain, await omar.type("who is talking")) == (0.7, "Talking: Sara.")
     await omar.type("mute sara")
-    heard_at = mixer.live[0].heard_at
-    omar.app.talk.chat.voices.play(sara.person.id, False, packet)
-    assert mixer.live[0].heard_at == heard_at
-    omar.app.dialogue.change(language="ar")
+    assert not mixer.live
+    omar.voice_chat._session._play(sara.person.id, False, packet)  # One that was already on its way.
+    assert not mixer.live
+    omar.change(language="ar")
     assert unvowelled(await omar.type("مين بيحكي")).endswith("Sara.")
 
 
 @pytest.mark.parametrize(("need", "is_spoken"), [("voice", False), ("captions", True)])
 async def test_a_caption_is_always_written_and_spoken_only_to_those_who_need_it(room, need, is_spoken):
     omar, sara = room
-    omar.app.dialogue.change(table_talk=need)
+    omar.change(table_talk=need)
     await sara.speak(is_captioned=True)
     await settle([sara])
     await sara.person.ask(wire.Caption, sara.floor.turn, "Hello all")
     await omar.hears("Sara says: Hello all")
-    await omar.speech.finished()
-    assert ("Hello all" in omar.ear.heard, "Sara says: Hello all" in omar.shown) == (is_spoken, True)
+    await omar.hear_out()
+    assert ("Hello all" in omar.heard, "Sara says: Hello all" in omar.shown) == (is_spoken, True)

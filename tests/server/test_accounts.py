@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from support.client import until
 from support.online import Person, gather, node_in, people
-from voicegame.client.connection import UnreachableError
+from voicegame.desktop.connection import UnreachableError
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
 

@@ -58,9 +58,12 @@ async def test_a_command_whose_answer_was_lost_counts_once_across_a_restart(tmp_
         await reach(crowd, "discussion")
         sara = crowd[0]
         await sara.act("say", text="once")
-        port, request = node.port, wire.Act(sara.connection._last_id, sara.phase_id, "say", text="once")
+        port, request = (
+            node.port,
+            wire.Act(sara.sent(wire.Accepted)[-1].id, sara.phase_id, "say", text="once"),
+        )
     async with node_in(tmp_path, port=port):
-        sara.connection._waiting.append((request, None))
+        sara.connection.send(request)
         async with sara:
             assert await sara._answers.get() == wire.Accepted(request.id)
             assert sara.chat == ["once"]

@@ -16,7 +16,6 @@ from support.faults import Tireless, finish_and_audit
 from support.online import NAMES, Person, ServerProcess, begin, gather, node_in, nodes_on, people, reach
 from support.talker import talkers, who_hears
 from voicegame.client.online.address import may_lead
-from voicegame.client.online.visit import Errand
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
@@ -180,14 +179,10 @@ async def test_a_node_that_alone_has_lost_the_database_sends_its_players_away(cl
 async def test_a_handover_is_silent_takes_voice_along_and_a_restarted_client_remembers_the_other_nodes(
     tmp_path,
 ):
-    async def visit(player, url, request=None):
-        await player.after(player.app.friends.connect, [url], Errand(request, register=True, password=""))
-        await until(lambda: player.app.room)
-
     async with node_in(tmp_path) as heir:
         async with running_client(tmp_path / "sara", name_en="Sara") as sara:
             async with node_in(tmp_path) as node:
-                await visit(sara, node.url, wire.Create(0, wire.Plan(settings={"pace": "untimed"})))
+                await sara.enter_room(node.url, wire.Create(0, wire.Plan(settings={"pace": "untimed"})))
                 await sara.type("start")
                 await until(lambda: any(session.link.voice_socket for session in node.server.sessions))
                 before = len(sara.told)
@@ -195,11 +190,11 @@ async def test_a_handover_is_silent_takes_voice_along_and_a_restarted_client_rem
             assert "Dawn" in await sara.type("move on") or sara.view.ending
             assert not [text for text in sara.told[before:] if "onnect" in text]
         async with running_client(tmp_path / "sara", name_en="Sara") as again:
-            await visit(again, node.url)
+            await again.enter_room(node.url)
 
 
 async def test_a_redirect_that_leads_nowhere_ends_in_a_refusal(tmp_path, monkeypatch):
-    monkeypatch.setattr("voicegame.client.connection.REDIRECT_SECONDS", 0)
+    monkeypatch.setattr("voicegame.desktop.connection.REDIRECT_SECONDS", 0)
     async with node_in(tmp_path) as node, people(node.url, "Sara") as (sara,):
         wrong = node_in(tmp_path, public_url=node.url + "/wrong")
         async with wrong as other, people(f"ws://127.0.0.1:{other.port}", "Omar") as (omar,):

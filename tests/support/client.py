@@ -11,6 +11,8 @@ from voicegame.client.settings.model import Settings
 from voicegame.desktop.connection import connected
 from voicegame.desktop.files import PlayerFiles
 from voicegame.desktop.shell import Shell
+from voicegame.desktop.sound import Sound
+from voicegame.desktop.voice_chat.service import VoiceChatService
 from voicegame.server.practice import running_practice_server
 from voicegame.words.folding import unvowelled
 
@@ -21,19 +23,36 @@ async def until(condition):
             await asyncio.sleep(0.002)
 
 
+async def _no_caption(samples):
+    return ""
+
+
 class Player(Observer, Shell):
     """Each way in waits for the server, and returns all that is told in answer. Speech takes no time."""
 
     def __init__(self, core, practice, files, host):
         Observer.__init__(self)
         Shell.__init__(self, core, practice, files, host)
+        self.sound = Sound(self.post, self.settings)  # Never opened, but voice chat fills its mixer.
+        self.voice_chat = VoiceChatService(self.post, self.sound, self.network, _no_caption)
         self.start_listening()
 
     def apply(self, effect):
         self.observe(effect)
+        if isinstance(effect, effects.SoundEffect):
+            self.play(effect)
+        elif isinstance(effect, effects.UseVoiceChat | effects.UseMicrophone):
+            self.voice_chat.apply(effect)
+        else:
+            super().apply(effect)
+
+    def play(self, effect):
         if isinstance(effect, effects.Say):
             self._loop.call_soon(lambda: self.saying is effect and self.end_part())
-        super().apply(effect)
+
+    async def close(self):
+        await super().close()
+        self.voice_chat.close()
 
     async def after(self, act, *arguments, **named):
         before = len(self.told)
@@ -46,6 +65,11 @@ class Player(Observer, Shell):
 
     async def visit(self, urls, request=None, **plan):
         return await self.start(inputs.Visit(tuple(urls), inputs.ArrivalPlan(request, **plan)))
+
+    async def enter_room(self, url, request=None):
+        """With a quick account, unless this device has one already."""
+        await self.visit([url], request, register=True, password="")
+        await until(lambda: self.room)
 
     async def type(self, line, begun=None):
         return await self.after(self.post, inputs.LineTyped(line, begun))
@@ -88,17 +112,16 @@ class _Faults(logging.Handler):
 
 
 @asynccontextmanager
-async def running_client(folder, order=None, host=None, speed=1, **settings):
+async def running_client(folder, order=None, host=None, speed=1, kind=Player, device=None, **settings):
     """With an `order`, that practice game has been dealt."""
     files, faults = PlayerFiles(folder), _Faults()
     loaded = overridden(files.load_settings(Settings()), **settings)
     date = datetime.now() - timedelta(seconds=asyncio.get_running_loop().time())
     logging.root.addHandler(faults)
     async with running_practice_server(folder / "practice.jsonl") as url, connected(url) as practice:
-        core = new_core(
-            loaded, practice.welcome, {"speed": speed, **(order or {})}, date, can_host=bool(host)
-        )
-        player = Player(core, practice, files, host)
+        device = {"can_host": bool(host), **(device or {})}
+        core = new_core(loaded, practice.welcome, {"speed": speed, **(order or {})}, date, **device)
+        player = kind(core, practice, files, host)
         receiving = asyncio.create_task(player.network.run())
         try:
             if order is not None:

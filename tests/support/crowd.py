@@ -5,10 +5,13 @@ import secrets
 import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 
-from voicegame.client.connection import Connection, UnreachableError
-from voicegame.client.online.friends import PING_SECONDS
+from msgspec.structs import replace
+
+from voicegame.desktop.connection import Connection, UnreachableError
+from voicegame.desktop.network import PING_SECONDS
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 
@@ -32,7 +35,7 @@ class Extra:
         self.seat = self.seen = 0
         self.choices, self.is_playing = (), False
         self.resumed_at = 0
-        self._answer = None
+        self._answer, self._ids = None, count(1)
 
     async def register(self, name):
         await self._connect()
@@ -42,7 +45,7 @@ class Extra:
 
     async def ask(self, request):
         self._answer = asyncio.get_running_loop().create_future()
-        self.connection.send(request)
+        self.connection.send(replace(request, id=next(self._ids)))
         return await self._answer
 
     async def play(self, rng):
