@@ -1,8 +1,13 @@
-"""The real program, listening at a table of 25: how soon it answers, and what it costs while it waits."""
+"""The real program, listening at a table of 25: how soon it answers, and what it costs while it waits.
+
+scripts/bench hands_free [--beside COMMIT] [--turns N] [--commands N]
+"""
 
 import asyncio
 import tempfile
 import time
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 import psutil
@@ -10,12 +15,12 @@ import psutil
 from benchmarks.narrator import footprint
 from benchmarks.sentences import VOICES
 from support import synthetic_speech
-from support.program import ESCAPE, Program
+from support.program import ESCAPE
 from support.sound_card import Recorder, sound_card, wait_for
 from support.speech_model import ready_model
+from support.versions import comparing_parser, in_turn, ready_versions
 from voicegame.words.phrasebook import Phrasebook
 
-ROUNDS = 40
 # With this seed the player has a night action, so the untimed game waits.
 GAME = ("play", "--players", "25", "--seed", "1", "--speed", "0.1", "--listen", "hands-free")
 QUERIES = {
@@ -24,21 +29,34 @@ QUERIES = {
 }
 
 
-def measure(env, language):
+class Measurement(NamedTuple):
+    delays: list[float]
+    unanswered: list[str]
+    recogniser_megabytes: float
+    megabytes: float
+    cpu: float
+
+
+@cache
+def recorded(lines, language):
+    """Piper never says a line the same way twice, and every version must hear the same sound."""
+    return asyncio.run(synthetic_speech.recordings(lines, language, VOICES[language][0]))
+
+
+def measure(env, language, commands, version):
     with (
         tempfile.TemporaryDirectory() as home,
         Recorder(env, milliseconds=15) as speaker,
         Recorder(env, "mouth.monitor", 15) as microphone,
-        Program(home, env, *GAME, "--lang", language) as program,
+        version.program(home, env, *GAME, "--lang", language) as program,
     ):
         program.wait_for(Phrasebook(language)("listening-hands-free"))
         moves = program.records()[-1]["choices"]
         lines = [
-            moves[index % 24] if index % 2 else QUERIES[language][index // 2 % 3] for index in range(ROUNDS)
+            moves[index % 24] if index % 2 else QUERIES[language][index // 2 % 3] for index in range(commands)
         ]
         delays, unanswered = [], []
-        recordings = asyncio.run(synthetic_speech.recordings(lines, language, VOICES[language][0]))
-        for line, samples in zip(lines, recordings, strict=True):
+        for line, samples in zip(lines, recorded(tuple(lines), language), strict=True):
             program.press("undo\r")  # Or the night would end.
             program.process.send(ESCAPE)
             speaker.wait_for_quiet(0.4)
@@ -54,20 +72,33 @@ def measure(env, language):
         speaker.wait_for_quiet()
         megabytes, cpu = footprint(program.process.pid)
         recogniser = max(each.memory_info().rss for each in psutil.Process(program.process.pid).children())
+    return Measurement(delays, unanswered, recogniser / 1e6, megabytes, cpu)
+
+
+def report(title, measurements):
+    delays = [delay for each in measurements for delay in each.delays]
+    unanswered = [line for each in measurements for line in each.unanswered]
+    recogniser, megabytes, cpu = np.median([each[2:] for each in measurements], axis=0)
     print(
-        f"{language}, {len(delays)} answers to {ROUNDS} commands: median {np.median(delays):.2f} s,"
-        f" 95th percentile {np.percentile(delays, 95):.2f} s. The recogniser has {recogniser / 1e6:.0f} MB,"
-        f" of {megabytes:.0f} MB in all. Waiting takes {cpu:.1f}% of a core."
-        f" Unanswered: {unanswered}",
+        f"{title}, {len(delays)} answers to {len(delays) + len(unanswered)} commands:"
+        f" median {np.median(delays):.2f} s, 95th percentile {np.percentile(delays, 95):.2f} s."
+        f" The recogniser has {recogniser:.0f} MB, of {megabytes:.0f} MB in all."
+        f" Waiting takes {cpu:.1f}% of a core. Unanswered: {unanswered}",
         flush=True,
     )
 
 
 def main():
+    parser = comparing_parser("How fast spoken commands are answered.")
+    parser.add_argument("--commands", type=int, default=40, help="how many are spoken in each turn")
+    options = parser.parse_args()
+    versions = ready_versions(options.beside)
     ready_model()
     with sound_card() as env:
         for language in VOICES:
-            measure(env, language)
+            results = in_turn(versions, options.turns, partial(measure, env, language, options.commands))
+            for version, measurements in results.items():
+                report(f"{version.name}, {language}", measurements)
 
 
 if __name__ == "__main__":

@@ -16,8 +16,8 @@ import numpy as np
 import psutil
 
 from support.speech_model import ready_model
-from voicegame.client.listening.hearing import Hearing
-from voicegame.client.rehearsal import Rehearsal
+from voicegame.client.input.sample_table import SampleTable
+from voicegame.desktop.listening.understanding import SceneRecogniser
 from voicegame_audio.listening import recordings
 from voicegame_audio.listening.recogniser import CommandRecogniser
 from voicegame_audio.listening.whisper import THREADS
@@ -54,16 +54,16 @@ def main(folder, speakers="held-out", model="small"):
     recogniser = CommandRecogniser(folder_of_model)
 
     @cache
-    def listener(language, phase):
-        rehearsal = Rehearsal(language, TABLE, phase)
-        return rehearsal, Hearing(recogniser, rehearsal.scene)
+    def listener_for(language, phase):
+        table = SampleTable(language, TABLE, phase)
+        return table, SceneRecogniser(recogniser, table.scene)
 
     def judge(row, samples):
-        rehearsal, hearing = listener(row["lang"], row["phase"])
+        table, listener = listener_for(row["lang"], row["phase"])
         began = time.perf_counter()
-        heard = hearing.understand(recordings.as_audio_data(samples))
+        heard = listener.understand(recordings.as_audio_data(samples))
         seconds.append(time.perf_counter() - began)
-        outcome, command = rehearsal.verdict(heard)
+        outcome, command = table.verdict(heard)
         # A command that is out of place is refused aloud, so it counts as accepted too.
         return "accepted" if heard.sure and outcome == "rejected" else outcome, command == row["expected"]
 

@@ -11,7 +11,7 @@ from random import Random
 
 from rapidfuzz import process
 
-from voicegame.client.rehearsal import Rehearsal
+from voicegame.client.input.sample_table import SampleTable
 from voicegame.words import given_names
 from voicegame.words.folding import fold
 
@@ -28,7 +28,7 @@ def trials(rows):
 
 
 def ours(typed, table):
-    return Rehearsal("en", table, "vote").judge(f"vote {typed}")
+    return SampleTable("en", table, "vote").judge(f"vote {typed}")
 
 
 def plain_fuzzy(typed, table):

@@ -1,19 +1,26 @@
-"""How fast the real program answers on the virtual sound card, beside the card alone and plain pyttsx3."""
+"""How fast the real program answers on the virtual sound card, beside the card alone and plain pyttsx3.
+
+scripts/bench narrator [--beside COMMIT] [--turns N] [LANGUAGE]
+"""
 
 import asyncio
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import psutil
 
-from support.client import running_client
-from support.program import DOWN, ESCAPE, F1, F8, Program
+from support.client import Player, running_client
+from support.program import DOWN, ESCAPE, F1, F8
 from support.sound_card import Recorder, sound_card, wait_for
+from support.versions import comparing_parser, in_turn, ready_versions
+from voicegame.client import effects, inputs
 from voicegame.protocol import events as ev
+from voicegame.protocol import messages as wire
 from voicegame.words.given_names import given_names
 from voicegame_audio.device import LATENCY
 from voicegame_audio.download import download
@@ -70,17 +77,19 @@ def baseline(env, recorder, script, rounds):
         )
 
 
-def game(env, recorder, language, voice):
+def game(env, recorder, language, voice, version):
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text(f"voice_{language} = '{voice}'")
         launches = []
         for _ in range(3):
             recorder.wait_for_quiet()
             began = time.monotonic()
-            with Program(home, env, "--lang", language, "--name", "Sara"):
+            with version.program(home, env, "--lang", language, "--name", "Sara"):
                 launches.append(recorder.first_sound(began) - began)
         # With this seed the player has a night action, so the untimed game waits.
-        with Program(home, env, "play", "--lang", language, "--players", "25", "--seed", "1") as program:
+        with version.program(
+            home, env, "play", "--lang", language, "--players", "25", "--seed", "1"
+        ) as program:
             time.sleep(10)
             send, hush = program.process.send, lambda: program.process.send(ESCAPE)
             hush()
@@ -100,21 +109,39 @@ def footprint(pid):
     return sum(process.memory_info().rss for process in processes) / 1e6, 100 * used / IDLE_SECONDS
 
 
+class AudiblePlayer(Player):
+    """Speaks on the sound card, and notes when each sentence begins."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.began = {}
+        self.sound.open()
+
+    def play(self, effect):
+        if isinstance(effect, effects.Say) and isinstance(effect.part, effects.Narration):
+            self.began[effect.part.text] = time.monotonic()
+        self.sound.apply(effect)
+
+    def feed(self, event):
+        """At a made-up table. Returns what is told of it."""
+        before, phases = (
+            len(self.told),
+            sum(isinstance(each, ev.PhaseEvent) for each in (*self.view.events, event)),
+        )
+        self.post(
+            inputs.Received("practice", wire.Update(len(self.view.events), (event,), f"made-up {phases}", ()))
+        )
+        return " ".join(self.told[before:])
+
+
 async def flood(language):
     """24 others vote within 5 s, and the vote closes 3 s later. Seconds from the close to its result."""
     with tempfile.TemporaryDirectory() as home:
-        async with running_client(Path(home), language=language) as player:
-            sound = player.app.dialogue.sound
-            sound.open()
-            began = {}
-
-            async def play(part):
-                began[getattr(part, "text", "")] = time.monotonic()
-                await sound.play(part)
-
-            player.speech._play = play
-            player.seat(*[(each.names["en"], each.names["ar"], each.gender) for each in given_names()[:25]])
-            player.app.dialogue.announcer.hush()
+        async with running_client(Path(home), kind=AudiblePlayer, language=language) as player:
+            players = tuple(wire.Player(each.names, each.gender) for each in given_names()[:25])
+            player.post(inputs.Received("practice", wire.Seated("000000", "classic", 1, players, 1)))
+            player.feed(ev.RoleEvent(target=1, role="citizen"))
+            await player.press("hush")
             player.feed(ev.PhaseEvent(phase="vote", needed=13))
             for voter in (*range(2, 26), 1):
                 player.feed(
@@ -124,12 +151,12 @@ async def flood(language):
             await asyncio.sleep(3)
             closed = time.monotonic()
             result = player.feed(ev.PhaseEvent(phase="defence", target=2, count=17))
-            await player.speech.finished()
-            await sound.close()
-            return min(at for text, at in began.items() if text and result.startswith(text)) - closed
+            await player.hear_out()
+            await player.sound.close()
+            return min(at for text, at in player.began.items() if result.startswith(text)) - closed
 
 
-def main():
+def main(versions, turns):
     asyncio.run(download(PIPER_REPOSITORY, piper_files(PIPER), lambda _: None))
     with sound_card() as env, Recorder(env, milliseconds=2) as recorder:
         card = baseline(env, recorder, BARE_CARD, ROUNDS)
@@ -140,22 +167,28 @@ def main():
         )
         print(f"Plain pyttsx3: first sound {start * 1000:.0f} ms, silence {stop * 1000:.0f} ms.")
         for language, voice in (("en", "espeak"), ("ar", "espeak"), ("en", "system"), ("en", PIPER)):
-            item, new, stop, launch, megabytes, cpu = game(env, recorder, language, voice)
-            print(
-                f"{voice}, {language}: menu item {item * 1000:.0f} ms ({item / card[0]:.1f} times the card),"
-                f" new sentence {new * 1000:.0f} ms,"
-                f" Esc to silence {stop * 1000:.0f} ms ({stop / card[0]:.1f} times),"
-                f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core.",
-                flush=True,
-            )
+            for version, results in in_turn(
+                versions, turns, partial(game, env, recorder, language, voice)
+            ).items():
+                item, new, stop, launch, megabytes, cpu = map(median, zip(*results, strict=True))
+                print(
+                    f"{version.name}, {voice}, {language}:"
+                    f" menu item {item * 1000:.0f} ms ({item / card[0]:.1f} times the card),"
+                    f" new sentence {new * 1000:.0f} ms,"
+                    f" Esc to silence {stop * 1000:.0f} ms ({stop / card[0]:.1f} times),"
+                    f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core.",
+                    flush=True,
+                )
         for language in ("en", "ar"):
-            subprocess.run([sys.executable, "-m", __spec__.name, language], env=env, check=True)
+            for version in versions:
+                print(f"{version.name}, {version.benchmark(env, 'narrator', language)}", flush=True)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        print(
-            f"25 votes in 5 s, {sys.argv[1]}: result {asyncio.run(flood(sys.argv[1])):.1f} s after the close."
-        )
+    parser = comparing_parser("How fast the narrator answers.")
+    parser.add_argument("language", nargs="?", help="only time a flood of votes, on the default speaker")
+    options = parser.parse_args()
+    if language := options.language:
+        print(f"25 votes in 5 s, {language}: result {asyncio.run(flood(language)):.1f} s after the close.")
     else:
-        main()
+        main(ready_versions(options.beside), options.turns)

@@ -12,22 +12,26 @@ import time
 import zlib
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import numpy as np
 
 from benchmarks.listening import TABLE, samples_of
-from support.client import running_client
+from support.client import Player, running_client
 from support.offline_speaker import OfflineSpeaker
 from support.speech_model import ready_model
-from voicegame.client.game.offers import POLL_ANSWERS
-from voicegame.client.listening.hearing import Hearing
-from voicegame.client.listening.scene import Scene
-from voicegame.client.rehearsal import Rehearsal
+from voicegame.client import effects, inputs
+from voicegame.client.input.sample_table import SampleTable
+from voicegame.client.intent import POLL_ANSWERS
+from voicegame.client.scene import Scene
+from voicegame.desktop.cues import CUES
+from voicegame.desktop.listening.understanding import SceneRecogniser
 from voicegame.protocol.messages import Choice
 from voicegame_audio.listening import recordings
 from voicegame_audio.listening.recogniser import CommandRecogniser
+from voicegame_audio.speaker import Sentence
 
 ORDER = {"rules": "negotiator", "players": 14, "seed": 1, "settings": {"pace": "standard"}}
 PAUSE_SECONDS = 0.15  # After each sentence.
@@ -38,25 +42,47 @@ async def while_so(condition):
         await asyncio.sleep(0.02)
 
 
+class PacedPlayer(Player):
+    """Each part takes as long as eSpeak needs to say it."""
+
+    def __init__(self, offline, *arguments):
+        super().__init__(*arguments)
+        self._offline, self._playing = offline, None
+
+    def play(self, effect):
+        if isinstance(effect, effects.Say):
+            self._playing = asyncio.create_task(self._take_time(effect.part))
+        elif isinstance(effect, effects.StopSaying) and self._playing:
+            self._playing.cancel()
+
+    async def _take_time(self, part):
+        began, offline = time.monotonic(), self._offline
+        sound = CUES[part.name] if isinstance(part, effects.Cue) else Sentence(part.text, part.language)
+        seconds = len(np.trim_zeros(await offline.record(sound))) / offline.mixer.rate + PAUSE_SECONDS
+        await asyncio.sleep(began + seconds - time.monotonic())
+        self.end_part()
+
+
 async def time_to_answer(language, folder):
     async with (
         OfflineSpeaker() as offline,
-        running_client(folder, ORDER, language=language, listen="hands-free") as player,
+        running_client(
+            folder, ORDER, kind=partial(PacedPlayer, offline), language=language, listen="hands-free"
+        ) as player,
     ):
+        game, view, left = player.game, player.view, []
 
-        async def play(part):
-            began = time.monotonic()
-            seconds = len(np.trim_zeros(await offline.record(part))) / offline.mixer.rate + PAUSE_SECONDS
-            await asyncio.sleep(began + seconds - time.monotonic())
+        def is_calling():
+            player.post(inputs.TimerRang())  # The core learns the time only from an input.
+            return game.late_answers.is_up
 
-        player.speech._play = play
-        session, view, left = player.app.session, player.view, []
         await while_so(lambda: not view.phase.poll)
         while view.phase.phase == "poll":
             called = view.phase
-            await while_so(session.has_just_missed_a_pick)
-            left.append(session._countdown.left())
+            await while_so(is_calling)
+            left.append(game.seat.countdown.time_left().seconds)
             await while_so(lambda called=called: view.phase is called)
+        player.play(effects.StopSaying())
     print(
         f"{language}: {median(left):.1f} s left at the median and {min(left):.1f} at least, of 8 in the rules"
     )
@@ -78,14 +104,14 @@ def hear(folder, speakers="held-out"):
         ]
     recogniser = CommandRecogniser(ready_model())
     for language in ("ar", "en"):
-        vote = Rehearsal(language, TABLE, "vote").scene.context
+        vote = SampleTable(language, TABLE, "vote").scene.context
         choices = [Choice(action, due=True) for action in POLL_ANSWERS.values()]
         choices += [choice for choice in vote.choices if not choice.due]
         poll = Scene(replace(vote, rules="negotiator", choices=choices))
-        for name, scene in (("poll", poll), ("question", Rehearsal(language, TABLE, "confirm").scene)):
-            hearing, outcomes = Hearing(recogniser, scene), Counter()
+        for name, scene in (("poll", poll), ("question", SampleTable(language, TABLE, "confirm").scene)):
+            listener, outcomes = SceneRecogniser(recogniser, scene), Counter()
             for row in (row for row in rows if row["lang"] == language):
-                heard = hearing.understand(
+                heard = listener.understand(
                     recordings.as_audio_data(samples_of(Path(folder, "speech", row["file"])))
                 )
                 is_right = {str(each) for each in heard.intents} & {

@@ -15,8 +15,8 @@ import numpy as np
 
 from support.speech_model import ready_model
 from support.synthetic_speech import recordings
-from voicegame.client.listening.hearing import Hearing
-from voicegame.client.rehearsal import Rehearsal
+from voicegame.client.input.sample_table import SampleTable
+from voicegame.desktop.listening.understanding import SceneRecogniser
 from voicegame.words.given_names import given_names
 from voicegame_audio.listening.recogniser import CommandRecogniser
 from voicegame_audio.listening.recordings import as_audio_data
@@ -30,14 +30,14 @@ TALK_LINES = 100  # Of each kind.
 MOST_WORDS = 14
 
 
-def heard(hearing, samples):
-    return hearing.understand(as_audio_data(np.pad(samples, 4000)))
+def heard(listener, samples):
+    return listener.understand(as_audio_data(np.pad(samples, 4000)))
 
 
 def commands(recogniser, language):
     names = [each.names[language] for each in given_names() if each.for_bots][:25]
-    rehearsal, tally = Rehearsal(language, names, "vote"), Counter()
-    hearing = Hearing(recogniser, rehearsal.scene)
+    table, tally = SampleTable(language, names, "vote"), Counter()
+    listener = SceneRecogniser(recogniser, table.scene)
     lines = {
         form.format(name): f"{action} {seat}"
         for seat, name in enumerate(names, 1)
@@ -47,7 +47,7 @@ def commands(recogniser, language):
         for expected, samples in zip(
             lines.values(), asyncio.run(recordings(lines, language, voice)), strict=True
         ):
-            outcome, command = rehearsal.verdict(heard(hearing, samples))
+            outcome, command = table.verdict(heard(listener, samples))
             tally[outcome, command == expected] += 1
     accepted, total = tally["accepted", True], tally.total()
     print(
@@ -81,10 +81,10 @@ def table_talk(recogniser, folder):
     )
     for row, samples in zip(chosen, speech, strict=True):
         if row["game"] != game:
-            game, rehearsal = row["game"], Rehearsal("en", tables[row["game"]], "vote")
-            hearing = Hearing(recogniser, rehearsal.scene)
-        understood = heard(hearing, samples)
-        outcome, command = rehearsal.verdict(understood)
+            game, table = row["game"], SampleTable("en", tables[row["game"]], "vote")
+            listener = SceneRecogniser(recogniser, table.scene)
+        understood = heard(listener, samples)
+        outcome, command = table.verdict(understood)
         tally["asked again" if understood.almost else outcome] += 1
         if outcome != "rejected":
             print(f"  {outcome}: {command}, for {row['text']!r}")
