@@ -44,6 +44,7 @@ microphone-no-device = There is no microphone. Plug one in. The keys still work.
 microphone-cannot-open = The microphone cannot be opened. The system's privacy settings may block it. The keys still work.
 microphone-silent = The microphone has given no sound so far. It may be muted, or blocked by the system's privacy settings.
 microphone-back = The microphone is back.
+repeat-secret = That may be a secret. Ask for it again to hear it.
 heard-nothing = Nothing was heard.
 heard-unclear = That was not clear. Once more?
 heard-perhaps = That sounded like { $answer }. Say it once more.

@@ -160,3 +160,54 @@ def test_nothing_of_a_server_outlives_the_visit():
     said = wire.Update(0, (ev.SaidEvent(actor=1, channel="table", text="hello"),), "1.1")
     assert player.receive(said, "practice").startswith("You say: hello")
     assert player.type("unmute Sara") == "That is for rooms with other people."
+
+
+@ways
+@pytest.mark.parametrize("prompt", ["take a note", "chat"])
+def test_closing_the_microphone_is_never_taken_for_text(way, prompt):
+    player = OnlinePlayer(listen="key")
+    player.press("microphone")
+    player.type(prompt)
+    player.across(way, "close my microphone", lambda: None)
+    assert not player.latest(effects.UseMicrophone).opening
+
+
+def test_help_is_the_same_in_a_shared_room_whatever_secret_moves_are_on_offer():
+    answers = set()
+    for action in ("protect", "kill"):
+        player = OnlinePlayer(listen="hands-free", secrets="on-request")
+        player.feed(choices=(wire.Choice(action, {"target": (1, 3)}, secret=True), *TALK))
+        answers.add(player.say("help"))
+        player.type(action)
+        answers.add(player.say("help"))
+    assert sorted(answer.partition(" ")[0] for answer in answers) == ["Discussion.", "What"]
+    assert "What can I do now? Yes or no." in answers
+
+
+def test_a_stray_repeat_does_not_read_a_secret_again():
+    player = OnlinePlayer(listen="hands-free", secrets="on-request")
+    role = player.press("role")
+    assert player.press("repeat") == role
+    assert player.say("repeat", sure=False) == "That may be a secret. Ask for it again to hear it."
+    assert player.say("who is alive") == player.say("repeat")
+
+
+def in_lobby(player, *people):
+    members = tuple(map(wire.Member, people))
+    return player.receive(wire.Room("654321", 2, members, wire.Plan("classic"), "0.0"))
+
+
+def test_a_name_still_means_its_owner_when_somebody_leaves_the_lobby_meanwhile():
+    player = OnlinePlayer(listen="key")
+    in_lobby(player, *PEOPLE)
+    assert "Huda is muted." in player.across("spoken", "mute Huda", lambda: in_lobby(player, *PEOPLE[1:]))
+    told = player.across("spoken", "block Huda", lambda: in_lobby(player, PEOPLE[1], PEOPLE[0]))
+    assert (told, player.sent) == ("That player is not in the room.", [])
+
+
+def test_a_guess_about_somebody_closes_when_the_lobby_changes_its_numbers():
+    player = OnlinePlayer(listen="hands-free")
+    in_lobby(player, PEOPLE[0], PEOPLE[2], PEOPLE[1])
+    assert player.say("block Sara", sure=False) == "Did you say: Block Sara? Yes or no."
+    in_lobby(player, PEOPLE[2], PEOPLE[1])
+    assert (player.type("yes"), player.sent) == ("There is no question to answer.", [])

@@ -57,3 +57,10 @@ def test_an_ordinary_exit_waits_for_nothing(player):
     assert player.saying
     player.type("quit")
     assert player.every(Quit) == [Quit(0)]
+
+
+def test_control_c_cuts_the_last_words_short_and_nothing_else_is_taken_meanwhile(player):
+    refused_a_game(player)
+    assert (player.type("start"), len(player.sent)) == ("", 1)
+    player.post(inputs.Stopped(is_urgent=True))
+    assert player.every(Quit) == [Quit(REFUSED)]

@@ -181,3 +181,12 @@ def test_a_second_download_cancels_the_first():
     assert player.every(CancelJob) == [CancelJob(first)]
     player.finish(DownloadModel)
     assert player.jobs(ConvertModel) == [ConvertModel("base")]
+
+
+def test_a_player_who_has_left_the_wait_is_not_moved_when_the_model_is_ready():
+    player = downloading()
+    player.type("leave")
+    player.press("settings")
+    player.finish(DownloadModel, None)
+    player.finish(ConvertModel, None)
+    assert player.core.view().title == player.words("settings-title")

@@ -25,7 +25,8 @@ class Trait(Flag):
     HARD_TO_UNDO = auto()  # Speech alone never does it without a question.
     HARD_TO_UNDO_WITH_ARGS = auto()  # The same, but alone it only opens a menu.
     READS_SECRET = auto()  # In a shared room, speech alone never does it without a question.
-    READS_SECRET_IN_DARK = auto()
+    READS_MENU = auto()  # The same, if the open menu is a secret.
+    REPEATS = auto()  # In a shared room, speech alone never repeats a secret with it.
     IF_OFFERED = auto()  # It is listened for only while the server or the open menu offers it.
     NEVER_SUGGESTED = auto()  # It is left out of the transcript's choices, and is never given as an example.
 
@@ -52,7 +53,7 @@ class Action(Generic[M]):
     handle: Callable[[M, Intent], object]
     traits: Trait = Trait.TIMELESS
     place: Place = Place.NONE
-    is_listed: Callable[[M, str], bool] | None = None  # Unless it always is.
+    is_listed: Callable[[M, str], bool] | None = None  # None if its menus always list it.
     question: Callable[[M, Intent], str] | None = None  # What is asked first, however it was put.
 
     @property
@@ -77,9 +78,8 @@ def _move(name: str, traits: Trait = Trait.NONE) -> Action[Mode]:
     )
 
 
-def _help(root: RootMode, _: Intent) -> None:
-    game = root.find(GameMode)
-    root.say_what_is_possible(next(suggestions(game), "") if game else "")
+def _is_suggested(move: Intent) -> bool:
+    return not has_trait(move.action, Trait.NEVER_SUGGESTED)
 
 
 def _is_listening_offer(root: RootMode, name: str) -> bool:
@@ -109,8 +109,9 @@ _ROWS = (
 
     # The narrator.
     Action("hush", RootMode, lambda root, _: root.hush(), ASIDE | Trait.HARMLESS),
-    Action("help", RootMode, _help, NAVIGATION | Trait.HARMLESS | Trait.READS_SECRET_IN_DARK),
-    Action("repeat", RootMode, lambda root, _: root.repeat(), NAVIGATION | Trait.HARMLESS),
+    Action("help", RootMode, lambda root, _: root.say_what_is_possible(_is_suggested),
+           NAVIGATION | Trait.HARMLESS | Trait.READS_MENU),
+    Action("repeat", RootMode, lambda root, _: root.repeat(), NAVIGATION | Trait.HARMLESS | Trait.REPEATS),
     Action("slower", RootMode, lambda root, _: root.settings_menu.change_rate(-1), ASIDE),
     Action("faster", RootMode, lambda root, _: root.settings_menu.change_rate(1), ASIDE),
     Action("language", RootMode, lambda root, intent: root.settings_menu.set_language(*map(str, intent.args)),
@@ -180,7 +181,7 @@ _ROWS = (
     Action("open-microphone", RoomMode, lambda room, _: room.voice_chat.microphone.open(),
            Trait.NONE, Place.VOICE_CHAT, _is_voice_chat_offer),
     Action("close-microphone", RoomMode, lambda room, _: room.voice_chat.microphone.close(),
-           ASIDE | Trait.HARMLESS, Place.VOICE_CHAT, _is_voice_chat_offer),
+           NAVIGATION | Trait.HARMLESS, Place.VOICE_CHAT, _is_voice_chat_offer),
     Action("talking", RoomMode, lambda room, _: room.voice_chat.say_who_is_talking(),
            place=Place.VOICE_CHAT, is_listed=_is_voice_chat_offer),
 
@@ -217,5 +218,4 @@ def free_actions(*, in_room: bool) -> tuple[str, ...]:
 
 def suggestions(table: TableMode) -> Iterator[str]:
     """The moves that could be typed now."""
-    moves = (each for each in table.simple_moves() if not has_trait(each.action, Trait.NEVER_SUGGESTED))
-    return map(table.line, moves)
+    return map(table.line, filter(_is_suggested, table.simple_moves()))

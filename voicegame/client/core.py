@@ -80,6 +80,7 @@ class Core:
         self._dialogue = dialogue = Dialogue(announcer, clock, self._build_root_menu)
         self._listening = listening = ListeningState(announcer, queue, settings, clock)
         self._secrets = secrets = SecretsGuard(dialogue, settings)
+        self._shutdown = Shutdown(announcer, outbox, clock)
         archive, known = Archive(outbox, announcer), KnownServers(outbox, announcer)
 
         self._models = models = SpeechModels(announcer, dialogue, settings, device, outbox, clock)
@@ -93,7 +94,7 @@ class Core:
         self._home = home = HomeMode(
             announcer,
             dialogue,
-            Shutdown(announcer, outbox, clock),
+            self._shutdown,
             models,
             PracticeTable(
                 dialogue,
@@ -163,19 +164,15 @@ class Core:
 
     def _dispatch(self, event: inputs.Input) -> None:
         match event:
-            case inputs.KeyPressed():
-                self._pipeline.submit(Attempt("key", [Intent(event.action)]))
-            case inputs.LineTyped():
-                self._typed.submit(event)
-            case inputs.LineEdited():
-                self._typed.echo(event)
+            case inputs.KeyboardInput() if not self._shutdown.has_begun:
+                self._take_keyboard(event)
             case inputs.Received():
                 self._home.receive(event)
             case inputs.ConnectionInput():
                 self._home.take_connection(event)
             case inputs.SoundInput():
                 self._take_sound(event)
-            case inputs.ListeningInput():
+            case inputs.ListeningInput() if not self._shutdown.has_begun:
                 self._take_listening(event)
             case inputs.VoiceChatInput() if room := self._root.find(RoomMode):
                 room.voice_chat.handle(event)
@@ -189,6 +186,8 @@ class Core:
                 self._models.at_launch(partial(self._start, event.at), may_download=event.may_download)
             case inputs.Stopped():
                 self._home.quit(event.exit_code)
+                if event.is_urgent:
+                    self._shutdown.end()
 
     def _start(self, at: inputs.StartAt) -> None:
         if isinstance(at, inputs.Visit):
@@ -197,6 +196,15 @@ class Core:
             self._home.play(quits_if_refused=True)
         else:
             self._first_start.ask_next()
+
+    def _take_keyboard(self, event: inputs.KeyboardInput) -> None:
+        match event:
+            case inputs.KeyPressed():
+                self._pipeline.submit(Attempt("key", [Intent(event.action)]))
+            case inputs.LineTyped():
+                self._typed.submit(event)
+            case inputs.LineEdited():
+                self._typed.echo(event)
 
     def _take_sound(self, event: inputs.SoundInput) -> None:
         device = self._device

@@ -55,6 +55,7 @@ class Stopped(Input, frozen=True):
     """The program must end, without asking."""
 
     exit_code: int = 0
+    is_urgent: bool = False  # Not even last words are waited for.
 
 
 class TimerRang(Input, frozen=True):
@@ -78,16 +79,20 @@ class Trouble(Input, frozen=True):
     values: dict[str, Value] = {}
 
 
-class KeyPressed(Input, frozen=True):
+class KeyboardInput(Input, frozen=True):
+    """From the keys, or the line that is typed with them."""
+
+
+class KeyPressed(KeyboardInput, frozen=True):
     action: str
 
 
-class LineTyped(Input, frozen=True):
+class LineTyped(KeyboardInput, frozen=True):
     text: str
     begun: Moment | None = None  # When its first character was typed.
 
 
-class LineEdited(Input, frozen=True):
+class LineEdited(KeyboardInput, frozen=True):
     """What the line editor has done, for those who cannot see it. The text is a character or the line."""
 
     edit: Literal[

@@ -1,7 +1,6 @@
 """Ends the program once. After a failure it first lets the player hear why."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from voicegame.client.clock import Clock
 from voicegame.client.effects import Quit
@@ -17,21 +16,24 @@ class Shutdown:
     _announcer: Announcer
     _outbox: Outbox
     _clock: Clock
-    _has_begun: bool = False
+    _exit_code: int | None = None
     _has_ended: bool = False
 
-    def at_once(self) -> None:
-        if not self._has_begun:
-            self._has_begun = True
-            self._outbox.put(Quit(0))
+    @property
+    def has_begun(self) -> bool:
+        return self._exit_code is not None
 
-    def after_last_words(self, exit_code: int = 0) -> None:
-        if not self._has_begun:
-            self._has_begun, end = True, partial(self._end, exit_code)
-            self._announcer.after_news(end)
-            self._clock.after(LAST_WORDS_SECONDS, end)
+    def begin(self, exit_code: int, *, has_last_words: bool = True) -> None:
+        if self.has_begun:
+            return
+        self._exit_code = exit_code
+        if has_last_words:
+            self._announcer.after_news(self.end)
+            self._clock.after(LAST_WORDS_SECONDS, self.end)
+        else:
+            self.end()
 
-    def _end(self, exit_code: int) -> None:
+    def end(self) -> None:
         if not self._has_ended:
             self._has_ended = True
-            self._outbox.put(Quit(exit_code))
+            self._outbox.put(Quit(self._exit_code or 0))

@@ -31,7 +31,7 @@ CLOSE_SECONDS = 0.5
 class UnreachableError(Exception):
     """`reason` is the id of a refusal."""
 
-    def __init__(self, reason: str, **details: wire.Arg) -> None:
+    def __init__(self, reason: str, /, **details: wire.Arg) -> None:
         super().__init__(reason)
         self.reason = reason
         self.details = details

@@ -47,11 +47,11 @@ class Desktop(Shell):
         try:
             return await self.exit_code
         finally:
-            await self.close()
             self._voice_chat.close()
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            await self.close()
             await self._sound.close()
 
     def apply(self, effect: effects.Effect) -> None:

@@ -1,6 +1,7 @@
 """Carries the core's requests to the practice server, and to one other."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from voicegame.client import effects, inputs
@@ -79,5 +80,9 @@ class Network:
         except UnreachableError as error:
             self._has_answered.set()
             post(inputs.ConnectFailed(error.reason, error.details))
+        except Exception:
+            logging.exception("the connection failed")
+            self._has_answered.set()
+            post(inputs.ConnectFailed("unreachable"))
         else:
             post(inputs.ConnectionLost(is_redirect=bool(connection.redirect)))

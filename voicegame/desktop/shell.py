@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from voicegame.client import effects, inputs
 from voicegame.client.core import Core
@@ -30,11 +32,9 @@ class Shell:
         if len(self._inbox) > 1:
             return
         while self._inbox:
-            try:
-                for effect in self.core.handle(self._inbox[0], self._loop.time()):
+            for effect in self._effects_of(self._inbox[0]):
+                with _logging_faults():  # The next effect may be the one that closes the microphone.
                     self.apply(effect)
-            except Exception:
-                logging.exception("an input could not be handled")
             self._inbox.popleft()
 
     def apply(self, effect: effects.Effect) -> None:
@@ -62,3 +62,18 @@ class Shell:
         await self._jobs.close()
         if self._timer:
             self._timer.cancel()
+
+    def _effects_of(self, event: inputs.Input) -> list[effects.Effect]:
+        """After a fault, an input that does nothing brings out the effects that had been made already."""
+        for each in (event, inputs.TimerRang()):
+            with _logging_faults():
+                return self.core.handle(each, self._loop.time())
+        return []
+
+
+@contextmanager
+def _logging_faults() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        logging.exception("the client failed")

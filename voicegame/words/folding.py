@@ -70,3 +70,8 @@ def is_name(text: str) -> bool:
     """Whether a player may be called this. A name needs a letter, or it could not be told from a seat."""
     fits = len(unvowelled(text)) <= MAX_NAME_LENGTH and len(text) <= 3 * MAX_NAME_LENGTH
     return fits and text == plain(text) and any(char.isalpha() for char in fold(text))
+
+
+def as_sentence(text: str) -> str:
+    """With a full stop, if it ends in a letter or a digit."""
+    return f"{text}." if text[-1:].isalnum() else text

@@ -49,7 +49,7 @@ class MoveMenus:
         return (intent.args and self._seat.wording.deed("do", intent)) or self._label(intent.action)
 
     def simple_moves(self) -> Iterator[Intent]:
-        """Those with one argument at most. A claim's findings would be hundreds."""
+        """The moves on offer that take one argument at most. With more, there would be hundreds."""
         for choice in self._seat.choices:
             if len(choice.slots) <= 1 and not choice.worded:
                 yield from (Intent(choice.action, args) for args in product(*choice.slots.values()))

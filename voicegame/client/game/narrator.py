@@ -78,7 +78,7 @@ class GameNarrator:
         self._has_reminded = True
         self._flush_votes()
         for line in self._prompts.reminder():
-            self._announcer.aside(line)
+            self._announcer.tell_aside(line)
 
     def set_time_warning(self) -> None:
         """Call this whenever the countdown may have changed."""
@@ -141,7 +141,7 @@ class GameNarrator:
 
     def _narrate(self, event: ev.Event) -> list[Line]:
         speaker = event.actor if isinstance(event, ev.SaidEvent) else 0
-        if speaker and self._is_ignored(self._view.players[speaker - 1]):
+        if 0 < speaker <= len(self._view.players) and self._is_ignored(self._view.players[speaker - 1]):
             return []
         return narrate(event, self._seat.wording, self._seat.phase_id)
 

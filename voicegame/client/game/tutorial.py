@@ -77,4 +77,4 @@ class Tutorial:
     def _tell(self, message: str, topic: str, **values: str) -> None:
         """As an aside, so that "repeat" gives what the game said and not the lesson."""
         text = self._announcer.words(message, **values)
-        self._announcer.aside(Line(text, "narrator", Priority.NEWS, topic=topic))
+        self._announcer.tell_aside(Line(text, "narrator", Priority.NEWS, topic=topic))

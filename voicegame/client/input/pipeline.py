@@ -1,7 +1,7 @@
 """Decides what becomes of each thing that the player asks for: it is refused, asked about, or done.
 
 Keys, typed lines and speech all arrive here as an `Attempt`. What differs between actions is in their rows
-of the action table, and what differs between the three ways in is in this file alone.
+of the action table. Whether a sound is a command at all is settled before, in `spoken.py`.
 """
 
 from collections.abc import Callable, Sequence
@@ -33,7 +33,7 @@ class Attempt:
     is_sure: bool = True
     begun: Moment | None = None
     is_invited: bool = False  # Space was pressed before speaking, so it is no stray word.
-    is_shaky: bool = False  # It may be meant for a pick that has just closed, or for the table.
+    may_be_stray: bool = False  # It may be meant for a pick that has just closed, or for the table.
 
     @property
     def is_spoken(self) -> bool:
@@ -89,6 +89,12 @@ class Pipeline:
                 return "heard-unclear"
             if not is_menu_kept and action in (*ANSWERS, *POLL_ANSWERS.values()):
                 return "typed-other-question"
+        if (
+            has_trait(action, Trait.REPEATS)
+            and self._announcer.has_just_read_secret
+            and self._may_be_overheard(attempt)
+        ):
+            return "repeat-secret"
         needs_guess = len(attempt.readings) > 1 or not (attempt.is_sure or is_spoken)
         if needs_guess and action not in self._snapshots.context(self._dialogue.current()).actions:
             return "refused-not-now"
@@ -103,7 +109,7 @@ class Pipeline:
     def _ask(self, attempt: Attempt, item: Item | None, do: Callable[[], None]) -> bool:
         """Ask what this way of putting it calls for. Returns whether anything was asked."""
         questions, intent, is_spoken = self._questions, attempt.readings[0], attempt.is_spoken
-        is_sure = attempt.is_sure and not (attempt.is_shaky and row_of(intent.action).affects_others)
+        is_sure = attempt.is_sure and not (attempt.may_be_stray and row_of(intent.action).affects_others)
         if is_spoken and intent.action == "yes" and not attempt.is_invited and self._is_question_old():
             self._dialogue.say_title()
         elif is_spoken and intent.action in (TEXT, "say") and intent.text:
@@ -114,7 +120,7 @@ class Pipeline:
             questions.confirm(intent, item, do)
         elif not (is_sure or has_trait(intent.action, Trait.HARMLESS)):
             return questions.check_hearing(intent, item, do)
-        elif is_spoken and self._is_risky(intent, item, is_invited=attempt.is_invited):
+        elif is_spoken and self._is_risky(intent, item, attempt):
             questions.confirm(intent, item, do, lapses=True)
         else:
             return False
@@ -124,19 +130,26 @@ class Pipeline:
         is_old = self._clock.now > self._dialogue.top.read_at + QUESTION_SECONDS
         return bool(is_old and self._dialogue.depth and self._root.find(GameMode))
 
-    def _is_risky(self, intent: Intent, item: Item | None, *, is_invited: bool) -> bool:
+    def _is_risky(self, intent: Intent, item: Item | None, attempt: Attempt) -> bool:
         """Whether a stray word could do harm by it, with no other question to stop it."""
-        traits, game = row_of(intent.action).traits, self._root.find(GameMode)
+        traits = row_of(intent.action).traits
         if item and item.is_drastic:
             return True
         if Trait.HARD_TO_UNDO in traits:
             return not self._question_before(intent)
         if Trait.HARD_TO_UNDO_WITH_ARGS in traits:
             return bool(intent.args) and self._settings.knows_language
-        if is_invited or not game or self._settings.current.secrets == "aloud":
-            return False
-        is_dark = game.seat.view.phase.dark
-        return Trait.READS_SECRET in traits or (is_dark and Trait.READS_SECRET_IN_DARK in traits)
+        return self._may_be_overheard(attempt) and self._reads_secret(traits)
+
+    def _reads_secret(self, traits: Trait) -> bool:
+        if Trait.READS_MENU in traits:
+            return self._dialogue.current().privacy.is_secret
+        return Trait.READS_SECRET in traits
+
+    def _may_be_overheard(self, attempt: Attempt) -> bool:
+        """Whether it may be a stray word, in a room that must not hear the player's secrets."""
+        is_shared = self._settings.current.secrets == "on-request" and bool(self._root.find(GameMode))
+        return attempt.is_spoken and not attempt.is_invited and is_shared
 
     def _do(self, intent: Intent, item: Item | None) -> None:
         dialogue = self._dialogue
@@ -163,7 +176,9 @@ class Pipeline:
     def _handle(self, intent: Intent) -> None:
         row = row_of(intent.action)
         if mode := self._root.find(row.mode):
+            reads_secret = self._reads_secret(row.traits)
             row.handle(mode, intent)
+            self._announcer.has_just_read_secret |= reads_secret
         elif row.mode is RoomMode:
             self._dialogue.refuse("refused-no-room")
         else:

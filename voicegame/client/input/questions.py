@@ -18,6 +18,7 @@ from voicegame.client.output.announcer import Announcer
 from voicegame.client.screens.manual import role_title
 from voicegame.client.settings_store import SettingsStore
 from voicegame.words.codes import spelled
+from voicegame.words.folding import as_sentence
 from voicegame.words.phrasebook import Phrasebook
 
 GUESS_SECONDS = 15  # In a game, a question about speech closes after this, so that no stray "yes" answers it.
@@ -56,14 +57,16 @@ class Questions:
             return False
         else:
             self._doubted = doubt
-            self._announcer.aside(Line(self._settings.in_any_language("heard-perhaps", answer=description)))
+            self._announcer.tell_aside(
+                Line(self._settings.in_any_language("heard-perhaps", answer=description))
+            )
         return True
 
     def read_back(self, intent: Intent, do: Do) -> bool:
         """Returns whether it asked. Dictation is read back, but for a note, which harms nobody."""
         words, text, dictation = self._dialogue.words, intent.text, self._dialogue.current().dictation
         if intent.action != TEXT:
-            self._ask(words("heard-chat", text=text + "." * text[-1].isalnum()), intent, do)
+            self._ask(words("heard-chat", text=as_sentence(text)), intent, do)
         elif dictation == "code":
             self._ask(words("heard-code", code=spelled(words, text)), intent, do)
         elif dictation == "note":

@@ -39,7 +39,7 @@ class Retries:
             self._announcer.drop_answers()
             self._offer_numbers()
         elif misses <= MISSES_BEFORE_NUMBERS or is_invited:
-            self._announcer.aside(Line(self._settings.in_any_language("heard-unclear"), cue="error"))
+            self._announcer.tell_aside(Line(self._settings.in_any_language("heard-unclear"), cue="error"))
 
     def _count_miss(self) -> int:
         phase_id = self._snapshots.moment().phase_id

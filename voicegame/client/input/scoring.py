@@ -28,7 +28,7 @@ class Scores(Protocol):
 
 
 @dataclass(frozen=True)
-class Bar:
+class Threshold:
     """What the likeliest meaning must reach, in nats."""
 
     score: float
@@ -36,10 +36,13 @@ class Bar:
     lag: float  # The most that it may be behind words which are no command.
 
 
-WORD_SURE, WORD_WORTH_ASKING = Bar(score=-3.8, lead=1.7, lag=1), Bar(score=-6, lead=0, lag=3)
+WORD_SURE, WORD_WORTH_ASKING = Threshold(score=-3.8, lead=1.7, lag=1), Threshold(score=-6, lead=0, lag=3)
 # Every further word costs something, and Whisper may prefer a name that it knows better.
-SENTENCE_SURE, SENTENCE_WORTH_ASKING = Bar(score=-4.5, lead=3, lag=1), Bar(score=-7.5, lead=0, lag=4.5)
-WORD_NEAR_MISS, SENTENCE_NEAR_MISS = Bar(score=-7, lead=0, lag=3), Bar(score=-9, lead=0, lag=7)
+SENTENCE_SURE, SENTENCE_WORTH_ASKING = (
+    Threshold(score=-4.5, lead=3, lag=1),
+    Threshold(score=-7.5, lead=0, lag=4.5),
+)
+WORD_NEAR_MISS, SENTENCE_NEAR_MISS = Threshold(score=-7, lead=0, lag=3), Threshold(score=-9, lead=0, lag=7)
 # Whisper can pass over most of a long remark, and report only the name in it.
 SECONDS_PER_WORD, NATS_PER_SPARE_SECOND = 0.9, 4
 
@@ -62,10 +65,11 @@ class Scorer:
         best = max(ranks, key=ranks.__getitem__)
         rivals = (rank for meaning, rank in ranks.items() if meaning.intents != best.intents)
         lead, lag = ranks[best] - max(rivals, default=-inf), heard.free_score - scores[best]
-        spare_seconds = max(heard.seconds - SECONDS_PER_WORD * best.words, 0) * (best.words < SENTENCE_WORDS)
+        is_short = best.words < SENTENCE_WORDS
+        spare_seconds = max(heard.seconds - SECONDS_PER_WORD * best.words, 0) if is_short else 0
         score = scores[best] - NATS_PER_SPARE_SECOND * spare_seconds
 
-        def clears(word: Bar, sentence: Bar) -> bool:
+        def clears(word: Threshold, sentence: Threshold) -> bool:
             bar = sentence if best.words > 1 else word
             return score >= bar.score and lead >= bar.lead and lag <= bar.lag
 

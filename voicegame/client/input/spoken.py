@@ -1,10 +1,11 @@
 """Follows each utterance from its first sound to an attempt, unless it is talk or was not understood."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from voicegame.client import inputs
-from voicegame.client.actions import row_of
+from voicegame.client.actions import Place, row_of
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.effects import Recognise
 from voicegame.client.input.pipeline import Attempt, Pipeline
@@ -19,6 +20,7 @@ from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.scene import Scene
 from voicegame.client.screens.listening_setup import ListeningSetup
+from voicegame.protocol.messages import Player
 
 # Both include the quiet around the speech.
 ONE_WORD_SECONDS, SHORT_SECONDS = 1.4, 2.5
@@ -30,7 +32,7 @@ class UtteranceContext(NamedTuple):
     scene: Scene
     moment: inputs.Moment
     is_invited: bool
-    is_shaky: bool
+    may_be_stray: bool
     is_talk: bool  # The table can hear it, so it can only be the wake word.
 
 
@@ -58,9 +60,11 @@ class SpokenCommands:
         else:
             scene = snapshots.scene_asleep() if is_asleep else snapshots.scene()
         game = self._root.find(GameMode)
-        is_shaky = bool(game and game.late_answers.is_up) or (listening.was_just_cut_off and not is_invited)
+        may_be_stray = bool(game and game.late_answers.is_up) or (
+            listening.was_just_cut_off and not is_invited
+        )
         self._utterances[utterance] = UtteranceContext(
-            scene, snapshots.moment(), is_invited, is_shaky, is_talk
+            scene, snapshots.moment(), is_invited, may_be_stray, is_talk
         )
         if not is_talk:
             listening.commands.add(utterance)
@@ -114,11 +118,12 @@ class SpokenCommands:
         if intents[0].action == "say" and not context.allows(intents[0]):
             intents = [Intent("say")]  # The server tells why not, and needs no words for that.
         table = self._root.find(TableMode)
-        have_people_moved = bool(table and table.players != context.players and intents[0].seat)
-        is_start_hidden = heard.is_overlapped and heard.seconds < ONE_WORD_SECONDS
-        is_shaky = began.is_shaky or have_people_moved or is_start_hidden
+        if table and not (intents := _renumbered(intents, context.players, table.players)):
+            self._dialogue.refuse("refused-not-in-room")
+            return
+        may_be_stray = began.may_be_stray or (heard.is_overlapped and heard.seconds < ONE_WORD_SECONDS)
         self._pipeline.submit(
-            Attempt("spoken", intents, heard.understood.sure, began.moment, began.is_invited, is_shaky)
+            Attempt("spoken", intents, heard.understood.sure, began.moment, began.is_invited, may_be_stray)
         )
 
     def _stay_off_air_if_unfinished(self, began: UtteranceContext, *, is_understood: bool) -> None:
@@ -133,3 +138,16 @@ class SpokenCommands:
     def _forget(self, utterance: int) -> None:
         del self._utterances[utterance]
         self._listening.commands.discard(utterance)
+
+
+def _renumbered(intents: list[Intent], before: Sequence[Player], now: Sequence[Player]) -> list[Intent]:
+    """A person's number changes when somebody leaves a lobby, or a game begins. One who left is dropped."""
+    numbers = {player.account: number for number, player in enumerate(now, 1)}
+    kept = []
+    for intent in intents:
+        is_on_person = Place.PEOPLE in row_of(intent.action).place and 0 < intent.seat <= len(before)
+        if not is_on_person:
+            kept.append(intent)
+        elif number := numbers.get(before[intent.seat - 1].account):
+            kept.append(intent._replace(args=(number,)))
+    return kept

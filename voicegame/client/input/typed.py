@@ -53,7 +53,7 @@ class TypedLines:
             case "completed":
                 announcer.tell(Line(text or words("no-completion"), in_menu=bool(text)))
             case "cleared":
-                announcer.aside(Line(words("line-cleared")))
+                announcer.tell_aside(Line(words("line-cleared")))
             case "too-long":
                 self._dialogue.refuse("line-too-long", most=MAX_LINE_LENGTH)
             case "password-dropped":
@@ -68,7 +68,7 @@ class TypedLines:
             return Understood([Intent(TEXT, text=line)], sure=True)
         # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
         is_command = understood.exact or (understood.sure and not self._dialogue.depth)
-        item = None if is_command else _holding(line, menu)
+        item = None if is_command else _item_containing(line, menu)
         if not (item or intents):
             item = next((each for each in menu.items if fold(each.label) == fold(line)), None)
         return Understood([Intent(LABEL, text=item.label)], sure=True) if item else understood
@@ -88,7 +88,7 @@ def _meant_for_menu(line: str, menu: Menu) -> Intent | None:
     return Intent(LABEL, (rest,), taker.label) if taker else None
 
 
-def _holding(line: str, menu: Menu) -> Item | None:
+def _item_containing(line: str, menu: Menu) -> Item | None:
     """The item with no command of its own whose label best holds these words."""
     if len(typed := fold(line)) < SHORTEST_LABEL_PART:
         return None

@@ -10,7 +10,7 @@ from voicegame.client.narration.events import narrate
 from voicegame.client.narration.wording import Wording
 from voicegame.protocol import events as ev
 from voicegame.protocol.actions import OPINIONS
-from voicegame.words.folding import fold
+from voicegame.words.folding import as_sentence, fold
 
 MOST_ACCUSED_NAMED = 3
 _PUBLIC_OUTCOME = ev.LeftEvent | ev.ShownEvent | ev.ReportEvent | ev.StayedEvent
@@ -134,4 +134,4 @@ def marked(wording: Wording, seat: int, finding: str) -> str:
 
 
 def noted(wording: Wording, note: str) -> str:
-    return wording.words("noted", text=note + "." * note[-1].isalnum())
+    return wording.words("noted", text=as_sentence(note))

@@ -88,7 +88,7 @@ class GameMode(TableMode):
             self._secrets.ask_if_held()
         self.memory.save_ending(seat.view.ending)
 
-    def stand_still(self, is_stalled: bool) -> None:
+    def set_stalled(self, is_stalled: bool) -> None:
         self.seat.countdown.apply(ev.PausedEvent() if is_stalled else ev.ResumedEvent())
         self._narrator.set_time_warning()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from voicegame.client import inputs
 from voicegame.client.dialogue import Dialogue
@@ -80,7 +81,7 @@ class HomeMode(Mode):
             server.leave_room()
         elif self.is_playing:
             self._leave_everything()
-            self._practice.put_away(self._say_title_if_at_home)
+            self._practice.leave_unfinished(self._say_title_if_at_home)
         else:
             self._practice.link.send(wire.Leave(0))
             self.open()
@@ -95,17 +96,14 @@ class HomeMode(Mode):
         """A practice game is left first, so that the player hears if it could not be saved."""
         if self.is_playing and self.find(PracticeMode):
             self._leave_everything()
-            self._practice.link.send(wire.Leave(0), self.quit, self._shutdown.after_last_words)
+            self._practice.link.send(wire.Leave(0), self.quit, partial(self._shutdown.begin, 0))
         else:
             self.quit()
 
     def quit(self, exit_code: int = 0) -> None:
         if server := self.find(ServerMode):
             server.say_goodbye()
-        if exit_code:
-            self._shutdown.after_last_words(exit_code)
-        else:
-            self._shutdown.at_once()
+        self._shutdown.begin(exit_code, has_last_words=bool(exit_code))
 
     def menu(self) -> Menu:
         dialogue, words = self._dialogue, self._dialogue.words
@@ -130,8 +128,8 @@ class HomeMode(Mode):
         match event:
             case inputs.Connected() if server:
                 server.come_back(event)
-            case inputs.Connected() if dialling := self.servers.take_dialling():
-                self.enter(self._new_server(event, dialling, self.open)).arrive(event.welcome.account)
+            case inputs.Connected() if pending := self.servers.take_pending():
+                self.enter(self._new_server(event, pending, self.open)).arrive(event.welcome.account)
             case inputs.RouteChanged() if server:
                 server.take_route(event.route)
             case inputs.ConnectionLost() if server:
@@ -142,9 +140,9 @@ class HomeMode(Mode):
                 self._leave_everything()
                 self._explain(event.reason, event.details)
                 self.open()
-            case inputs.ConnectFailed() if dialling := self.servers.take_dialling():
+            case inputs.ConnectFailed() if pending := self.servers.take_pending():
                 self._explain(event.reason, event.details)
-                if dialling.plan.quits_on_failure:
+                if pending.plan.quits_on_failure:
                     self.quit(REFUSED)
 
     def receive(self, event: inputs.Received) -> None:
@@ -182,6 +180,7 @@ class HomeMode(Mode):
             self._announcer.tell(refusal(reason, details, self._dialogue.words))
 
     def _leave_everything(self) -> None:
+        self._models.forget_waiting()
         self.servers.cancel()
         self.close_child()
         self._dialogue.reset()

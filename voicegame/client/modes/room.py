@@ -80,7 +80,7 @@ class RoomMode(TableMode):
             case wire.Floor():
                 self.voice_chat.take_floor(message)
             case wire.Stalled() if game:
-                game.stand_still(not message.over)
+                game.set_stalled(not message.over)
             case wire.Seated() if not (game and message.game and message.game == game.seat.game):
                 self._sit(message)
             case wire.Update() if game and message.missed and message.first < len(game.seat.view.events):
@@ -95,6 +95,7 @@ class RoomMode(TableMode):
 
     def close(self) -> None:
         self.voice_chat.close()
+        self._announcer.drop(LOBBY)
 
     def menu(self) -> Menu:
         words = self._dialogue.words
@@ -157,6 +158,8 @@ class RoomMode(TableMode):
         if game:
             renamed = {member.player.account: member.player for member in state.members}
             game.seat.view.players = tuple(renamed.get(each.account, each) for each in game.players)
+        elif self._dialogue.top.is_guess and _accounts(old) != _accounts(state)[: len(old.members)]:
+            self._dialogue.cancel()  # The number in it may now be somebody else's.
         if state.playing and not old.playing:
             self._announcer.drop(LOBBY)
         news = room_news.changes(self._dialogue.words, old, state, self._me, self.games)
@@ -187,6 +190,10 @@ class RoomMode(TableMode):
             is_caption=said.caption,
         )
         self._announcer.tell(line)
+
+
+def _accounts(room: wire.Room) -> list[int]:
+    return [member.player.account for member in room.members]
 
 
 # Given the link, the other people, the player's account and the room.

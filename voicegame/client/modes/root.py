@@ -1,8 +1,10 @@
 """The bottom of the stack, which is always there. It has the parts behind the actions that work anywhere."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicegame.client.dialogue import Dialogue
+from voicegame.client.intent import Intent
 from voicegame.client.listening_state import ListeningState
 from voicegame.client.modes.base import Mode
 from voicegame.client.modes.game import GameMode
@@ -64,7 +66,7 @@ class RootMode(Mode):
             self.refuse("heard-unclear")
 
     def take_number(self, number: int) -> None:
-        """It is not the number of an item."""
+        """Deal with a number that picks none of the open menu's items."""
         if self._dialogue.top.asking:
             self.refuse("answer-first")
         elif on_number := self._dialogue.current().on_number:
@@ -86,15 +88,17 @@ class RootMode(Mode):
             room.voice_chat.microphone.keep_closed()
         self.listening.sleep()
 
-    def say_what_is_possible(self, example: str = "") -> None:
-        """`example` is a move to type, if there is one."""
+    def say_what_is_possible(self, is_suggested: Callable[[Intent], bool] = lambda _: True) -> None:
+        """In a game, one of the moves that `is_suggested` allows is given as an example."""
         words, menu = self._dialogue.words, self._dialogue.current()
         labels, how = [item.label for item in menu.items], words("hint-menu")
         if (game := self.find(GameMode)) and not self._dialogue.depth:
             is_shared = self._settings.current.secrets == "on-request"
             actions = dict.fromkeys(each.action for each in game.choices if not (each.secret and is_shared))
             labels = [game.seat.wording.words.term("action", action) for action in actions]
-            how = words("how-in-game", example=example) if example else how
+            moves = (each for each in game.simple_moves() if each.action in actions and is_suggested(each))
+            if example := next(moves, None):
+                how = words("how-in-game", example=game.line(example))
         if len(labels) > MOST_CHOICES_READ and not words.spoken:
             labels[MOST_CHOICES_READ - 2 : -1] = [words("and-more")]
         self._dialogue.answer(

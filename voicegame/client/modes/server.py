@@ -18,7 +18,7 @@ from voicegame.client.online.known_servers import KnownServer, KnownServers
 from voicegame.client.online.people import People
 from voicegame.client.online.reconnection import Reconnection
 from voicegame.client.online.room_finder import RoomFinder
-from voicegame.client.online.server_picker import Dialling
+from voicegame.client.online.server_picker import PendingConnection
 from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.server_link import ServerLink
@@ -38,12 +38,12 @@ class ServerMode(Mode):
         known: KnownServers,
         new_room: NewRoomMode,
         connected: Connected,
-        dialling: Dialling,
+        pending: PendingConnection,
         on_exit: Callable[[], object],
     ) -> None:
         self.link = link = ServerLink(outbox, dialogue, "online", connected.welcome.games)
         self.reconnection = Reconnection(announcer, clock, link, self._dial_again)
-        self.plan = dialling.plan  # Until it has been carried out.
+        self.plan = pending.plan  # Until it has been carried out.
         self._dialogue = dialogue
         self._settings = settings
         self._outbox = outbox
@@ -58,7 +58,7 @@ class ServerMode(Mode):
         self._finder = RoomFinder(dialogue, settings, link)
         player, exposed = settings.current.player, is_exposed(connected.route.url)
         self._screens = AccountScreens(
-            dialogue, link, player, self.plan.name, dialling.token, is_exposed=exposed
+            dialogue, link, player, self.plan.name, pending.token, is_exposed=exposed
         )
 
     def arrive(self, account: wire.Account | None) -> None:
@@ -211,5 +211,5 @@ class ServerMode(Mode):
         return Menu(self._dialogue.words("account-title"), [*items, unblock])
 
 
-# Given the server's answer, what was dialled, and the way back to the main menu.
-NewServerMode = Callable[[Connected, Dialling, Callable[[], object]], ServerMode]
+# Given the server's answer, the connection that was pending, and the way back to the main menu.
+NewServerMode = Callable[[Connected, PendingConnection, Callable[[], object]], ServerMode]

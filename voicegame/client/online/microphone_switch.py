@@ -169,4 +169,4 @@ class MicrophoneSwitch:
             line = Line(words("talk-waiting", count=floor.queue.index(self._me)))
         else:
             line = Line(words("off-air"), cue="off-air")
-        self._announcer.signal(line)
+        self._announcer.tell_by_cue(line)

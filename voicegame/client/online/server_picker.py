@@ -24,7 +24,7 @@ from voicegame.words import codes
 SERVERS_OFFERED = 8
 
 
-class Dialling(NamedTuple):
+class PendingConnection(NamedTuple):
     """A connection that is being made."""
 
     plan: ArrivalPlan
@@ -39,7 +39,7 @@ class ServerPicker:
     _outbox: Outbox
     _known: KnownServers
     hosted: Hosted | None = None
-    _dialling: Dialling | None = None
+    _pending: PendingConnection | None = None
     _hosting_job: int = 0
 
     def open(self) -> None:
@@ -49,13 +49,13 @@ class ServerPicker:
         self.cancel()
         self._known.load(partial(self._dial, tuple(urls), plan or ArrivalPlan()))
 
-    def take_dialling(self) -> Dialling | None:
-        dialling, self._dialling = self._dialling, None
-        return dialling
+    def take_pending(self) -> PendingConnection | None:
+        pending, self._pending = self._pending, None
+        return pending
 
     def cancel(self) -> None:
         self._outbox.cancel(self._hosting_job)
-        if self.take_dialling():
+        if self.take_pending():
             self._outbox.put(Disconnect())
 
     def directions(self) -> str:
@@ -74,7 +74,7 @@ class ServerPicker:
             safe = tuple(url for url in urls if not (is_safe and address.is_exposed(url)))
             nodes = tuple(each for each in known.nodes if all(address.may_lead(url, each) for url in safe))
             connect = Connect(safe, nodes, known.token)
-        self._dialling = Dialling(plan, connect.token)
+        self._pending = PendingConnection(plan, connect.token)
         self._dialogue.answer(self._dialogue.words("connecting"))
         self._outbox.put(connect)
 

@@ -33,6 +33,7 @@ class Announcer:
     _device: Device
     _situation: Callable[[], Situation]
     _latest: tuple[Line, ...] = ()  # What "repeat" gives.
+    has_just_read_secret: bool = False  # The latest lines are a secret that the player asked for.
     hints_given: set[str] = field(default_factory=set)
 
     @property
@@ -47,13 +48,13 @@ class Announcer:
         self._write(heard, is_past=True)
         self.write(*lines)
 
-    def aside(self, line: Line) -> None:
+    def tell_aside(self, line: Line) -> None:
         """Tell something that "repeat" passes over."""
-        latest = self._latest
+        before = self._latest, self.has_just_read_secret
         self.tell(line)
-        self._latest = latest
+        self._latest, self.has_just_read_secret = before
 
-    def signal(self, line: Line) -> None:
+    def tell_by_cue(self, line: Line) -> None:
         """Tell it by its cue alone if that will be heard, since the player is about to speak."""
         settings = self._settings.current
         if line.cue:
@@ -61,7 +62,7 @@ class Announcer:
         if line.cue and not settings.uses_screen_reader and settings.sounds_volume:
             self._write([line])
         else:
-            self.aside(replace(line, cue=""))
+            self.tell_aside(replace(line, cue=""))
 
     def warn(self, key: str, /, **values: Value) -> None:
         """Tell of trouble that the player did not just cause."""
@@ -69,12 +70,14 @@ class Announcer:
 
     def repeat(self) -> None:
         """Tell the latest lines again. Secrets stay covered: the player may have wanted only the rest."""
+        was_secret = self.has_just_read_secret
         self.tell(
             *(
                 replace(line, buffer="", priority=Priority.ANSWER, cue="", topic="", in_menu=False)
                 for line in self._latest
             )
         )
+        self.has_just_read_secret = was_secret
 
     def hint(self, key: str, /, **values: Value) -> str:
         """A hint's words the first time that they are asked for, and nothing after that."""
@@ -85,7 +88,8 @@ class Announcer:
 
     def write(self, *lines: Line, is_past: bool = False) -> None:
         """Tell without queueing any speech. What is past is kept from a screen reader too."""
-        self._latest = lines or self._latest
+        if lines:
+            self._latest, self.has_just_read_secret = lines, False
         self._write(lines, is_past=is_past)
 
     def remember(self, *lines: Line) -> None:

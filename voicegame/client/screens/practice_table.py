@@ -45,7 +45,7 @@ class PracticeTable:
     def resume(self) -> None:
         self.link.send(wire.Resume(0, self._order.speed), on_refused=self._note_unsaved)
 
-    def put_away(self, then: Callable[[], object]) -> None:
+    def leave_unfinished(self, then: Callable[[], object]) -> None:
         """Leave an unfinished game. Only the server knows whether it could be saved."""
 
         def kept() -> None:

@@ -58,7 +58,7 @@ class Keyboard:
         bind("right", partial(self._move_cursor, 1), is_typing)
         bind("backspace", lambda: self._echo(self.buffer.delete_before_cursor()), is_typing)
         bind("tab", self._complete, ~is_password)
-        bind("c-c", lambda: self._post(inputs.Stopped()))
+        bind("c-c", lambda: self._post(inputs.Stopped(is_urgent=True)))
         for key, step in (("c-up", 1), ("s-up", 1), ("c-down", -1), ("s-down", -1)):
             bind(key, partial(self._recall, step), ~is_password)
         bindings.add(Keys.BracketedPaste)(lambda event: self._paste(event.data))

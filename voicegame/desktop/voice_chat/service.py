@@ -41,6 +41,7 @@ class VoiceChatService:
             self._loading.cancel()
         self._playing, self._sending = UseVoiceChat(), UseMicrophone()
         self._follow()
+        self._session = None
 
     async def _load(self) -> None:
         # On the event loop, the import would make the narrator stumble.
