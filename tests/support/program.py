@@ -68,14 +68,15 @@ class Transcript:
 
 
 class Program(Transcript):
-    def __init__(self, home, env, *arguments):
+    def __init__(self, home, env, *arguments, python=sys.executable, folder=None):
         super().__init__(Path(home) / "transcript.jsonl")
         self.path.unlink(missing_ok=True)
         self.screen = ""
         self.process = pexpect.spawn(
-            sys.executable,
+            python,
             ["-m", "voicegame", *arguments, "--transcript", str(self.path)],
             env={**env, "VOICEGAME_HOME": str(home), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"},
+            cwd=folder,
             encoding="utf-8",
             dimensions=(40, 120),
         )

@@ -5,10 +5,8 @@ import os
 import subprocess
 import sys
 import sysconfig
-from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
-from unittest.mock import patch
 
 from support.program import Program
 
@@ -25,8 +23,7 @@ class Version(NamedTuple):
 
     def program(self, home, env, *arguments):
         """Started from its own folder, since `python -m` imports from there before anywhere else."""
-        with chdir(self.folder), patch.object(sys, "executable", self.python):
-            return Program(home, env, *arguments)
+        return Program(home, env, *arguments, python=self.python, folder=self.folder)
 
     def benchmark(self, env, name, *arguments):
         """What its own copy of a benchmark prints. A release has no test libraries, so it borrows ours."""
