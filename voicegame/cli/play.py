@@ -1,5 +1,6 @@
 """`voicegame` and `voicegame play`."""
 
+import gc
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, get_args
@@ -70,6 +71,7 @@ def _launch(
     transcript: Path | None,
     **table: Any,
 ) -> int:
+    gc.disable()  # It would hold the first word up by 30 ms. `run` turns it on again.
     # The other subcommands need no sound or terminal.
     from voicegame.cli.running import run
 

@@ -1,6 +1,7 @@
 """Runs the client on the desktop, with the practice server inside it, until the player quits."""
 
 import asyncio
+import gc
 import logging
 import sys
 from collections import deque
@@ -59,6 +60,8 @@ async def _run(
         desktop = Desktop(core, practice, files, partial(host, hosted, order.speed), current, transcript)
         logging.basicConfig(handlers=[_FaultLog(desktop.post, files.folder / "fault.log")])
         logging.captureWarnings(True)
+        gc.freeze()  # What the imports made.
+        gc.enable()
         problems = (inputs.Trouble(*problem) for problem in settings.problems[:MOST_PROBLEMS_TOLD])
         return await desktop.run(*problems, start)
 

@@ -3,20 +3,20 @@
 Files are named from the player's own folder, such as `games/1234.json`.
 """
 
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from voicegame.protocol.messages import Arg
 
 Result = TypeVar("Result")
 
 
-class Job(Generic[Result]):
+class Job(Struct, Generic[Result], frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(Struct, frozen=True):
     reason: str
     details: dict[str, Arg]
 
@@ -31,18 +31,15 @@ class Hosted(NamedTuple):
     addresses: tuple[str, ...]  # As others would type them.
 
 
-@dataclass(frozen=True)
-class LoadFile(Job[StoredFile]):
+class LoadFile(Job[StoredFile], frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class LoadFolder(Job[list[bytes]]):
+class LoadFolder(Job[list[bytes]], frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class SaveFile(Job[Failure | None]):
+class SaveFile(Job[Failure | None], frozen=True):
     """A failure's details have the `file` and its `folder`."""
 
     name: str
@@ -51,41 +48,34 @@ class SaveFile(Job[Failure | None]):
     keeps_old: bool = False  # The file that is there is first given another name.
 
 
-@dataclass(frozen=True)
-class ExportFile(Job[Failure | str]):
+class ExportFile(Job[Failure | str], frozen=True):
     """Saves it among the player's documents, and tells where."""
 
     name: str
     text: str
 
 
-@dataclass(frozen=True)
-class SaveSettings(Job[Failure | None]):
+class SaveSettings(Job[Failure | None], frozen=True):
     changes: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class ListVoices(Job[list[str]]):
+class ListVoices(Job[list[str]], frozen=True):
     """The player's own voice files, and the system's voices."""
 
     language: str
 
 
-@dataclass(frozen=True)
-class DownloadVoice(Job[Failure | None]):
+class DownloadVoice(Job[Failure | None], frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class DownloadModel(Job[Failure | None]):
+class DownloadModel(Job[Failure | None], frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class ConvertModel(Job[Failure | None]):
+class ConvertModel(Job[Failure | None], frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class HostServer(Job[Failure | Hosted]):
+class HostServer(Job[Failure | Hosted], frozen=True):
     pass
