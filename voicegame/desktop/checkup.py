@@ -84,7 +84,7 @@ class Checkup:
             return False
         is_wanted = wanted in ("auto", voice.name)
         key = "check-voice-robotic" if voice.name == "espeak" else "check-voice"
-        await self._report(key if is_wanted else "check-voice-other", language=language)
+        await self._report(key if is_wanted else "check-voice-other", language=name)
         return is_wanted
 
     async def _check_listening(self) -> bool:
