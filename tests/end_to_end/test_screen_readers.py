@@ -13,6 +13,11 @@ DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
 READER = (*DOCTOR, "--speech", "screen-reader")
 
 
+def printed(program):
+    """Without the codes that ask the terminal to mark pastes, which draw nothing."""
+    return re.sub(r"\x1b\[\?2004[hl]", "", program.screen)
+
+
 @pytest.fixture
 def desktop(card, needs):
     needs("orca", "speech-dispatcher", "Xvfb", "xdotool", "lxterminal", "openbox")
@@ -85,7 +90,7 @@ def test_the_narrator_tells_the_story_and_the_reader_gets_the_rest(tmp_path, car
         assert recorder.first_sound(0)
         answer = program.press(DOWN)
         wait_for(lambda: answer in program.screen)
-        assert program.screen.split() == answer.split()
+        assert printed(program).split() == answer.split()
 
 
 @pytest.mark.parametrize("asked_by", ["option", "ACCESSIBLE"])
@@ -101,7 +106,7 @@ def test_output_is_only_ever_appended(tmp_path, card, asked_by):
             before = program.screen
             recorder.record_for(3)  # A clock on the screen would have ticked.
             assert program.screen == before
-    assert "\x1b" not in program.screen
+    assert "\x1b" not in printed(program)
 
 
 def test_editing_completion_and_recall_work_without_a_redraw(tmp_path, card):
