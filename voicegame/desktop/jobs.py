@@ -1,7 +1,8 @@
-"""Does the core's jobs. Files are dealt with at once, and the rest in tasks."""
+"""Does the core's jobs. Most files are dealt with at once, and the rest in the background."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -21,6 +22,8 @@ class JobRunner:
         self._host = host
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._hosting: asyncio.Task[None] | None = None
+        self._saver = ThreadPoolExecutor(1, "settings")  # One thread keeps the changes in order.
+        self._last_save: asyncio.Future[jobs.Failure | None] | None = None
 
     def start(self, number: int, job: jobs.Job[Any]) -> None:
         files, finish = self._files, partial(self._finish, number)
@@ -37,8 +40,9 @@ class JobRunner:
                 finish(files.save(job))
             case jobs.ExportFile():
                 finish(files.export(job.name, job.text))
-            case jobs.SaveSettings():
-                finish(files.save_settings(job.changes))
+            case jobs.SaveSettings():  # Waiting for the disk would delay the read-back.
+                self._last_save = asyncio.wrap_future(self._saver.submit(files.save_settings, job.changes))
+                self._last_save.add_done_callback(lambda save: finish(save.result()))
             case jobs.ListVoices():
                 self._spawn(number, partial(self._list_voices, job.language))
             case jobs.DownloadVoice():
@@ -57,14 +61,16 @@ class JobRunner:
         if task := self._tasks.get(number):
             task.cancel()
 
-    async def hosting_started(self) -> None:
-        if self._hosting:
-            await asyncio.wait([self._hosting])
+    async def settled(self) -> None:
+        """Wait until a hosted server has started, and the settings are saved."""
+        for job in filter(None, (self._hosting, self._last_save)):
+            await asyncio.wait([job])
 
     async def close(self) -> None:
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        await self.settled()
 
     def _spawn(self, number: int, work: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
         async def run() -> None:

@@ -53,8 +53,8 @@ class Shell:
                 self.exit_code.set_result(effect.exit_code)
 
     async def settled(self) -> None:
-        """Wait until all that was asked of a server has been answered."""
-        await self._jobs.hosting_started()
+        """Wait until all that was asked of a server or the disk has been answered."""
+        await self._jobs.settled()
         await self.network.settled()
 
     async def close(self) -> None:
