@@ -105,6 +105,7 @@ def test_a_bot_can_take_over_a_persons_seat_in_mid_game(rules):
         assert table.state.winner
 
 
+@pytest.mark.slow
 def test_reasoning_wins_games_for_either_side():
     setup = prepare(RULE_SETS["classic"].SPEC, 7, settings={"skips": "0"})
     by_chance, by_reason, contested = (

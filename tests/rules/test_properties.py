@@ -48,6 +48,7 @@ def play_phase(table, rng):
         table.submit(offered_command(table, rng.choice(table.state.living), rng))
 
 
+@pytest.mark.slow
 def test_every_game_ends_and_replays_to_the_same_state():
     rng, winners = Random(1), set()
     for game in range(2000):
@@ -62,6 +63,7 @@ def test_every_game_ends_and_replays_to_the_same_state():
     assert winners == {"town", "mafia", "jester", "draw"}
 
 
+@pytest.mark.slow
 def test_exactly_the_offered_choices_are_accepted():
     rng, outcomes = Random(2), set()
     for _ in range(1000):
@@ -91,6 +93,7 @@ def test_exactly_the_offered_choices_are_accepted():
     assert all(WORDS.has(f"refused-{reason}") for reason in outcomes - {"accepted"})
 
 
+@pytest.mark.slow
 def test_swapping_two_hidden_roles_changes_nothing_that_a_citizen_is_sent():
     """Each night goes its own way in the two games, and each day the same way, until a dawn differs."""
     rng, days_compared = Random(3), 0
