@@ -63,8 +63,10 @@ class JobRunner:
 
     async def settled(self) -> None:
         """Wait until a hosted server has started, and the settings are saved."""
-        for job in filter(None, (self._hosting, self._last_save)):
-            await asyncio.wait([job])
+        if self._hosting:
+            await asyncio.wait([self._hosting])
+        if self._last_save:
+            await asyncio.wait([self._last_save])
 
     async def close(self) -> None:
         for task in self._tasks.values():
