@@ -29,6 +29,7 @@ class Trait(Flag):
     REPEATS = auto()  # In a shared room, speech alone never repeats a secret with it.
     IF_OFFERED = auto()  # It is listened for only while the server or the open menu offers it.
     NEVER_SUGGESTED = auto()  # It is left out of the transcript's choices, and is never given as an example.
+    NEVER_IN_MENU = auto()  # No menu is built to look for its item, which would delay the answer.
 
 
 class Place(Flag):
@@ -97,8 +98,8 @@ def _can_arrange(room: RoomMode, _: str) -> bool:
 # fmt: off
 _ROWS = (
     # The open menu. The pipeline picks its items, so some of these run only when there is no such item.
-    Action("up", RootMode, lambda root, _: root.move_cursor(-1), NAVIGATION),
-    Action("down", RootMode, lambda root, _: root.move_cursor(1), NAVIGATION),
+    Action("up", RootMode, lambda root, _: root.move_cursor(-1), NAVIGATION | Trait.NEVER_IN_MENU),
+    Action("down", RootMode, lambda root, _: root.move_cursor(1), NAVIGATION | Trait.NEVER_IN_MENU),
     Action("pick", RootMode, lambda root, _: root.pick_nothing(), NAVIGATION & ~Trait.TIMELESS),
     Action("back", RootMode, lambda root, _: root.back(), NAVIGATION),
     Action("yes", RootMode, lambda root, _: root.refuse("nothing-to-confirm"), Trait.IF_OFFERED),
@@ -108,12 +109,14 @@ _ROWS = (
     Action(BARE_VALUE, RootMode, lambda root, intent: root.take_number(int(intent.args[0])), MENU_ANSWER),
 
     # The narrator.
-    Action("hush", RootMode, lambda root, _: root.hush(), ASIDE | Trait.HARMLESS),
+    Action("hush", RootMode, lambda root, _: root.hush(), ASIDE | Trait.HARMLESS | Trait.NEVER_IN_MENU),
     Action("help", RootMode, lambda root, _: root.say_what_is_possible(_is_suggested),
            NAVIGATION | Trait.HARMLESS | Trait.READS_MENU),
     Action("repeat", RootMode, lambda root, _: root.repeat(), NAVIGATION | Trait.HARMLESS | Trait.REPEATS),
-    Action("slower", RootMode, lambda root, _: root.settings_menu.change_rate(-1), ASIDE),
-    Action("faster", RootMode, lambda root, _: root.settings_menu.change_rate(1), ASIDE),
+    Action("slower", RootMode, lambda root, _: root.settings_menu.change_rate(-1),
+           ASIDE | Trait.NEVER_IN_MENU),
+    Action("faster", RootMode, lambda root, _: root.settings_menu.change_rate(1),
+           ASIDE | Trait.NEVER_IN_MENU),
     Action("language", RootMode, lambda root, intent: root.settings_menu.set_language(*map(str, intent.args)),
            Trait.TIMELESS | Trait.HARD_TO_UNDO_WITH_ARGS),
     Action("earlier", RootMode, lambda root, _: root.history.step(-1), SECRET_ASIDE, Place.HISTORY),

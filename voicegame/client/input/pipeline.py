@@ -24,7 +24,6 @@ from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
 
 QUESTION_SECONDS = 30  # After this, a spoken "yes" is more likely meant for somebody in the room.
-NEVER_ITEMS = ("up", "down", "hush", "faster", "slower")  # They must be quick, so no menu is built for them.
 
 
 @dataclass(frozen=True)
@@ -154,7 +153,7 @@ class Pipeline:
 
     def _do(self, intent: Intent, item: Item | None) -> None:
         dialogue = self._dialogue
-        if not item and intent.action not in NEVER_ITEMS:
+        if not item and not has_trait(intent.action, Trait.NEVER_IN_MENU):
             item = next((each for each in dialogue.current().items if each.intent == intent), None)
         if item and dialogue.top.is_overlay and intent.action != "back":
             dialogue.pop()
