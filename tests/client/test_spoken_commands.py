@@ -37,6 +37,14 @@ def doctor():
     return player
 
 
+def test_a_misheard_answer_does_not_displace_its_question(doctor):
+    assert doctor.say("protect omar", sure=False) == "Did you say: Protect Omar? Yes or no."
+    assert doctor.say(Understood([Intent("protect")])) == "That was not clear. Once more?"
+    assert doctor.say("protect huda", sure=False) == "Did you say: Protect Huda? Yes or no."
+    doctor.say("yes")
+    assert [(each.action, each.args) for each in doctor.sent] == [("protect", (3,))]
+
+
 async def test_a_command_is_done_or_asked_about_and_can_be_undone(player):
     name = player.name(3)
     assert await player.say("save seat three", sure=False) == f"Did you say: Protect {name}? Yes or no."

@@ -38,7 +38,7 @@ WORDINGS = {
     ),
     "ar": Wording(
         yes="مُوَافِق.",
-        no="إِلْغَاء.",
+        no="كَلَّا.",  # Whisper follows eSpeak's «إلغاء» less than half the time.
         did_you_say="هل قلت",
         once_more="لم أفهم|كأني سمعت|قولي? رقما|ألغي الأمر",
         table_talk=r"[يت]قول \w+: |انتهى الآخرون",
@@ -102,8 +102,9 @@ class SyntheticPlayer:
     def _utter(self, words, rate):
         """Returns the record of the game's reply, or None if it did nothing."""
         if not self._interrupts:
-            with Recorder(self._card) as narrator:
-                narrator.wait_for_quiet()
+            for device in ("speaker.monitor", "mouth.monitor"):  # On a busy machine, the echo falls behind.
+                with Recorder(self._card, device) as narrator:
+                    narrator.wait_for_quiet()
         before = len(self._program.records())
 
         def replies():

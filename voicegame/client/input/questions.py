@@ -48,7 +48,11 @@ class Questions:
     def check_hearing(self, intent: Intent, item: Item | None, do: Do) -> bool:
         """Returns whether it asked. An answer must be heard twice: to "did you say no?", neither is clear."""
         description, doubt = self._describe(intent, item), (self._dialogue.top.number, intent)
-        if intent.action not in (*ANSWERS, "back") and self._settings.knows_language:
+        is_answer = intent.action in (*ANSWERS, "back")
+        if self._dialogue.top.is_guess and not (is_answer or intent.args):
+            # A doubtful bare word is more likely a misheard yes or no, and must not displace the question.
+            self._retries.ask_again(is_invited=True)
+        elif not is_answer and self._settings.knows_language:
             self._ask(
                 self._dialogue.words("did-you-say", command=description), intent, do, self._retries.deny_guess
             )
