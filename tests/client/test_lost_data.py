@@ -32,6 +32,11 @@ def restored(folder, port):
     return node_in(folder / "restored", port=port)
 
 
+def has_dawned(player):
+    """Whatever the deal: a killer who only moves on hears that nobody died."""
+    return any(text.startswith("Dawn.") for text in player.history)
+
+
 async def test_a_restored_backup_takes_back_what_came_after_it(tmp_path):
     async with running_client(tmp_path / "sara", **SARA) as sara:
         async with node_in(tmp_path) as node:
@@ -41,11 +46,11 @@ async def test_a_restored_backup_takes_back_what_came_after_it(tmp_path):
             back_up(tmp_path)
             while not sara.view.ending:
                 await sara.type("move on" if sara.view.is_alive else "fast forward")
-            assert "Dawn." in sara.history
+            assert has_dawned(sara)
         async with restored(tmp_path, node.port):
             await sara.hears(RESTORED)
             await until(lambda: sara.view.phase.phase == "night")
-            assert (len(sara.view.living), sara.view.ending, "Dawn." in sara.history) == (7, None, False)
+            assert (len(sara.view.living), sara.view.ending, has_dawned(sara)) == (7, None, False)
             assert "this stays" in await sara.type("my notes")
             assert await sara.type("past games") == sara.words("past-none")
             assert "Dawn." in await sara.type("move on")

@@ -121,17 +121,22 @@ class Program(Transcript):
 
         Speech that the game ignores leaves no other trace.
         """
-        game, used, busy_at = psutil.Process(self.process.pid), None, 0
-        workers = [each for each in game.children() if each.name() != "pactl"]
+        used, busy_at = None, 0
 
         def is_idle():
             nonlocal used, busy_at
-            before, used = used, [each.cpu_times() for each in workers if each.is_running()]
+            before, used = used, self._workers_cpu_times()
             if used != before:
                 busy_at = time.monotonic()
             return time.monotonic() > busy_at + IDLE_SECONDS
 
         wait_for(lambda: until() or is_idle(), interval=0.05)
+
+    def _workers_cpu_times(self):
+        # Unlike `children`, `process_iter` passes over a process that ends while it is being read.
+        processes = [each.info for each in psutil.process_iter(["ppid", "name", "cpu_times"])]
+        children = [each for each in processes if each["ppid"] == self.process.pid]
+        return [each["cpu_times"] for each in children if each["name"] != "pactl"]
 
 
 def _situation(record):
