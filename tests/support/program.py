@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pexpect
@@ -121,22 +122,22 @@ class Program(Transcript):
 
         Speech that the game ignores leaves no other trace.
         """
-        used, busy_at = None, 0
+        workers, used, busy_at = psutil.Process(self.process.pid).children(), None, 0
 
         def is_idle():
             nonlocal used, busy_at
-            before, used = used, self._workers_cpu_times()
+            before, used = used, list(map(_worker_cpu_times, workers))
             if used != before:
                 busy_at = time.monotonic()
             return time.monotonic() > busy_at + IDLE_SECONDS
 
         wait_for(lambda: until() or is_idle(), interval=0.05)
 
-    def _workers_cpu_times(self):
-        # Unlike `children`, `process_iter` passes over a process that ends while it is being read.
-        processes = [each.info for each in psutil.process_iter(["ppid", "name", "cpu_times"])]
-        children = [each for each in processes if each["ppid"] == self.process.pid]
-        return [each["cpu_times"] for each in children if each["name"] != "pactl"]
+
+def _worker_cpu_times(child):
+    """None for pactl, which is no worker, and for a child that has ended."""
+    with suppress(psutil.NoSuchProcess):
+        return None if child.name() == "pactl" else child.cpu_times()
 
 
 def _situation(record):
