@@ -30,7 +30,7 @@ def test_from_first_start_through_the_tutorial_to_a_rematch_with_no_key(tmp_path
         player.say("Keep this voice.", "learn by playing")
         player.say("Yes.", "One of your four neighbours", then="from two to five")
         player.say("Investigate seat three.", "Investigating Hamza.", then="have finished", about="Hamza")
-        player.say("Who is left?", "Five alive.", then="say: my role")
+        player.say("Who is left?", "Five alive.", then="say: my role", about="alive")
         player.say("What is my role?", "Your role is detective.", then="say repeat")
         player.say("Repeat.", "Your role is detective.", then="Say accuse")
         player.say("I accuse Hamza.", "You accuse Hamza.", then="Say: catch me up")
@@ -78,7 +78,7 @@ def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):
         player.say("Stop listening.", "Not listening")
         player.chatter("Protect seat three.")
         player.say("Start listening.", "Listening again")
-        player.say("What can I say?", "You can choose")
+        player.say("What can I say?", "You can choose", about="What can I do")
         player.say("Protect seat three.", "Protecting", about="Protect")
     assert len(player.check_moves()) == 1
 
