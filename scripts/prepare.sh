@@ -30,10 +30,12 @@ find_uv() {
     "$root/.tools/bin/pip" install --quiet --disable-pip-version-check uv >&2
 }
 
+dependency_stamp() { echo "$root" | cat - "$root/pyproject.toml" "$root/constraints.txt" | cksum; }
+
 # python_packages play|dev: the tested versions, into .venv. Quick when nothing has changed.
 python_packages() {
     local stamp=$root/.venv/installed-$1 wanted groups=()
-    wanted=$(echo "$root" | cat - "$root/pyproject.toml" "$root/constraints.txt" | cksum)
+    wanted=$(dependency_stamp)
     [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
     [[ $1 == dev ]] && groups=(--group dev)
     find_uv

@@ -10,6 +10,7 @@ from support.languages import copy_language  # noqa: F401
 from support.postgres import find_programs, running_cluster
 from support.sound_card import sound_card
 from support.speech_model import ready_model
+from voicegame_audio.voices import track_record
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
@@ -26,6 +27,8 @@ def pytest_collection_modifyitems(items):
         needs_postgresql = "cluster" in item.fixturenames or database == "postgresql"
         if needs_postgresql:
             item.extra_keyword_matches.add("postgresql")
+        if "needs" in item.fixturenames:
+            item.extra_keyword_matches.add("other_program")
         if needs_postgresql or SLOW_FOLDER in item.path.parents or SLOW_FIXTURES & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
@@ -33,6 +36,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def _private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path))
+    monkeypatch.setattr(track_record, "FOLDER", tmp_path / "track-record")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("NO_COLOR", "ACCESSIBLE", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)

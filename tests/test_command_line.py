@@ -1,5 +1,6 @@
 """The real program, through pipes."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from support.online import begin, people
 from voicegame.words.folding import is_arabic
 
 pytestmark = pytest.mark.slow
@@ -151,3 +153,29 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path, needs):
     assert (code, "اللَّيْلَةُ الْأُولَى." in output) == (0, True)
     assert "no account" in voicegame("ban", "Nobody", program=[program], cwd=tmp_path)[1]  # It can migrate.
     assert not [*tmp_path.glob("env/**/site-packages/audio"), *tmp_path.glob("env/**/site-packages/locales")]
+
+
+def test_the_server_alone_is_small_and_serves_a_room(tmp_path, needs):
+    needs("uv")
+    environment = tmp_path / "env"
+    for command in (
+        ["venv", "--python", sys.executable, environment],
+        ["pip", "install", "--python", environment, "-c", "constraints.txt", "--group", "server"],
+        ["pip", "install", "--python", environment, "--no-deps", "."],
+    ):
+        subprocess.run(["uv", "--quiet", *map(str, command)], cwd=ROOT, check=True)
+    assert not [*environment.glob("**/site-packages/numpy")]
+    program = next(environment.glob("[bS]*/voicegame*"))
+    code, output = voicegame("play", program=[program], cwd=tmp_path)
+    assert (code, "An install of the server alone cannot play." in output) == (2, True)
+    with subprocess.Popen([program, "serve", "--port", "0"], stdout=subprocess.PIPE, cwd=tmp_path) as server:
+        try:
+            asyncio.run(start_a_game(next(line for line in server.stdout if b"ws:" in line).split()[-1]))
+        finally:
+            server.terminate()
+
+
+async def start_a_game(url):
+    async with people(url.decode(), "Sara") as players:
+        await begin(players)
+        assert players[0].view.role

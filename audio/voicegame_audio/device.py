@@ -1,5 +1,6 @@
 """The sound card: an output fed from the mixer, and an input."""
 
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -45,15 +46,20 @@ def rescan() -> None:
             sounddevice._initialize()
 
 
-def _outputs(sounddevice: Any) -> dict[str, int]:
+def _devices(sounddevice: Any, kind: str) -> dict[str, int]:
     """Indices by name. Windows lists each device once for each of its sound systems, so one is kept."""
     usual = sounddevice.default.hostapi
     devices = (
         each
         for each in sounddevice.query_devices()
-        if each["max_output_channels"] and each["hostapi"] == usual
+        if each[f"max_{kind}_channels"] and each["hostapi"] == usual
     )
     return {each["name"]: each["index"] for each in devices}
+
+
+def output_latency(device: dict[str, Any]) -> float:
+    """Windows' usual sound system, MME, asks for 90 ms, and crackles with less."""
+    return max(LATENCY, float(device["default_low_output_latency"])) if sys.platform == "win32" else LATENCY
 
 
 class OutputDevice:
@@ -64,12 +70,13 @@ class OutputDevice:
 
     def _open(self, sounddevice: Any, mixer: Mixer, wanted: str) -> None:
         try:
-            outputs = _outputs(sounddevice)
+            outputs = _devices(sounddevice, "output")
             device = sounddevice.query_devices(outputs.get(wanted), "output")
         except sounddevice.PortAudioError as error:
             raise DeviceError("no-device") from error
         self.name: str = device["name"]
         self.all_names = list(outputs)
+        self.microphone_names = list(_devices(sounddevice, "input"))
         self._mixer = mixer
         self._has_played = True
         mixer.rate = int(device["default_samplerate"])
@@ -79,7 +86,7 @@ class OutputDevice:
                 device=device["index"],
                 channels=min(2, device["max_output_channels"]),
                 dtype="float32",
-                latency=LATENCY,
+                latency=output_latency(device),
                 blocksize=round(BLOCK_SECONDS * mixer.rate),
                 callback=self._fill,
             )
@@ -102,12 +109,12 @@ class OutputDevice:
 
 
 class InputDevice:
-    def __init__(self, on_sound: Callable[[Samples, int], None], block_seconds: float) -> None:
-        """The default microphone, at its own rate. It calls from its own thread. Raises `DeviceError`."""
+    def __init__(self, on_sound: Callable[[Samples, int], None], block_seconds: float, wanted: str) -> None:
+        """The wanted microphone, or the default one. It calls from its own thread. Raises `DeviceError`."""
         sounddevice = _sounddevice()
         with _portaudio_lock:
             try:
-                device = sounddevice.query_devices(kind="input")
+                device = sounddevice.query_devices(_devices(sounddevice, "input").get(wanted), "input")
             except sounddevice.PortAudioError as error:
                 raise DeviceError("no-device") from error
             self.name: str = device["name"]

@@ -84,19 +84,26 @@ class Speaker:
         ]
 
     async def _speak(self, run: str, language: str, style: Style) -> None:
-        while chain := self.chain(language):
-            voice = chain[0]
+        """With the first voice that is ready. One that is still starting keeps its place for later."""
+        chain = self.chain(language)
+        untried = list(chain)
+        while chain:
+            voice = untried.pop(0) if untried else chain[0]
             try:
-                async with self._track("players" if style.persona else "speech") as track:
-                    await voice.speak(run, style, track)
-                    # Some text is unreadable to any voice, and that is not held against it.
-                    if not track.audible and len(chain) > 1 and text.is_readable(run):
-                        raise VoiceError(voice.name)
-                return
+                if not untried or await voice.is_ready():  # The last hope is waited for.
+                    async with self._track("players" if style.persona else "speech") as track:
+                        await voice.speak(run, style, track)
+                        # Some text is unreadable to any voice, and that is not held against it.
+                        if not track.audible and voice is not chain[-1] and text.is_readable(run):
+                            raise VoiceError(voice.name)
+                    return
             except VoiceError as error:
-                if chain is self._chains.get(language):  # Otherwise the player has just chosen another.
-                    self._retire(chain.pop(0))
-                    self._on_failure(language, error, bool(chain))
+                if chain is not self._chains.get(language):  # The player has just chosen another.
+                    await self._speak(run, language, style)
+                    return
+                chain.remove(voice)
+                self._retire(voice)
+                self._on_failure(language, error, bool(chain))
 
     @asynccontextmanager
     async def _track(self, channel: str) -> AsyncIterator[Track]:

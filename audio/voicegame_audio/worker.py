@@ -6,7 +6,6 @@ The parent has one request open at a time, and every request is answered, even o
 A worker exits when its input ends, and reports a failure by its exit code.
 """
 
-import _thread
 import asyncio
 import os
 import pickle
@@ -145,12 +144,12 @@ class ParentPipe:
         while (request := requests.get()) is not None:
             self.send(answer(request))
 
-    def interrupt_when_stopped(self) -> None:
-        """For one long job: `KeyboardInterrupt` is raised in it when the parent stops."""
+    def exit_when_stopped(self) -> None:
+        """For one long job: the process ends at once when the parent stops, or is killed."""
 
         def watch() -> None:
             self._requests.read()
-            _thread.interrupt_main()
+            os._exit(1)
 
         threading.Thread(target=watch, daemon=True).start()
 

@@ -73,6 +73,7 @@ refused-practice-only = الخياران --seed و --speed للتدريب فقط
 refused-port-in-use = المنفذ { $port } على { $host } مشغول. ربما يعمل خادم آخر.
 refused-cannot-listen = تعذّر الاستماع على المنفذ { $port } في { $host }. يجب أن يكون العنوان لهذا الجهاز، والمنفذ مسموحًا به.
 refused-certificate = تعذّرت قراءة الشهادة أو مفتاحها. يجب أن يكونا ملفي PEM متطابقين، بلا عبارة مرور.
+package-missing = يحتاج هذا إلى حزمة بايثون { $package }، وهي غير مثبّتة. تثبيت الخادم وحده لا يكفي للّعب، ويلزم تثبيت اللعبة كاملة.
 refused-database-url = هذا ليس عنوان قاعدة بيانات. المقبول ملف، أو رابط يبدأ بـ sqlite أو postgresql.
 refused-database-open = تعذّر فتح قاعدة البيانات: { $cause }
 refused-database-newer = قاعدة البيانات هذه من إصدار أحدث من اللعبة. يلزم التحديث.

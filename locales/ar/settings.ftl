@@ -38,6 +38,7 @@ setting-secrets = الْأَسْرَار
 secrets-aloud = تُنْطَقُ فَوْرَ وُصُولِهَا
 secrets-on-request = عِنْدَ الطَّلَبِ فَقَطْ، لِغُرْفَةٍ مُشْتَرَكَة
 setting-output-device = جِهَازُ الصَّوْت
+setting-input-device = جِهَازُ الْمِيكْرُوفُون
 usual-device = اِخْتِيَارُ النِّظَام
 
 ## Voices

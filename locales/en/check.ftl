@@ -11,6 +11,7 @@ check-voice-robotic = { $language } works. It is the built-in one, and the setti
 check-voice-other = { $language } that you chose does not work, so another stands in. Pick it again in the settings, or pick another.
 check-voice-none = { $language } does not work, and no other can stand in. Install voicegame again.
 check-microphone = The microphone opens: { $device }.
+check-microphone-other = Your chosen microphone is not there, so { $device } is in use. Plug it in, or pick another in the settings.
 check-microphone-none = No microphone was found. Plug one in, and pick it in the system's sound settings.
 check-microphone-blocked = The microphone cannot be opened. Allow this terminal to use it, in the system's privacy settings.
 check-microphone-silent = The microphone gives no sound at all. Unmute it, and allow this terminal to use it, in the system's privacy settings.

@@ -69,6 +69,7 @@ refused-practice-only = --seed and --speed are for practice only. A server has i
 refused-port-in-use = Port { $port } of { $host } is in use. Another server may be running.
 refused-cannot-listen = The server cannot listen on port { $port } of { $host }. Check that the address is this machine's, and the port is allowed.
 refused-certificate = The certificate or its key cannot be read. They must be PEM files that match, with no passphrase.
+package-missing = This needs the Python package { $package }, which is not installed. An install of the server alone cannot play. Install the whole game.
 refused-database-url = That is not a database's address. Give a file, or a URL that starts with sqlite or postgresql.
 refused-database-open = The database cannot be opened: { $cause }
 refused-database-newer = That database was made by a newer version of the game. Update this one.

@@ -160,6 +160,7 @@ do-vote-kick = Ask the room to remove { $target }
 
 refused-address = That is not an address. It looks like 192.168.1.5, or mafia.example.org.
 refused-unreachable = The server does not answer. Check its address, and your connection.
+refused-proxy = The server does not answer through this computer's proxy. Check its address, and the system's proxy settings.
 refused-not-a-server = What answers at that address is not a server of this game.
 refused-certificate-untrusted = The server's certificate cannot be trusted, so nothing was sent. Tell whoever runs it.
 refused-not-connected = Not connected, so nothing was sent. Still trying.

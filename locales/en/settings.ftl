@@ -38,6 +38,7 @@ setting-secrets = Secrets
 secrets-aloud = Spoken as they come
 secrets-on-request = Only when I ask, for a shared room
 setting-output-device = Sound device
+setting-input-device = Microphone device
 usual-device = The system's choice
 
 ## Voices

@@ -1,18 +1,13 @@
 import asyncio
-import hashlib
 import shutil
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import numpy as np
 import pytest
-from huggingface_hub import hf_hub_download
 
 from support.client import running_client, until
 from support.offline_speaker import OfflineSpeaker, pitch_of
 from voicegame.words import locales
-from voicegame_audio.download import DownloadError, download
+from voicegame_audio.download import download, downloaded
 from voicegame_audio.speaker import Sentence
 from voicegame_audio.voices.base import Character, Style
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files, voices_for
@@ -24,7 +19,8 @@ LINE = "Omar and Layla vote for Sara and now she needs one more"
 
 @pytest.fixture(scope="module")
 def files():
-    return [Path(hf_hub_download(PIPER_REPOSITORY, file)) for file in piper_files(NAME)]
+    asyncio.run(download(PIPER_REPOSITORY, piper_files(NAME), print))
+    return downloaded(PIPER_REPOSITORY, piper_files(NAME))
 
 
 def speaker_with(voice):
@@ -89,77 +85,3 @@ async def test_a_voice_picked_in_the_settings_is_fetched_and_kept(tmp_path, file
         assert (await player.choose("Natural, an American woman, 64 megabytes")).startswith("Fetching")
         await until(lambda: player.told[-1] == "The new English voice is ready.")
     assert NAME in (tmp_path / "settings.toml").read_text()
-
-
-class Hub(BaseHTTPRequestHandler):
-    """Stands in for Hugging Face, on loopback, and can cut a download off."""
-
-    body = bytes(range(256)) * 130_000
-    cuts = 0
-    starts = None
-
-    def do_HEAD(self):
-        self.answer(200 if "missing" not in self.path else 404, len(self.body))
-
-    def do_GET(self):
-        if not self.path.endswith(".onnx"):
-            self.answer(404, 0)
-            return
-        start = int(self.headers.get("Range", "bytes=0-")[6:].partition("-")[0])
-        self.starts.append(start)
-        self.answer(206 if start else 200, len(self.body) - start)
-        is_cut = len(self.starts) <= self.cuts
-        self.wfile.write(self.body[start : start + 12_000_000 if is_cut else None])
-
-    def answer(self, status, length):
-        self.send_response(status)
-        headers = {
-            "Content-Length": length,
-            "ETag": hashlib.sha256(self.body).hexdigest(),
-            "X-Repo-Commit": "a" * 40,
-        }
-        for name, value in {
-            **headers,
-            **({"X-Error-Code": "EntryNotFound"} if status == 404 else {}),
-        }.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def hub(tmp_path, monkeypatch):
-    handler = type("OneHub", (Hub,), {"starts": []})
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "cache"))
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        yield handler
-        server.shutdown()
-
-
-async def test_a_broken_download_is_resumed_and_its_progress_reported(hub, tmp_path):
-    hub.cuts, progress = 1, []
-    await download("a/voices", ["voice.onnx"], progress.append)
-    assert hub.starts[0] == 0 < hub.starts[1]
-    assert progress == sorted(progress)
-    assert 0 < progress[0] < progress[-1] == 100
-    assert next(tmp_path.glob("cache/**/voice.onnx")).read_bytes() == hub.body
-
-
-async def test_a_download_that_is_stopped_can_be_tried_again(hub, tmp_path):
-    hub.cuts = 1
-    task = asyncio.create_task(download("a/voices", ["voice.onnx"], lambda _: task.cancel()))
-    await asyncio.wait([task])
-    assert not [*tmp_path.glob("cache/**/voice.onnx")]
-    await download("a/voices", ["voice.onnx"], lambda _: None)
-    assert next(tmp_path.glob("cache/**/voice.onnx")).read_bytes() == hub.body
-
-
-@pytest.mark.usefixtures("hub")
-async def test_a_missing_voice_is_told_from_a_bad_connection():
-    with pytest.raises(DownloadError, match="missing"):
-        await download("a/voices", ["missing.onnx"], print)

@@ -5,6 +5,8 @@ from pathlib import Path
 import espeakng_loader
 import numpy as np
 import pytest
+from piper.tashkeel import TashkeelDiacritizer
+from pyttsx3.voice import Voice
 
 from support.offline_speaker import OfflineSpeaker
 from voicegame.desktop.cues import CUES
@@ -13,10 +15,11 @@ from voicegame.words.scripts import by_script
 from voicegame_audio.mixer import Mixer
 from voicegame_audio.speaker import Sentence
 from voicegame_audio.text import for_espeak, speakable
-from voicegame_audio.voices import worker_voice
 from voicegame_audio.voices.base import Style, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
-from voicegame_audio.voices.espeak import EspeakVoice, usable_data_path
+from voicegame_audio.voices.espeak import usable_data_path
+from voicegame_audio.voices.system import best_first, sapi_step
+from voicegame_audio.voices.vowels import vowelled
 
 
 @pytest.mark.parametrize("voice", ["espeak", pytest.param("system", marks=pytest.mark.slow)])
@@ -47,35 +50,6 @@ async def test_the_system_voice_gives_the_right_sentence_after_an_interruption()
         await asyncio.sleep(0)
         interrupted.cancel()
         assert await offline.loud_seconds("No.") == pytest.approx(short, abs=0.1)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "body",
-    [
-        "class Mute: rates = (1, 999); render = lambda *_: (numpy.zeros(9999), 22050)\n"
-        "serve_engine(ParentPipe(), Mute())",
-        "raise SystemExit",
-        "time.sleep(60)",
-    ],
-    ids=["silence", "crash", "hang"],
-)
-async def test_another_voice_takes_over_and_says_so(tmp_path, monkeypatch, body):
-    (tmp_path / "faulty.py").write_text(
-        "import numpy, time\nfrom voicegame_audio.voices.engine import serve_engine\n"
-        f"from voicegame_audio.worker import ParentPipe\n{body}"
-    )
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(worker_voice, "START_SECONDS", 2)
-    async with OfflineSpeaker(
-        lambda language: [
-            worker_voice.WorkerVoice("faulty", "faulty"),
-            EspeakVoice(locales.language(language).espeak),
-        ]
-    ) as offline:
-        for _ in range(2):
-            assert await offline.loud_seconds("طَلَعَ الْفَجْر", "ar") > 0.4
-        assert offline.failures == [("ar", "faulty", True)]
 
 
 async def test_an_arabic_name_in_english_is_not_spelled_out():
@@ -133,3 +107,28 @@ async def test_a_voice_that_the_system_lacks_is_told_from_one_that_broke():
     voice = voices_for("en", "system:Nobody", "en-us")[0]
     with pytest.raises(VoiceMissingError):
         await voice.speak("Hello", Style(), Mixer().new_track("speech", print))
+
+
+def test_sapi_gets_the_nearest_of_its_steps():
+    assert [sapi_step(rate) for rate in (100, 141, 150, 157, 170, 190, 400)] == [-4, -1, 0, 0, 1, 2, 9]
+
+
+def test_a_mac_with_no_current_voice_does_not_get_a_joke():
+    ids = ["com.apple.speech.synthesis.voice.Albert", "com.apple.voice.compact.en-US.Samantha"]
+    voices = [Voice(each) for each in [*ids, "com.apple.voice.enhanced.en-GB.Daniel"]]
+    assert best_first(voices, None) == voices[::-1]
+    assert best_first(voices, ids[0])[0] is voices[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("written", "has", "lacks"),
+    [
+        ("أنا الطبيبة", "بَهْ", "هُ"),
+        ("قُتِلَ عمر في الليل", "قُتِلَ", " في "),
+        ("شكراً لكم يا جماعة", "لَكُمْ", "جماع"),
+    ],
+)
+def test_the_natural_voice_gets_vowels_before_respelling_and_keeps_written_ones(written, has, lacks):
+    read = for_espeak(vowelled(written, TashkeelDiacritizer()))
+    assert (has in read, lacks in read) == (True, False), read

@@ -34,7 +34,8 @@ def test_every_setting_can_be_changed_with_down_and_enter():
 
     def walk(path):
         """Try the first two items and the last of every menu."""
-        player = CorePlayer(device={**WITH_MODEL, "speakers": ("Headset",)}, name_en="Noor", name_ar="نور")
+        devices = {**WITH_MODEL, "speakers": ("Headset",), "microphones": ("Webcam",)}
+        player = CorePlayer(device=devices, name_en="Noor", name_ar="نور")
         start = player.settings
         player.press("settings")
         for position in path:

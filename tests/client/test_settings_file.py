@@ -11,6 +11,7 @@ from voicegame.client.settings.parsing import edited, read_settings
 from voicegame.desktop.files import PlayerFiles
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "settings-1.toml").read_text(encoding="utf-8")
+KEYS_OF_VERSION_1 = set(file_keys()) - {"input_device"}
 EXPECTED = Settings(
     language="ar",
     names={"en": "Noor", "ar": "نُور"},
@@ -73,10 +74,10 @@ def files_with(folder, data):
 )
 def test_the_file_reads_the_same_however_it_was_saved_and_survives_a_change(tmp_path, data):
     files = files_with(tmp_path, data)
-    assert files.load_settings(Settings()) == (EXPECTED, set(file_keys()), ())
+    assert files.load_settings(Settings()) == (EXPECTED, KEYS_OF_VERSION_1, ())
     changes = {"rate": 300, "name_ar": "هُدَى", "keys": {"repeat": "f12", "help": "/"}}
     assert files.save_settings(changes) is None
-    assert files.load_settings(Settings()) == (EXPECTED.changed(**changes), set(file_keys()), ())
+    assert files.load_settings(Settings()) == (EXPECTED.changed(**changes), KEYS_OF_VERSION_1, ())
     assert "Never edit" in (tmp_path / "settings.toml").read_text(encoding="utf-8")
 
 

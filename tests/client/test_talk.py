@@ -17,7 +17,7 @@ from voicegame_audio.talk.uplink import Uplink
 async def room(tmp_path, monkeypatch):
     """Omar's whole client, and Sara, the host. Only opening the device is left out."""
 
-    async def run(uplink, on_open):
+    async def run(uplink, wanted, on_open):
         on_open()
 
     monkeypatch.setattr(Uplink, "run", run)

@@ -187,10 +187,14 @@ async def test_a_garbled_file_of_format_1_is_refused_or_can_be_played(file, capl
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
+on_unix = pytest.mark.skipif(os.name == "nt", reason="it needs a limit on the size of files")
+
+
 @contextmanager
 def full_disk(file):
     """No file may grow past this one's size."""
-    resource = pytest.importorskip("resource")
+    import resource
+
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (file.stat().st_size + 10, usual[1]))
     try:
@@ -208,6 +212,7 @@ async def leave(client):
     return answer.details["cause"] if reason != "accepted" else None
 
 
+@on_unix
 @pytest.mark.parametrize("then", ["play", "leave", "quit"])
 async def test_a_game_outlasts_a_full_disk_and_is_saved_whole_later(file, then):
     async with practising(file) as client:
@@ -223,6 +228,7 @@ async def test_a_game_outlasts_a_full_disk_and_is_saved_whole_later(file, then):
     assert await resumed(file) == (["one", "two"], [])
 
 
+@on_unix
 async def test_leaving_on_a_full_disk_names_the_cause_and_harms_nothing_saved(file):
     async with practising(file) as client:
         await begin(client)
@@ -234,6 +240,7 @@ async def test_leaving_on_a_full_disk_names_the_cause_and_harms_nothing_saved(fi
         assert await resumed(file) == (["one"], ["practice-damaged"])
 
 
+@on_unix
 async def test_an_unsaved_game_is_resumed_whole_while_the_program_runs(file):
     async with practising(file) as client:
         await begin(client)

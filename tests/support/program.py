@@ -69,7 +69,7 @@ class Transcript:
 
 
 class Program(Transcript):
-    def __init__(self, home, env, *arguments, python=sys.executable, folder=None):
+    def __init__(self, home, env, *arguments, python=sys.executable, folder=None, columns=120):
         super().__init__(Path(home) / "transcript.jsonl")
         self.path.unlink(missing_ok=True)
         self.screen = ""
@@ -79,7 +79,7 @@ class Program(Transcript):
             env={**env, "VOICEGAME_HOME": str(home), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"},
             cwd=folder,
             encoding="utf-8",
-            dimensions=(40, 120),
+            dimensions=(40, columns),
         )
         self.process.delaybeforesend = None
         self._reader = threading.Thread(target=self._read)

@@ -3,12 +3,12 @@
 import asyncio
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
 import soxr
-from huggingface_hub import hf_hub_download
 
 from support.offline_speaker import OfflineSpeaker
 from voicegame.words import locales
@@ -54,8 +54,9 @@ def natural_speech(text, rate=150):
 
 @cache
 def _steady_piper():
-    for file in piper_files(NATURAL_VOICE):
-        hf_hub_download(PIPER_REPOSITORY, file)
+    fetching = download(PIPER_REPOSITORY, piper_files(NATURAL_VOICE), lambda _: None)
+    with ThreadPoolExecutor() as thread:  # The caller may have an event loop running.
+        thread.submit(asyncio.run, fetching).result()
     engine = PiperEngine(NATURAL_VOICE)
     engine._voice.config.noise_scale = engine._voice.config.noise_w_scale = 0
     return engine

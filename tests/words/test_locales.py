@@ -204,7 +204,7 @@ def test_no_arabic_word_is_in_the_code():
             if isinstance(node, ast.Constant)
         ]
         words = [text for text in texts if isinstance(text, str) and sum(map(is_arabic, text)) > 1]
-        assert not words or path.name in ("transliteration.py", "folding.py", "text.py"), path
+        assert not words or path.name in ("transliteration.py", "folding.py", "text.py", "vowels.py"), path
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,9 @@ def main() -> None:
     except (click.UsageError, RefusedError) as error:
         print(parsing.explain(error, store.current.words), file=sys.stderr)
         sys.exit(2)
+    except ModuleNotFoundError as error:  # As in an install of the server alone.
+        print(store.current.words("package-missing", package=str(error.name)), file=sys.stderr)
+        sys.exit(2)
     except LocaleError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -36,10 +36,14 @@ def _own_addresses() -> list[str]:
     """Those of a home network come first."""
     import psutil
 
-    is_up = {name: stats.isup for name, stats in psutil.net_if_stats().items()}
+    try:
+        is_up = {name: stats.isup for name, stats in psutil.net_if_stats().items()}
+        by_interface = psutil.net_if_addrs()
+    except (OSError, RuntimeError):  # Windows can refuse. The server still works for who knows its address.
+        return []
     addresses = [
         ipaddress.ip_address(each.address)
-        for name, own in psutil.net_if_addrs().items()
+        for name, own in by_interface.items()
         for each in own
         if each.family == socket.AF_INET and is_up.get(name)
     ]

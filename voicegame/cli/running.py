@@ -13,13 +13,14 @@ from typing import TextIO
 
 from voicegame.cli.hosting import host
 from voicegame.cli.launch_settings import LaunchSettings
-from voicegame.cli.quiet import quiet_libraries
+from voicegame.cli.quiet import ignore_reset_connections, quiet_libraries
 from voicegame.client import inputs
 from voicegame.client.core import Core, CoreSetup
 from voicegame.client.device import Device
 from voicegame.client.game.tutorial import Course, Lesson
 from voicegame.desktop.connection import connected
 from voicegame.desktop.desktop import Desktop
+from voicegame.desktop.environment import lacks_cpp_runtime
 from voicegame.protocol.messages import Plan, Practice
 from voicegame.rules.ruleset import TUTORIAL
 from voicegame.server.practice import running_practice_server
@@ -43,6 +44,7 @@ def run(settings: LaunchSettings, order: Practice, start: inputs.Started, transc
 async def _run(
     settings: LaunchSettings, order: Practice, start: inputs.Started, transcript: TextIO | None
 ) -> int:
+    ignore_reset_connections()
     files, current = settings.files, settings.current
     device = Device(
         model_megabytes=models.DOWNLOAD_MEGABYTES,
@@ -62,7 +64,9 @@ async def _run(
         logging.captureWarnings(True)
         gc.freeze()  # What the imports made.
         gc.enable()
-        problems = (inputs.Trouble(*problem) for problem in settings.problems[:MOST_PROBLEMS_TOLD])
+        problems = [inputs.Trouble(*problem) for problem in settings.problems[:MOST_PROBLEMS_TOLD]]
+        if lacks_cpp_runtime():
+            problems.append(inputs.Trouble("cpp-runtime-missing"))
         return await desktop.run(*problems, start)
 
 

@@ -10,6 +10,7 @@ import click
 
 from voicegame.cli import parsing
 from voicegame.cli.launch_settings import LaunchSettings
+from voicegame.cli.quiet import ignore_reset_connections
 from voicegame.client.online.address import urls_for
 from voicegame.desktop.files import home
 from voicegame.protocol.messages import MAX_SPEED, PORT
@@ -61,6 +62,7 @@ async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     from voicegame.server import garbage
     from voicegame.server.node import NodeOptions, running_node
 
+    ignore_reset_connections()
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))

@@ -37,6 +37,7 @@ from voicegame.client.online.voice_chat import VoiceChat
 from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.output.history import History
+from voicegame.client.output.reader_watch import ReaderWatch
 from voicegame.client.output.speech_queue import SpeechQueue
 from voicegame.client.root_menu import RootMenu
 from voicegame.client.scene import Scene
@@ -77,6 +78,7 @@ class Core:
         self._settings = settings = SettingsStore(outbox, setup.settings, self._warn_of_unsaved_settings)
         history = History()
         self._announcer = announcer = Announcer(outbox, queue, history, settings, device, self.situation)
+        self._reader = ReaderWatch(announcer, queue, device, clock)
         self._dialogue = dialogue = Dialogue(announcer, clock, self._build_root_menu)
         self._listening = listening = ListeningState(announcer, queue, settings, clock)
         self._secrets = secrets = SecretsGuard(dialogue, settings)
@@ -199,6 +201,8 @@ class Core:
 
     def _take_keyboard(self, event: inputs.KeyboardInput) -> None:
         match event:
+            case inputs.KeyTouched():
+                self._reader.note_key()
             case inputs.KeyPressed():
                 self._pipeline.submit(Attempt("key", [Intent(event.action)]))
             case inputs.LineTyped():
@@ -210,12 +214,12 @@ class Core:
         device = self._device
         match event:
             case inputs.SayEnded():
-                self._queue.end_part(event.say)
+                self._reader.note_ended(event)
             case inputs.PassageNotRead():
-                self._announcer.print_for_screen_reader(event.text)
+                self._reader.note_not_read(event)
             case inputs.SoundChanged():
                 device.can_narrate, device.speakers = event.can_narrate, event.speakers
-                device.has_screen_reader = event.has_screen_reader
+                device.has_screen_reader, device.microphones = event.has_screen_reader, event.microphones
             case inputs.SoundMoved():
                 self._secrets.hold()
                 if self._root.find(GameMode):

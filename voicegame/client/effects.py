@@ -96,7 +96,7 @@ class Say(SoundEffect, frozen=True):
 
 
 class StopSaying(SoundEffect, frozen=True):
-    pass
+    is_silent_already: bool = False  # A key has stopped the screen reader, which is now echoing that key.
 
 
 class StopScreenReader(SoundEffect, frozen=True):

@@ -87,6 +87,10 @@ class KeyPressed(KeyboardInput, frozen=True):
     action: str
 
 
+class KeyTouched(KeyboardInput, frozen=True):
+    """Any key at all, before whatever it does. A screen reader falls silent at each one."""
+
+
 class LineTyped(KeyboardInput, frozen=True):
     text: str
     begun: Moment | None = None  # When its first character was typed.
@@ -107,11 +111,13 @@ class SoundInput(Input, frozen=True):
 
 class SayEnded(SoundInput, frozen=True):
     say: int
+    doubt_seconds: float = 0  # A screen reader may really be speaking for this much longer.
 
 
 class PassageNotRead(SoundInput, frozen=True):
-    """The screen reader that it was meant for has gone."""
+    """In place of `SayEnded`: the screen reader is away, or left before the end."""
 
+    say: int
     text: str
 
 
@@ -119,6 +125,7 @@ class SoundChanged(SoundInput, frozen=True):
     can_narrate: bool
     has_screen_reader: bool
     speakers: tuple[str, ...] = ()
+    microphones: tuple[str, ...] = ()
 
 
 class SoundMoved(SoundInput, frozen=True):

@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from voicegame.client.settings.parsing import LoadedSettings
 from voicegame.desktop.cues import CUES
+from voicegame.desktop.environment import lacks_cpp_runtime
 from voicegame.desktop.listening.checkup import check_listening
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook, Value
 from voicegame.words.scripts import by_script
 from voicegame_audio.device import DeviceError, OutputDevice
 from voicegame_audio.mixer import Mixer, Track
-from voicegame_audio.screen_reader import ScreenReader, running_screen_reader
+from voicegame_audio.screen_reader import BACKENDS, ScreenReader, running_screen_reader
 from voicegame_audio.speaker import Sentence, Speaker
 from voicegame_audio.text import speakable
 from voicegame_audio.voices.base import Style, Voice, VoiceError
@@ -35,6 +36,9 @@ class Checkup:
         """Returns whether all that the game needs is working."""
         try:
             results = [await self._check_speaker()]
+            if lacks_cpp_runtime():  # Every later test would fail, and blame something else.
+                await self._report("cpp-runtime-missing")
+                return False
             results += [await self._check_voice(language) for language in locales.languages()]
             results.append(await self._check_listening())
             results.append(await self._check_screen_reader())
@@ -76,7 +80,7 @@ class Checkup:
         words, wanted = self._settings.words, self._settings.voice(language)
         sample = speakable(Phrasebook(language)("voice-sample"))
         name = words("check-language", language=language)
-        for voice in self._speaker.chain(language):
+        for voice in list(self._speaker.chain(language)):
             if await _is_audible(voice, sample):
                 break
         else:
@@ -97,7 +101,7 @@ class Checkup:
 
     async def _check_screen_reader(self) -> bool:
         settings, reader = self._settings, ScreenReader()
-        reader.connect(settings.screen_reader)
+        reader.connect(BACKENDS[settings.screen_reader])
         name = reader.name or running_screen_reader()
         if name is None:
             await self._report("check-reader-missing" if settings.uses_screen_reader else "check-reader-none")

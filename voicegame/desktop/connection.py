@@ -12,20 +12,19 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from voicegame.client.inputs import HOPELESS, Route
-from voicegame.client.online.address import is_on_this_machine, may_lead
+from voicegame.client.online.address import may_lead
+from voicegame.desktop.dialling import dial, proxy_for
 from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
 
-MAX_MESSAGE_BYTES = 4 * 1024 * 1024  # A fast-forwarded game arrives in one piece.
 MOST_REDIRECTS = 5
 REDIRECT_SECONDS = 1
 MOST_NODES = 100
 CONNECT_SECONDS = 4
-CLOSE_SECONDS = 0.5
 
 
 class UnreachableError(Exception):
@@ -35,19 +34,6 @@ class UnreachableError(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
-
-
-async def dial(url: str, ping_seconds: float | None) -> ClientConnection:
-    return await connect(
-        url,
-        # A proxy from the environment could not reach this machine or its neighbours.
-        proxy=True if url.startswith("wss:") and not is_on_this_machine(url) else None,
-        compression=None,
-        max_size=MAX_MESSAGE_BYTES,
-        ping_interval=ping_seconds,
-        ping_timeout=ping_seconds and 2 * ping_seconds,
-        close_timeout=CLOSE_SECONDS,
-    )
 
 
 class Connection:
@@ -180,8 +166,9 @@ class Connection:
         raise UnreachableError("unreachable")
 
     async def _ask(self, url: str, hello: wire.Hello) -> wire.ServerMessage | None:
-        socket = None
+        socket = proxy = None
         try:
+            proxy = proxy_for(url)
             async with asyncio.timeout(CONNECT_SECONDS):
                 self._socket = socket = await dial(url, self._ping_seconds)
                 with suppress(ConnectionClosed):  # It may have said why it closed.
@@ -189,10 +176,10 @@ class Connection:
                 return codec.decode_from_server(await socket.recv())
         except ssl.SSLCertVerificationError as error:
             raise UnreachableError("certificate-untrusted") from error
-        except (OSError, WebSocketException, ValueError, ImportError) as error:
+        except (OSError, WebSocketException, ValueError) as error:
             if socket:
                 socket.transport.abort()
-            raise UnreachableError("unreachable") from error
+            raise UnreachableError("proxy" if proxy and not socket else "unreachable") from error
 
     def _addresses(self) -> list[str]:
         """The node that was lost comes last, since one that has frozen takes longest to rule out."""

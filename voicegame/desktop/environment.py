@@ -2,6 +2,7 @@
 
 import locale
 import os
+import sys
 
 from voicegame.words import locales
 
@@ -9,6 +10,18 @@ from voicegame.words import locales
 def is_accessible_requested() -> bool:
     """Whether `ACCESSIBLE` is set, which asks terminal programs to suit a screen reader."""
     return os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false")
+
+
+def lacks_cpp_runtime() -> bool:
+    """On Windows, the built-in voice and the speech models need Microsoft's C++ library."""
+    if sys.platform == "win32":
+        import ctypes
+
+        try:
+            ctypes.CDLL("msvcp140")
+        except OSError:
+            return True
+    return False
 
 
 def system_language() -> str:

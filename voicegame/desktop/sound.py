@@ -7,7 +7,7 @@ import time
 from math import inf
 
 from voicegame.client import effects, inputs
-from voicegame.client.effects import Cue, Narration, Part, Passage
+from voicegame.client.effects import Cue, Narration, Passage
 from voicegame.client.settings.model import Settings
 from voicegame.desktop.cues import CUES
 from voicegame.words import locales
@@ -15,13 +15,14 @@ from voicegame.words.scripts import by_script
 from voicegame_audio.device import DeviceError
 from voicegame_audio.mixer import Mixer
 from voicegame_audio.output_watchdog import OutputWatchdog
-from voicegame_audio.screen_reader import ReaderError, ScreenReader
+from voicegame_audio.screen_reader import BACKENDS, ReaderError, ScreenReader
 from voicegame_audio.speaker import Sentence, Speaker
 from voicegame_audio.tones import synthesise
 from voicegame_audio.voices.base import Character, Style, Voice, VoiceError, VoiceMissingError
 from voicegame_audio.voices.defaults import voices_for
 
 SWITCH_POLL_SECONDS = 0.05
+READER_POLL_SECONDS = 2
 LINGERING_SECONDS = 0.7  # For a slow loudspeaker, the room's echo and the microphone.
 
 
@@ -35,12 +36,17 @@ class Sound:
         self._watchdog = OutputWatchdog(self.mixer, lambda: post(inputs.SoundMoved()), self._note_output)
         self._trouble: str | None = None
         self._playing: asyncio.Task[None] | None = None
+        self._is_reading = False  # What is playing is a screen reader's.
         self._private_until = -inf
 
     @property
     def is_telling_secret(self) -> bool:
         """A microphone may be picking one up. Other threads ask this."""
         return time.monotonic() < self._private_until + LINGERING_SECONDS
+
+    @property
+    def input_device(self) -> str:
+        return self._settings.input_device
 
     def open(self) -> None:
         wanted, trouble = self._settings.output_device, None
@@ -54,9 +60,11 @@ class Sound:
         if (output := self._watchdog.output) and wanted and wanted not in output.all_names:
             self._post(inputs.Trouble("sound-other-device"))
             self._post(inputs.SoundMoved())
+        if output and self.input_device and self.input_device not in output.microphone_names:
+            self._post(inputs.Trouble("microphone-other-device"))
 
     async def run(self) -> None:
-        await self._watchdog.run()
+        await asyncio.gather(self._watchdog.run(), self._await_reader())
 
     async def close(self) -> None:
         self._stop()
@@ -67,9 +75,10 @@ class Sound:
         match effect:
             case effects.Say():
                 self._private_until = inf if effect.is_private else self._private_until
+                self._is_reading = isinstance(effect.part, Passage)
                 self._playing = asyncio.create_task(self._say(effect))
             case effects.StopSaying():
-                self._stop()
+                self._stop(is_silent_already=effect.is_silent_already)
             case effects.StopScreenReader():
                 self._reader.stop()
             case effects.Prepare() if self._watchdog.output:
@@ -96,33 +105,42 @@ class Sound:
             self._watchdog.rescan()
 
     async def _say(self, say: effects.Say) -> None:
+        outcome: inputs.Input = inputs.SayEnded(say.number)
         try:
-            await self._play(say.part)
+            if isinstance(say.part, Passage):
+                outcome = await self._read(say.number, say.part.text)
+            else:
+                await self._play(say.part)
         except Exception:  # The next line must still be tried.
             logging.exception("a line could not be played")
         self._forget_playing()
-        self._post(inputs.SayEnded(say.number))
+        self._post(outcome)
 
-    async def _play(self, part: Part) -> None:
-        if isinstance(part, Passage):
-            await self._read(part.text)
-            return
+    async def _play(self, part: Narration | Cue) -> None:
         while self._watchdog.is_switching:  # noqa: ASYNC110
             await asyncio.sleep(SWITCH_POLL_SECONDS)
         if self._watchdog.output:
             await self._speaker.play(CUES[part.name] if isinstance(part, Cue) else _sentence(part))
 
-    async def _read(self, text: str) -> None:
-        if self._reader.name:
-            try:
-                await self._reader.read(text, self._settings.rate)
-                return
-            except ReaderError:
-                self._report_state()
-                self._post(inputs.Trouble("reader-lost"))
-        self._post(inputs.PassageNotRead(text))
+    async def _read(self, say: int, text: str) -> inputs.Input:
+        if not self._reader.name:  # The player has just turned it off.
+            return inputs.SayEnded(say)
+        try:
+            return inputs.SayEnded(say, await self._reader.read(text, self._settings.rate))
+        except ReaderError:
+            return inputs.PassageNotRead(say, text)
 
-    def _stop(self) -> None:
+    async def _await_reader(self) -> None:
+        while True:
+            await asyncio.sleep(READER_POLL_SECONDS)
+            if not self._reader.name and await self._reader.look_again():
+                self._report_state()
+
+    def _stop(self, *, is_silent_already: bool = False) -> None:
+        if is_silent_already:
+            self._reader.note_silenced()
+        elif self._playing and self._is_reading:
+            self._reader.stop()
         if self._playing:
             self._playing.cancel()
         self._forget_playing()
@@ -144,7 +162,7 @@ class Sound:
     def _connect_reader(self) -> None:
         wanted = self._settings.screen_reader if self._settings.uses_screen_reader else "terminal"
         # Whatever reads a pipe must get the lines, even while NVDA is running.
-        self._reader.connect("terminal" if wanted == "auto" and not sys.stdout.isatty() else wanted)
+        self._reader.connect(() if wanted == "auto" and not sys.stdout.isatty() else BACKENDS[wanted])
         self._report_state()
         if wanted == "speech-dispatcher" and not self._reader.name:
             self._post(inputs.Trouble("reader-lost"))
@@ -156,8 +174,9 @@ class Sound:
             self._post(inputs.Trouble(f"sound-{trouble or 'back'}"))
 
     def _report_state(self) -> None:
-        speakers = tuple(self._watchdog.output.all_names) if self._watchdog.output else ()
-        self._post(inputs.SoundChanged(not self._trouble, bool(self._reader.name), speakers))
+        output = self._watchdog.output
+        devices = (tuple(output.all_names), tuple(output.microphone_names)) if output else ((), ())
+        self._post(inputs.SoundChanged(not self._trouble, bool(self._reader.name), *devices))
 
     def _voices_for(self, language: str) -> list[Voice]:
         return voices_for(language, self._settings.voice(language), locales.language(language).espeak)

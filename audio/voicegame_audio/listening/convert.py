@@ -14,6 +14,7 @@ import numpy as np
 import onnx
 from safetensors import safe_open
 
+from voicegame_audio.download import downloaded
 from voicegame_audio.listening import whisper
 from voicegame_audio.listening.features import RATE
 from voicegame_audio.listening.models import SOURCE_FILES
@@ -149,9 +150,7 @@ def convert(source: str, folder: Path) -> None:
 def _source_files(source: str) -> list[Path]:
     if (folder := Path(source).expanduser()).is_dir():
         return [folder / name for name in SOURCE_FILES]
-    from huggingface_hub import hf_hub_download
-
-    return [Path(hf_hub_download(source, name, local_files_only=True)) for name in SOURCE_FILES]
+    return downloaded(source, SOURCE_FILES)
 
 
 if __name__ == "__main__":

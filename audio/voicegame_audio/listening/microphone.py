@@ -27,12 +27,13 @@ class Microphone(AudioSource):  # type: ignore[misc]
     CHUNK = CHUNK
     BLOCK_SECONDS = 0.03
 
-    def __init__(self, mixer: Mixer) -> None:
+    def __init__(self, mixer: Mixer, wanted: str = "") -> None:
         self.name = ""
         self.echo = EchoCanceller()
         self.has_had_sound = False  # A system that withholds its permission gives only zeros.
         self.stream = self
         self._mixer = mixer
+        self._wanted = wanted
         # What was played and what was heard share one queue, which keeps them in step.
         self._arrivals: SimpleQueue[tuple[bool, Samples, int]] = SimpleQueue()
         self._resamplers: dict[tuple[bool, int], Callable[[Samples], Samples]] = {}
@@ -41,7 +42,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
     def __enter__(self) -> Self:
         """Raises `DeviceError`."""
         self._input = InputDevice(
-            lambda samples, rate: self._arrivals.put((False, samples, rate)), self.BLOCK_SECONDS
+            lambda samples, rate: self._arrivals.put((False, samples, rate)), self.BLOCK_SECONDS, self._wanted
         )
         with _tapping:
             self._mixer.taps += (self._tap,)

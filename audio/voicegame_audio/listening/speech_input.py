@@ -22,12 +22,14 @@ class SpeechInput:
     def __init__(
         self,
         mixer: Mixer,
+        wanted: str,
         on_speech: Callable[[SpeechEvent | AudioData], None],
         on_state: Callable[[str | None], None],
     ) -> None:
         """After each try to open the microphone, `on_state` is given the reason that it failed, or None."""
         self.microphone: Microphone | None = None
         self._mixer = mixer
+        self._wanted = wanted
         self._on_speech = on_speech
         self._on_state = on_state
         self._must_close = threading.Event()
@@ -49,6 +51,11 @@ class SpeechInput:
                     self._on_state(reason)
                     await asyncio.sleep(RETRY_SECONDS)
 
+    def switch_to(self, wanted: str) -> None:
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._must_close.set()
+
     def _on_presence(self, is_there: bool) -> None:
         if is_there != self._is_there:
             self._is_there = is_there
@@ -59,7 +66,7 @@ class SpeechInput:
         if not self._is_there:
             return "no-device"
         try:
-            with Microphone(self._mixer) as microphone:
+            with Microphone(self._mixer, self._wanted) as microphone:
                 microphone.read(CHUNK)
                 self.microphone = microphone
                 loop.call_soon_threadsafe(self._on_state, None)

@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator
 
 from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.mixer import Mixer, Samples
-from voicegame_audio.talk.codec import FRAME, OpusEncoder, Resampler
+from voicegame_audio.talk.codec import FRAME, OpusEncoder
 from voicegame_audio.talk.noise_gate import NoiseGate
+from voicegame_audio.talk.resampler import LowLatencyResampler
 
 STALE_SECONDS = 0.3
 
@@ -19,12 +20,10 @@ OnPacket = Callable[[object, bytes, Samples], object]
 
 
 class LowLatencyMicrophone(Microphone):
-    """Small blocks, and FFmpeg's resampler, which holds back 1 ms where soxr holds up to 20."""
-
     BLOCK_SECONDS = 0.01
 
     def _resampler(self, rate: int) -> Callable[[Samples], Samples]:
-        return Resampler(rate).resample
+        return LowLatencyResampler(rate).resample
 
 
 class Uplink:
@@ -37,8 +36,8 @@ class Uplink:
         self._is_held = is_held
         self._on_packet = on_packet
 
-    async def run(self, on_open: Callable[[], object]) -> None:
-        """The microphone is open until this is cancelled. Raises `DeviceError`."""
+    async def run(self, wanted: str, on_open: Callable[[], object]) -> None:
+        """The microphone of that name is open until this is cancelled. Raises `DeviceError`."""
         loop, must_close = asyncio.get_running_loop(), threading.Event()
 
         def opened() -> None:
@@ -48,7 +47,7 @@ class Uplink:
 
         def send() -> None:
             encoder, gate = OpusEncoder(), NoiseGate(is_mid_speech=self.waits_for_pause)
-            with LowLatencyMicrophone(self._mixer) as microphone:
+            with LowLatencyMicrophone(self._mixer, wanted) as microphone:
                 microphone.samples(FRAME)
                 loop.call_soon_threadsafe(opened)
                 for permit, frame in self._permitted(_frames(microphone, gate, must_close)):

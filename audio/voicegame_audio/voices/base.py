@@ -35,13 +35,16 @@ class VoiceError(Exception):
 
 
 class VoiceMissingError(VoiceError):
-    """The system has no such voice."""
+    """The system has no such voice, or it has never worked here."""
 
 
 class Voice(Protocol):
     """A voice for one language."""
 
     name: str
+
+    async def is_ready(self) -> bool:
+        """Starts it, and waits a moment if it is likely to work. Raises `VoiceError` once it has failed."""
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
         """Write all of the sound to the track. Raises `VoiceError`."""

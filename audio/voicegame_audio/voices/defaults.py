@@ -21,14 +21,17 @@ def voices_for(language: str, wanted: str, espeak_voice: str) -> list[Voice]:
     # Linux's system voice is eSpeak again, only slower to start.
     spares = [] if sys.platform == "linux" else list(SYSTEM_ENGINES)
     names = [] if wanted == "espeak" else dict.fromkeys(spares if wanted == "auto" else [wanted, *spares])
-    return [*(_in_a_worker(language, name) for name in names), EspeakVoice(espeak_voice)]
+    return [
+        *(_in_a_worker(language, name, is_chosen=name == wanted) for name in names),
+        EspeakVoice(espeak_voice),
+    ]
 
 
-def _in_a_worker(language: str, name: str) -> Voice:
+def _in_a_worker(language: str, name: str, *, is_chosen: bool) -> Voice:
     engine, _, own_name = name.partition(":")
     if engine in ("system", "onecore"):
-        return WorkerVoice(name, f"{__package__}.{engine}", language, own_name)
-    return WorkerVoice(name, f"{__package__}.natural", name)
+        return WorkerVoice(name, f"{__package__}.{engine}", language, own_name, is_chosen=is_chosen)
+    return WorkerVoice(name, f"{__package__}.natural", name, is_chosen=is_chosen)
 
 
 def piper_files(name: str) -> list[str]:

@@ -18,9 +18,10 @@ GRAIN_SECONDS = 0.03
 
 
 class SpeechEngine(Protocol):
-    rates: tuple[int, int]  # The slowest and fastest that it can speak well, in words a minute.
+    def nearest_rate(self, rate: float) -> float:
+        """The one at which it can really speak, in words a minute. Stretching makes up the rest."""
 
-    def render(self, text: str, rate: int) -> Audio: ...
+    def render(self, text: str, rate: float) -> Audio: ...
 
 
 def find_voice(voices: Mapping[str, T], name: str) -> T:
@@ -39,7 +40,7 @@ def _render(engine: SpeechEngine, text: str, rate: int, pitch: int) -> Audio:
     # Playing a recording faster raises its pitch, so it is spoken more slowly by as much.
     lift = 2 ** ((pitch - USUAL_PITCH) / 100)
     spoken_rate = round(rate / lift)
-    engine_rate = min(max(spoken_rate, engine.rates[0]), engine.rates[1])
+    engine_rate = engine.nearest_rate(spoken_rate)
     samples, sample_rate = engine.render(text, engine_rate)
     # Voices pad their sentences with silence, which makes menus feel slow.
     heard = np.flatnonzero(np.abs(samples) > SILENCE)

@@ -5,6 +5,7 @@ import atexit
 import ctypes
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -39,6 +40,9 @@ class EspeakVoice:
 
     def __init__(self, voice: str) -> None:
         self._voice = voice
+
+    async def is_ready(self) -> bool:
+        return True
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
         voice = self._voice
@@ -97,8 +101,17 @@ def _loaded_library() -> _EspeakLibrary:
 
 def usable_data_path(path: str) -> str:
     """The path, or that of a copy if eSpeak cannot open it: when it is long, or has an Arabic name."""
-    if path.isascii() and len(path) <= LONGEST_DATA_PATH:
-        return path
+    for each in (path, _short_path(path)):
+        if each.isascii() and 0 < len(each) <= LONGEST_DATA_PATH:
+            return each
     folder = tempfile.mkdtemp(prefix="espeak", dir=os.environ.get("PUBLIC"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return str(shutil.copytree(path, f"{folder}/espeak-ng-data"))
+
+
+def _short_path(path: str) -> str:
+    """Most Windows disks give every folder a second name, in ASCII. Empty if there is none."""
+    name = ctypes.create_unicode_buffer(LONGEST_DATA_PATH + 1)
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.GetShortPathNameW(path, name, len(name))
+    return name.value

@@ -22,8 +22,6 @@ class _Encoded(bytes):
 
 
 class OneCoreEngine:
-    rates = (170, 170)  # Its own pace. prismatoid's scale for rates is not in words a minute.
-
     def __init__(self, backend: prism.Backend, language: str) -> None:
         self._backend = backend
         self.voices = {
@@ -36,7 +34,10 @@ class OneCoreEngine:
         self._backend.voice = find_voice(self.voices, name)
         return self
 
-    def render(self, text: str, rate: int) -> Audio:
+    def nearest_rate(self, rate: float) -> float:
+        return 170  # Its own pace. prismatoid's scale for rates is not in words a minute.
+
+    def render(self, text: str, rate: float) -> Audio:
         pieces: list[Audio] = []
 
         def take(samples: list[float], channels: int, sample_rate: int) -> None:

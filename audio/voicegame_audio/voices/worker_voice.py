@@ -8,16 +8,19 @@ from contextlib import suppress
 from voicegame_audio.mixer import Samples, Track
 from voicegame_audio.text import clauses
 from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
+from voicegame_audio.voices.track_record import TrackRecord
 from voicegame_audio.worker import WorkerError, start_worker
 
 NO_SUCH_VOICE = 3  # An exit code.
-START_SECONDS = 15
+START_SECONDS = 30
+PATIENCE_SECONDS = 4  # For a voice that is likely to work. After that, another speaks while it starts.
 RENDER_SECONDS = 5
 CACHE_BYTES = 24_000_000
 MOST_PREPARED = 60
 
 Audio = tuple[Samples, int]  # With the sample rate.
 Request = tuple[str, int, int]  # Text, rate and pitch.
+PROBE: Request = ("1", 190, 50)  # Every language can say this.
 
 
 async def installed_voices(module: str, language: str) -> list[str]:
@@ -31,9 +34,15 @@ async def installed_voices(module: str, language: str) -> list[str]:
 class WorkerVoice:
     """One task talks to the worker, and renders what is being waited for before what may be wanted."""
 
-    def __init__(self, name: str, module: str, *arguments: str) -> None:
+    def __init__(self, name: str, module: str, *arguments: str, is_chosen: bool = True) -> None:
+        """One that was never tried is waited for only if the player has chosen it."""
         self.name = name
         self._command = (module, *arguments)
+        self._record = TrackRecord(*self._command)
+        has_worked = self._record.has_worked()
+        self._is_likely = is_chosen if has_worked is None else has_worked
+        self._patient_until: float | None = None
+        self._has_spoken = False
         self._cache: OrderedDict[Request, Audio] = OrderedDict()
         self._wanted: deque[Request] = deque()
         self._soon: deque[Request] = deque(maxlen=MOST_PREPARED)
@@ -43,6 +52,18 @@ class WorkerVoice:
         self._exit_code: int | None = None
         self._task: asyncio.Task[None] | None = None
 
+    async def is_ready(self) -> bool:
+        task, now = self._wake(), asyncio.get_running_loop().time()
+        self._patient_until = self._patient_until or now + (PATIENCE_SECONDS if self._is_likely else 0)
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(self._patient_until):
+                while not (self._has_spoken or task.done()):
+                    self._has_progress.clear()
+                    await self._has_progress.wait()
+        if task.done():
+            raise self._error()
+        return self._has_spoken
+
     async def speak(self, text: str, style: Style, track: Track) -> None:
         requests = _requests(text, style)
         self._wanted = wanted = deque(requests)
@@ -51,9 +72,7 @@ class WorkerVoice:
             for request in requests:
                 while request not in self._cache:
                     if task.done():
-                        raise (VoiceMissingError if self._exit_code == NO_SUCH_VOICE else VoiceError)(
-                            self.name
-                        )
+                        raise self._error()
                     self._has_progress.clear()
                     await self._has_progress.wait()
                 self._cache.move_to_end(request)
@@ -83,13 +102,20 @@ class WorkerVoice:
         """Returns when the worker has failed."""
         try:
             async with start_worker(*self._command) as worker:
-                seconds = START_SECONDS
-                while True:
+                samples, _ = await worker.ask(PROBE, START_SECONDS)
+                self._has_spoken = len(samples) > 0
+                self._record.note(has_worked=self._has_spoken)
+                self._has_progress.set()
+                while self._has_spoken:
                     request = await self._next_request()
-                    self._store(request, await worker.ask(request, seconds))
-                    seconds = RENDER_SECONDS
+                    self._store(request, await worker.ask(request, RENDER_SECONDS))
         except WorkerError as error:
             self._exit_code = error.exit_code
+            self._record.note(has_worked=self._has_spoken)
+
+    def _error(self) -> VoiceError:
+        has_broken = (self._has_spoken or self._is_likely) and self._exit_code != NO_SUCH_VOICE
+        return (VoiceError if has_broken else VoiceMissingError)(self.name)
 
     async def _next_request(self) -> Request:
         while True:

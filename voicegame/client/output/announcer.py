@@ -40,6 +40,10 @@ class Announcer:
     def words(self) -> Phrasebook:
         return self._settings.current.words
 
+    @property
+    def sends_news_to_screen_reader(self) -> bool:
+        return self._device.has_screen_reader and not self._is_narrated(Line("", priority=Priority.NEWS))
+
     def tell(self, *lines: Line) -> None:
         heard = [line for line in lines if line.is_caption and not self._wants_caption(line)]
         lines = tuple(line for line in lines if line not in heard)
@@ -100,10 +104,15 @@ class Announcer:
     def speak(self, line: Line, compose: Callable[[], str] | None = None) -> None:
         """Speak without writing. `compose` gives other words for the line, once its turn comes."""
 
+        if self._queue.is_holding_news and line.text and (cue := self._as_heard(line).cue):
+            self._outbox.put(effects.Chime(Cue(cue)))  # It tells a player who is typing that news is waiting.
+            line = replace(line, cue="")
+
         def parts() -> list[Part]:
             return self._parts(replace(line, text=compose()) if compose else line)
 
-        self._queue.add(Announcement(parts, line.priority, line.topic, line.is_kept_from_microphone))
+        is_vote = line.buffer == "votes"
+        self._queue.add(Announcement(parts, line.priority, line.topic, line.is_kept_from_microphone, is_vote))
         if not compose and self._is_narrated(line):
             self._outbox.put(effects.Prepare(tuple(self._sentences(self._as_heard(line))), soon=True))
 
@@ -147,6 +156,7 @@ class Announcer:
     def _stop_screen_reader(self) -> None:
         if self._device.has_screen_reader:
             self._outbox.put(effects.StopScreenReader())
+            self._queue.take_back_doubtful()
 
     def _write(self, lines: Iterable[Line], *, is_past: bool = False) -> None:
         for line in lines:
@@ -155,7 +165,7 @@ class Announcer:
                 self._outbox.put(effects.Transcribe(line.text, self._situation()))
             if not self._settings.current.uses_screen_reader:
                 self._outbox.put(effects.Show(line))
-            elif not (is_past or self._is_narrated(line) or self._device.has_screen_reader):
+            elif not (is_past or self._is_narrated(line) or self._device.reaches_screen_reader):
                 self.print_for_screen_reader(self._as_heard(line).text)
 
     def _wants_caption(self, line: Line) -> bool:

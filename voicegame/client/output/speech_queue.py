@@ -6,14 +6,17 @@ priority goes on. So news waits for the end of a sentence of talk, and talk wait
 
 An answer does not wait: it cuts off anything lower, which later starts again from the broken sentence.
 Nothing is dropped unless the caller says so, by topic, or too much talk piles up.
+
+A screen reader forgets all that it was given when a key is pressed, or when it restarts. `hold_news` then
+takes back every passage that it may not have finished, and lets only answers through for a while.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicegame.client.clock import Clock, Timer
-from voicegame.client.effects import Cue, Part, Say, StopSaying
+from voicegame.client.effects import Cue, Part, Passage, Say, StopSaying
 from voicegame.client.line import Priority
 from voicegame.client.outbox import Outbox
 
@@ -27,7 +30,13 @@ class Announcement:
     priority: Priority
     topic: str = ""
     is_private: bool = False  # No microphone may pass it on.
+    is_vote: bool = False
     parts: deque[Part] | None = None  # What is left to play, once composed.
+
+    @property
+    def is_news(self) -> bool:
+        """The player did not ask for it. An answer with a topic is a question that the game asks."""
+        return self.priority != Priority.ANSWER or bool(self.topic)
 
 
 class SpeechQueue:
@@ -37,8 +46,14 @@ class SpeechQueue:
         self._waiting: list[Announcement] = []
         self._current: Announcement | None = None  # It is playing, or is next after the breath.
         self._breath: Timer | None = None
+        self._hold: Timer | None = None
+        self._doubtful: dict[Announcement, float] = {}  # Passages, and when they will surely have been read.
         self._has_answered = False
         self._says = 0
+
+    @property
+    def is_holding_news(self) -> bool:
+        return self._hold is not None
 
     @property
     def is_telling_secret(self) -> bool:
@@ -57,18 +72,44 @@ class SpeechQueue:
 
     def drop(self, is_unwanted: Callable[[Announcement], bool] = lambda _: True) -> None:
         self._waiting = [each for each in self._waiting if not is_unwanted(each)]
+        self._doubtful = {each: until for each, until in self._doubtful.items() if not is_unwanted(each)}
         if self._current and is_unwanted(self._current):
             self._cut_off(self._current)
 
-    def end_part(self, say: int) -> None:
+    def end_part(self, say: int, doubt_seconds: float = 0) -> None:
         if say == self._says and (current := self._current) and not self._breath:
+            if doubt_seconds and current.is_news and current.parts:
+                self._forget_doubts()
+                again = replace(current, parts=deque([current.parts[0]]))
+                self._doubtful[again] = self._clock.now + doubt_seconds
             self._current = None
             self._drop_part(current)
 
+    def hold_news(self, seconds: float) -> None:
+        """The screen reader has fallen silent. Its news will be sent again after this long."""
+        current = self._current
+        if self._breath:
+            self._end_breath()
+        elif current and current.parts and isinstance(current.parts[0], Passage):
+            self._current = None
+            self._outbox.put(StopSaying(is_silent_already=True))
+            if not current.is_news:
+                self._drop_part(current)
+        self.take_back_doubtful()
+        self._clock.cancel(self._hold)
+        self._hold = self._clock.after(seconds, self._end_hold)
+
+    def take_back_doubtful(self) -> None:
+        self._forget_doubts()
+        self._waiting[:0], self._doubtful = self._doubtful, {}
+
     def play_next(self) -> None:
         """Call this after each input, so that all of its lines compete by priority."""
-        while self._waiting and not self._current:
-            chosen = min(self._waiting, key=lambda each: each.priority)
+        for each in self._waiting if self._hold else ():
+            if each.is_vote:  # It is late through no fault of the table, so it outlasts its phase.
+                each.topic = ""
+        while not self._current and (ready := self._ready()):
+            chosen = min(ready, key=lambda each: each.priority)
             was_answering, self._has_answered = self._has_answered, chosen.priority == Priority.ANSWER
             if was_answering and not self._has_answered:
                 self._current, self._breath = chosen, self._clock.after(BREATH_SECONDS, self._end_breath)
@@ -76,6 +117,15 @@ class SpeechQueue:
                 self._play(chosen)
         if not self._current:
             self._has_answered = False
+
+    def _ready(self) -> list[Announcement]:
+        return [each for each in self._waiting if not (self._hold and each.is_news)]
+
+    def _end_hold(self) -> None:
+        self._hold = None
+
+    def _forget_doubts(self) -> None:
+        self._doubtful = {each: until for each, until in self._doubtful.items() if until > self._clock.now}
 
     def _play(self, announcement: Announcement) -> None:
         if announcement.parts is None:

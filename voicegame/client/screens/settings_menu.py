@@ -36,7 +36,10 @@ class SettingsMenu:
 
     def _menu(self) -> Menu:
         dialogue, option = self._dialogue, self._option
-        devices = option("output_device", lambda name: name or dialogue.words("usual-device"))
+        device = partial(option, describe=lambda name: name or dialogue.words("usual-device"))
+        microphone = []
+        if self._device.microphones or self._settings.current.input_device:
+            microphone.append(device("input_device").one_of(["", *self._device.microphones]))
         items = [
             self._language_item(),
             option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
@@ -53,7 +56,8 @@ class SettingsMenu:
             option("players_volume").scale(PERCENT_STEP, 0, 100),
             dialogue.submenu(dialogue.words("setting-spoken"), self._spoken_menu),
             option("secrets").one_of(("aloud", "on-request")),
-            devices.one_of(["", *self._device.speakers]),
+            device("output_device").one_of(["", *self._device.speakers]),
+            *microphone,
             option("screen_reader").one_of(("auto", "terminal", "speech-dispatcher")),
             dialogue.submenu(dialogue.words("setting-keys"), self._keys_menu),
             *map(self._name, locales.languages()),

@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True):
     spoken: tuple[Buffer, ...] = ("narrator", "votes", "chat", "private")
     secrets: Literal["aloud", "on-request"] = "aloud"
     output_device: str = ""
+    input_device: str = ""
     keys: dict[str, str] = {}
     single_keys: bool = True
     shape_arabic: bool = sys.platform == "win32"

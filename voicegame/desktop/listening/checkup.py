@@ -24,18 +24,21 @@ Report = Callable[..., Awaitable[None]]
 async def check_listening(settings: Settings, mixer: Mixer, report: Report) -> bool:
     events: asyncio.Queue[SpeechEvent | AudioData] = asyncio.Queue()
     states: asyncio.Queue[str | None] = asyncio.Queue()
-    ear = SpeechInput(mixer, events.put_nowait, states.put_nowait)
+    ear = SpeechInput(mixer, settings.input_device, events.put_nowait, states.put_nowait)
     listening = asyncio.create_task(ear.run())
     try:
         if trouble := await states.get():
             await report("check-microphone-blocked" if trouble == "cannot-open" else "check-microphone-none")
             return False
         assert ear.microphone is not None
-        await report("check-microphone", device=ear.microphone.name)
+        is_wanted = settings.input_device in ("", ear.microphone.name)
+        await report(
+            "check-microphone" if is_wanted else "check-microphone-other", device=ear.microphone.name
+        )
         if not models.is_ready(settings.speech_model):
             await report("check-model-missing")
             return False
-        return await _check_model(settings, ear, events, report)
+        return await _check_model(settings, ear, events, report) and is_wanted
     finally:
         listening.cancel()
         await asyncio.wait([listening])

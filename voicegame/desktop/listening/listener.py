@@ -40,7 +40,7 @@ class Listener:
         self._scene = scene
         self._sound = sound
         self._recogniser = RecogniserWorker(model)
-        self._input = SpeechInput(sound.mixer, self._on_speech, self._on_microphone)
+        self._input = SpeechInput(sound.mixer, sound.input_device, self._on_speech, self._on_microphone)
         self._is_microphone_open = False
         self._numbers = count(1)
         self._utterance: _Utterance | None = None
@@ -57,6 +57,9 @@ class Listener:
                     task.cancel()
         finally:
             self._sound.mixer.is_ducked = False
+
+    def switch_microphone(self, wanted: str) -> None:
+        self._input.switch_to(wanted)
 
     def recognise(self, effect: Recognise) -> None:
         self._recogniser.understand(effect.scene)

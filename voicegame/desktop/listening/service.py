@@ -18,6 +18,7 @@ TRIES = 3
 class _RunningListener(Protocol):
     """`Listener`, which is slow to import."""
 
+    def switch_microphone(self, wanted: str) -> None: ...
     def recognise(self, effect: Recognise) -> None: ...
     async def transcribe(self, samples: Samples) -> str: ...
 
@@ -36,6 +37,8 @@ class ListeningService:
     def use_settings(self, settings: Settings) -> None:
         self._settings = settings
         self._has_changed.set()
+        if self._listener:
+            self._listener.switch_microphone(settings.input_device)
 
     def recognise(self, effect: Recognise) -> None:
         if self._listener:

@@ -21,14 +21,14 @@ class AppendOnlyDisplay:
         self._keyboard = keyboard
         self._output = output
         self._row = ""  # What has been typed on the last row of the screen.
+        self._row_start = 0  # Where that begins in a typed line that is wider than the screen.
         self._column = 0
         self._seen = ("", 0)
         self._loop = asyncio.get_running_loop()
         self._gap_ends = 0.0
         self._printing: asyncio.TimerHandle | None = None
         output.enable_bracketed_paste()  # Or each pasted line would be run as it arrives.
-        # Orca skips lines until the screen is full and scrolling.
-        output.write("\n" * output.get_size().rows)
+        self._unprinted = "\n" * output.get_size().rows  # Orca skips lines until the screen is scrolling.
         self._print()
 
     def application(self, bindings: KeyBindingsBase) -> Application[None]:
@@ -44,46 +44,66 @@ class AppendOnlyDisplay:
     def show(self, line: Line) -> None:
         """Half-typed text is left behind, and comes back only when the player edits it again."""
         self.leave_row()
-        self._output.write(line.text + "\n")
+        self._unprinted += line.text + "\n"
         self._seen = self._typed()
         if self._printing:
             self._printing.cancel()
         self._printing = self._loop.call_at(self._gap_ends, self._print)
 
-    def _print(self) -> None:
+    def leave_row(self) -> None:
+        self._unprinted += "\n" if self._row else ""
+        self._row, self._column = "", 0
+
+    def flush(self) -> None:
+        """Text bypasses prompt_toolkit, which turns wrapping off while it writes to a Windows console."""
         self._output.flush()
+        text, self._unprinted = self._unprinted, ""
+        print(text.replace("\x1b", "?"), end="", flush=True)
+
+    def _print(self) -> None:
+        self.flush()
         self._gap_ends = self._loop.time() + GAP_SECONDS
 
     def _end_gap(self) -> None:
         """A key cuts the screen reader short anyway, so its answer need not wait."""
         self._gap_ends = 0.0
 
-    def leave_row(self) -> None:
-        self._output.write("\n" if self._row else "")
-        self._row, self._column = "", 0
-
     def _typed(self) -> tuple[str, int]:
         keyboard = self._keyboard
         return ("", 0) if keyboard.is_password else (keyboard.buffer.text, keyboard.buffer.cursor_position)
 
     def _echo(self) -> None:
-        """Make the last row match the typed line, touching as little of it as possible."""
+        """The cursor cannot go back up a row, so the last row holds the part of the line that it is in."""
         if self._typed() == self._seen:
             return
         text, cursor = self._seen = self._typed()
-        if text != self._row:
-            same = Prefix.similarity(self._row, text)
-            self._move_to(get_cwidth(text[:same]))
-            self._output.write(text[same:])
-            if len(text) < len(self._row):
-                self._output.erase_end_of_line()
-            self._row, self._column = text, get_cwidth(text)
-        self._move_to(get_cwidth(text[:cursor]))
-        self._output.flush()
+        width = max(self._output.get_size().columns - 1, 1)
+        start = max(cursor - 1, 0) // width * width
+        if start > self._row_start:
+            self._write_row(text[self._row_start : start])
+        if start != self._row_start:
+            self.leave_row()
+        self._row_start = start
+        self._write_row(text[start : start + width])
+        self._move_to(get_cwidth(text[start:cursor]))
+        self.flush()
+
+    def _write_row(self, text: str) -> None:
+        """Touches as little of it as possible."""
+        if text == self._row:
+            return
+        same = Prefix.similarity(self._row, text)
+        self._move_to(get_cwidth(text[:same]))
+        self._unprinted += text[same:]
+        if len(text) < len(self._row):
+            self.flush()
+            self._output.erase_end_of_line()
+        self._row, self._column = text, get_cwidth(text)
 
     def _move_to(self, column: int) -> None:
+        self.flush()
         if column < self._column:
             self._output.cursor_backward(self._column - column)
-        else:
+        elif column > self._column:
             self._output.cursor_forward(column - self._column)
         self._column = column

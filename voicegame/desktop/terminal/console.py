@@ -20,6 +20,7 @@ ESCAPE_SECONDS = 0.01  # How long Esc waits in case it is the start of another k
 
 class ConsoleTerminal:
     def __init__(self, post: inputs.Post, core: Core, settings: Settings) -> None:
+        self._post = post
         self._core = core
         self._settings = settings
         self._keyboard = Keyboard(post, core, settings, self._end_typed_row)
@@ -41,6 +42,7 @@ class ConsoleTerminal:
             # It draws once more as it exits, and that must not reach the screen.
             application.renderer.output = DummyOutput()
             application.exit()
+        self._flush()
         self._display = self._new_display()
 
     async def run(self) -> None:
@@ -53,10 +55,16 @@ class ConsoleTerminal:
                         DynamicKeyBindings(lambda: self._keyboard.bindings)
                     )
                     self._application.ttimeoutlen = ESCAPE_SECONDS
+                    self._application.key_processor.before_key_press += lambda _: self._note_key()
                     await self._application.run_async(set_exception_handler=False, handle_sigint=False)
         finally:
+            self._flush()
             self._output.disable_bracketed_paste()
             self._output.flush()
+
+    def _note_key(self) -> None:
+        if self._settings.uses_screen_reader:
+            self._post(inputs.KeyTouched())
 
     def _must_only_append(self) -> bool:
         return self._settings.uses_screen_reader or is_accessible_requested()
@@ -67,6 +75,10 @@ class ConsoleTerminal:
         return DrawnDisplay(
             self._core.view, lambda: self._settings.shape_arabic, self._keyboard, self._output
         )
+
+    def _flush(self) -> None:
+        if isinstance(self._display, AppendOnlyDisplay):
+            self._display.flush()
 
     def _end_typed_row(self) -> None:
         if isinstance(self._display, AppendOnlyDisplay):

@@ -53,7 +53,9 @@ class Keyboard:
             is_free = ~is_typing & ~is_password if key in keymap.CHARACTERS else ~is_typing
             bind(key, partial(self._press, action), key not in keymap.EDITING or is_free)
         bind("enter", self._submit, is_typing)
-        bind("escape", partial(self._clear, hushes=actions.get("escape") == "hush"), is_typing)
+        # Any key hushes a screen reader, and the news that waited for the typing must not be lost.
+        hushes = actions.get("escape") == "hush" and settings.speech != "screen-reader"
+        bind("escape", partial(self._clear, hushes=hushes), is_typing)
         bind("left", partial(self._move_cursor, -1), is_typing)
         bind("right", partial(self._move_cursor, 1), is_typing)
         bind("backspace", lambda: self._echo(self.buffer.delete_before_cursor()), is_typing)

@@ -72,7 +72,7 @@ class VoiceSession:
 
     async def _record(self) -> None:
         try:
-            await self._uplink.run(lambda: self._post(inputs.UplinkOpened()))
+            await self._uplink.run(self._sound.input_device, lambda: self._post(inputs.UplinkOpened()))
         except DeviceError as error:
             self._post(inputs.UplinkFailed(error.reason))
             self._sound.look_for_devices()

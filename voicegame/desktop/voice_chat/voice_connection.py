@@ -8,7 +8,7 @@ from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 
-from voicegame.desktop.connection import dial
+from voicegame.desktop.dialling import dial
 from voicegame.protocol import voice
 
 RETRY_SECONDS = 1
