@@ -18,7 +18,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.14"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -40,5 +40,6 @@ jobs:
         with:
           fetch-depth: 0 # The released commits are installed from the history.
       - uses: astral-sh/setup-uv@v6
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - run: scripts/check-wheels
