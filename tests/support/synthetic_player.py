@@ -70,7 +70,9 @@ class SyntheticPlayer:
         start = len(self._program.records())
         while True:
             assert tries[words] < MOST_TRIES, f"{words!r} was not understood: {self._program.texts()[start:]}"
-            record = self._utter(words, RATES[tries[words]])
+            # As people do, it lets the narrator finish before its last try.
+            interrupts = self._interrupts and tries[words] < MOST_TRIES - 1
+            record = self._utter(words, RATES[tries[words]], interrupts)
             tries[words] += 1
             text = unvowelled(record["text"]) if record else ""
             if re.match(wording.did_you_say, text):
@@ -99,9 +101,9 @@ class SyntheticPlayer:
         assert made == self._intended, f"a wrong move: {made} were made, and {self._intended} were meant"
         return [move.partition(".")[0] for move in made]
 
-    def _utter(self, words, rate):
+    def _utter(self, words, rate, interrupts):
         """Returns the record of the game's reply, or None if it did nothing."""
-        if not self._interrupts:
+        if not interrupts:
             for device in ("speaker.monitor", "mouth.monitor"):  # On a busy machine, the echo falls behind.
                 with Recorder(self._card, device) as narrator:
                     narrator.wait_for_quiet()
