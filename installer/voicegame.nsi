@@ -25,6 +25,14 @@ BrandingText " "
 !define MENU "$SMPROGRAMS\voicegame"
 
 Name "$(installer-title)"
+; NSIS's own Arabic titles run their words together.
+Caption "$(installer-title)"
+UninstallCaption "$(installer-title)"
+SubCaption 2 " "
+SubCaption 3 " "
+SubCaption 4 " "
+UninstallSubCaption 1 " "
+UninstallSubCaption 2 " "
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\voicegame"
 InstallDirRegKey HKCU "${KEY}" InstallLocation

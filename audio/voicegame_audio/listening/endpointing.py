@@ -11,6 +11,8 @@ from voicegame_audio.listening.features import LONGEST_SECONDS, RATE
 from voicegame_audio.listening.speech_detector import CHUNK, SpeechDetector
 
 STARTS_AT, GOES_ON_AT = 0.5, 0.2  # Silero's likelihood of speech.
+# After the perfect silence of a headset's noise gate, Silero misses short words. So it is given a faint hiss.
+HISS = 3e-4
 LEAD_CHUNKS = round(0.5 * RATE / CHUNK)
 PAUSE_CHUNKS = round(0.1 * RATE / CHUNK)
 END_CHUNKS = round(0.5 * RATE / CHUNK)
@@ -67,6 +69,9 @@ def _utterance(
 
 
 def _with_likelihoods(source: AudioSource) -> Iterator[tuple[bytes, float]]:
-    detector = SpeechDetector()
+    detector, rng = SpeechDetector(), np.random.default_rng(0)
     while len(chunk := source.stream.read(CHUNK)) == 2 * CHUNK:
-        yield chunk, detector.likelihood(np.divide(np.frombuffer(chunk, "<i2"), 32768, dtype=np.float32))
+        yield (
+            chunk,
+            detector.likelihood(rng.normal(np.frombuffer(chunk, "<i2") / 32768, HISS).astype(np.float32)),
+        )
