@@ -30,7 +30,8 @@ WORDINGS = {
         yes="Yes.",
         no="No.",
         did_you_say="Did you say",
-        once_more=r"That was not clear|That sounded like|Nothing was heard|Cancelled"
+        # Until a language is chosen, the Arabic comes first.
+        once_more=r".*That was not clear|.*That sounded like|Nothing was heard|Cancelled"
         r"|(.*\? .*)?Say a number\.",
         table_talk=r"\w+ says: |The others have finished",
         own_move=r"You (now )?(vote|skip|take back|pick|say|accuse|defend|deny|claim|ask|are (done|ready))"
