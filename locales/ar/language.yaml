@@ -18,6 +18,8 @@ folding:
     گ: ك
   ignored: ـء
 
+keyboard: ض ص ث ق ف غ ع ه خ ح ج د ش س ي ب ل ا ت ن م ك ط ئ ء ؤ ر لا ى ة و ز ظ ذ
+
 espeak: ar
 whisper: ar
 natural-voices:

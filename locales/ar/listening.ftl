@@ -92,5 +92,7 @@ recording-too-long = أقصى مدة للتسجيل بالثواني { $most }،
 ## Room codes
 
 listen-for-code = سبعة، اثنان، خمسة، واحد، ثلاثة، ثمانية. ستة. أربعة. حذف.
+listen-for-address = واحد، تسعة، اثنان، نقطة، ستة، ثمانية، نقطة، صفر، نقطة، خمسة. تهجئة.
+listen-for-letters = سين، ألف، راء، تاء. واحد، نقطة، اثنان. حذف. حفظ.
 heard-code = هَلْ { GENDER($you, "قُلْتَ", "قُلْتِ") }: { $code }
 spoken-commands-6 = { hint-talk.spoken } { hint-talk-hands-free }

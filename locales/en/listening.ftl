@@ -92,5 +92,7 @@ recording-too-long = A recording may be { $most } seconds long, and this one is 
 ## Room codes
 
 listen-for-code = 7, 2, 5, 1, 3, 8. Six. Four. Delete.
+listen-for-address = 192.168.1.5. Mafia dot example dot org. Spell it.
+listen-for-letters = S, A, R, A. One, dot, two. Bravo. Delete. Finish.
 heard-code = Did you say: { $code }
 spoken-commands-6 = { hint-talk.spoken } { hint-talk-hands-free }

@@ -10,7 +10,7 @@ server-new = Give a server's address
 server-host = Host on this computer
     .also = host / host for friends
 address-ask = What is the server's address? Type it and press Enter, or press Down to spell it.
-    .spoken = What is the server's address? Say spell it, to give it one character at a time.
+    .spoken = What is the server's address? Say all of it, with dot for each dot, or say spell it.
 address-spell = Spell the address
     .also = spell / spell it
 address-alphabet = 1:1:one 2:2:two 3:3:three 4:4:four 5:5:five 6:6:six 7:7:seven 8:8:eight 9:9:nine 0:0:zero
@@ -158,6 +158,7 @@ do-vote-kick = Ask the room to remove { $target }
 
 ## Refusals
 
+refused-code-without-server = That is a room's code. Give its server's address first.
 refused-address = That is not an address. It looks like 192.168.1.5, or mafia.example.org.
 refused-unreachable = The server does not answer. Check its address, and your connection.
 refused-proxy = The server does not answer through this computer's proxy. Check its address, and the system's proxy settings.

@@ -62,3 +62,5 @@ table-talk-voice = Their voices are enough
 table-talk-captions = Captions of all speech
 table-talk-text = Rooms that are text only
 keys-talk = While your microphone is open to the table, press Space before a spoken command, and wait for the beep. They hear all that comes before it.
+action-muted = Am I muted
+muted-no-voice-chat = There is no voice chat here, so nobody hears your microphone.

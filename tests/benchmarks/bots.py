@@ -16,13 +16,12 @@ from statistics import median
 from support.tables import table_of
 from voicegame.bots.bot import Bot
 from voicegame.bots.character import STRENGTHS
-from voicegame.bots.overhearing import overhear
 from voicegame.bots.random_strategy import RandomStrategy
 from voicegame.bots.smart_strategy import SmartStrategy
 from voicegame.cli.simulate import count_wins
-from voicegame.protocol.messages import Player
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import prepare
+from voicegame.words import chat_meaning
 from voicegame.words.folding import fold
 
 TABLES = [
@@ -115,9 +114,9 @@ def talk(folder):
     counts = Counter()
     for rows in (rows for game, rows in games.items() if game not in TUNED_ON):
         names = sorted({row["speaker"] for row in rows})
-        players = [Player({"en": name}, "male") for name in names]
+        players = [[name] for name in names]
         for row in rows:
-            meanings = overhear(row["text"], names.index(row["speaker"]) + 1, players)
+            meanings = chat_meaning.meanings(row["text"], names.index(row["speaker"]) + 1, players)
             has_a_name = any(fold(name) in fold(row["text"]) for name in names)
             counts.update(["lines", *["with a name"] * has_a_name, *["with a meaning"] * bool(meanings)])
             counts.update(meaning.action for meaning in meanings)

@@ -32,6 +32,11 @@ def events_of(spec, seat):
         *(ev.RecountEvent(seat, needed=2), ev.DoneEvent(1), ev.SkippedEvent()),
         *(ev.RetractedEvent(seat, spec.actions[0]), ev.RetractedEvent(1, "done")),
         *(ev.StatedEvent(seat, action, (3,)) for action in ("accuse", "defend", "ask", "why")),
+        *(
+            kind(1, action, (seat,), private=is_private)
+            for kind in (ev.MeantEvent, ev.UnmeantEvent)
+            for action, is_private in (("accuse", True), ("accuse", False), ("defend", False), ("why", False))
+        ),
         *(ev.StatedEvent(seat, action) for action in ("ask", "why")),
         *(ev.StatedEvent(seat, "claim", args) for args in ((role,), (role, 3, spec.findings[0]))),
         *(ev.SaidEvent(seat, channel=channel, text="Hello") for channel in ("table", "mafia", "lounge")),

@@ -136,12 +136,14 @@ def test_each_language_has_the_same_commands_and_names(language):
     [
         (language, *example)
         for language in locales.languages()
-        for example in locales.commands(language)["examples"].items()
+        for source in (locales.commands(language), locales.cues(language, "commands"))
+        for example in source["examples"].items()
     ],
 )
 def test_the_grammars_examples(language, line, command):
     table = SampleTable(language, ["Sara", "Omar", "Layla", "Khaled", "Noor"], "vote")
-    assert table.judge(line) == (("rejected", None) if command == "-" else ("accepted", command))
+    outcome = "confirm" if command.startswith("?") else "accepted"
+    assert table.judge(line) == (("rejected", None) if command == "-" else (outcome, command.lstrip("?")))
 
 
 @pytest.mark.parametrize(

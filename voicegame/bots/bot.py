@@ -42,7 +42,7 @@ class Bot:
         elif isinstance(event, ev.PhaseEvent | ev.RecountEvent):
             self._floor_free_at = now + (event.allowance if isinstance(event, ev.PhaseEvent) else 0)
             self.wakes_at = self._floor_free_at + self._time_to_think(event)
-        elif isinstance(event, ev.StatedEvent) or (
+        elif (isinstance(event, ev.StatedEvent) and not event.private) or (
             isinstance(event, ev.SaidEvent) and event.channel != "mafia"
         ):
             self._wait_for_the_floor(now, _time_to_hear(event), is_addressed=is_addressed)
@@ -125,4 +125,6 @@ class Bot:
 def _time_to_hear(talk: ev.SaidEvent | ev.StatedEvent) -> float:
     if isinstance(talk, ev.SaidEvent):
         return 1 + len(talk.text) / LETTERS_PER_SECOND
+    if isinstance(talk, ev.MeantEvent):  # It is not read out.
+        return 0
     return SECONDS_PER_REMARK if talk.why else SECONDS_PER_STATEMENT

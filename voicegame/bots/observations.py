@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from voicegame.bots.character import STRENGTHS, temperament_of
-from voicegame.bots.overhearing import overhear
 from voicegame.bots.profile import GameProfile
 from voicegame.bots.public_record import PublicRecord, Remark
 from voicegame.protocol import events as ev
@@ -37,10 +36,10 @@ class Observations:
                 self.findings[event.target] = event.finding
             case ev.PickedEvent() | ev.ActedEvent():
                 self._note_move(event)
-            case ev.SaidEvent(channel="mafia"):
-                for action, args in overhear(event.text, event.actor, self.view.players):
-                    if action == "accuse":
-                        self.requested_victim = int(args[0])
+            case ev.MeantEvent(private=True):
+                self.requested_victim = int(event.args[0])
+            case ev.UnmeantEvent(private=True):
+                self.requested_victim = 0
         return remarks
 
     @property

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from voicegame.bots.overhearing import overhear
 from voicegame.bots.profile import GameProfile
 from voicegame.protocol import events as ev
 from voicegame.protocol.actions import Arg
@@ -77,15 +76,15 @@ class PublicRecord:
                     Remark(event.actor, "vote", event.args),
                     Remark(event.actor, NOMINATION, event.args),
                 ]
-            case ev.StatedEvent():
+            case ev.StatedEvent(private=False):
                 self.speakers.add(event.actor)
                 remarks = [Remark(event.actor, event.action, event.args, event.why)]
             case ev.SaidEvent(channel="table") if event.actor:  # A referee has no seat.
                 self.speakers.add(event.actor)
-                heard = overhear(event.text, event.actor, view.players)
-                remarks = [Remark(event.actor, *meaning) for meaning in heard]
+            case ev.UnmeantEvent(private=False):
+                self._forget(Remark(event.actor, event.action, event.args))
         for remark in remarks:
-            self._note(remark, STATED if isinstance(event, ev.StatedEvent) else OVERHEARD)
+            self._note(remark, OVERHEARD if isinstance(event, ev.MeantEvent) else STATED)
         if len(self.today) > 2 * MOST_REMARKS_KEPT:
             del self.today[:-MOST_REMARKS_KEPT]
         return remarks
@@ -114,12 +113,19 @@ class PublicRecord:
         self.today.append(remark)
         if action == "claim" and args[0] != self.claimed(actor):
             self.claims[actor] = [*self.claims.get(actor, ())[-1:], str(args[0])]
-        if action in ("claim", "found") and remark.target:
+        if action == "claim" and remark.target:
             self.reports[actor, remark.target] = str(args[-1])
         elif action in deeds:
             self._add(deeds[action], actor, remark.target, once_a_day=True)
             if self._profile.certainty_ground in why[1:]:
                 self._add("insisted", actor, remark.target, once_a_day=True)
+
+    def _forget(self, remark: Remark) -> None:
+        if remark in self.today:
+            self.today.remove(remark)
+        days = self.deeds.get((OVERHEARD.get(remark.action, ""), remark.actor, remark.target), [])
+        if remark not in self.today and self._view.phase.day in days:
+            days.remove(self._view.phase.day)
 
     def _add(self, deed: str, actor: int, target: int, *, once_a_day: bool = False) -> None:
         day = self._view.phase.day

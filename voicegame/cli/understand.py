@@ -27,7 +27,7 @@ PERCENT_BETWEEN_REPORTS = 10
 @click.command(cls=parsing.TranslatedCommand)
 @parsing.language_option
 @click.option("--players", callback=parsing.split_list)
-@click.option("--phase", type=parsing.one_of("vote", "confirm"), default="vote")
+@click.option("--phase", type=parsing.one_of("vote", "confirm", "day", "night", "talk"), default="vote")
 @click.option("--model")
 @click.option("--download", is_flag=True)
 @click.argument("files", nargs=-1, type=Path)
@@ -58,12 +58,12 @@ def understand(
 
 def _listen(table: "SampleTable", words: Phrasebook, model: Path, files: tuple[Path, ...]) -> int:
     """A file that cannot be read still gets its line, so that the answers stay in step."""
-    from voicegame.desktop.listening.understanding import SceneRecogniser
+    from voicegame.desktop.listening.understanding import recogniser_for
     from voicegame_audio.listening import recordings
     from voicegame_audio.listening.recogniser import CommandRecogniser, ModelError
 
     try:
-        hearing = SceneRecogniser(CommandRecogniser(model), table.scene)
+        hearing = recogniser_for(CommandRecogniser(model), table.scene)
     except ModelError as error:
         raise RefusedError("model-damaged", folder=str(model)) from error
     code = 0

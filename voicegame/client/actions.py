@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Any, Generic, cast
 
-from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent
+from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, TEXT, Intent
+from voicegame.client.memory.questions import ABOUT_A_PLAYER, ABOUT_THE_GAME
 from voicegame.client.modes.base import M, Mode, TableMode
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.home import HomeMode
@@ -79,6 +80,10 @@ def _move(name: str, traits: Trait = Trait.NONE) -> Action[Mode]:
     )
 
 
+def _ask_memory(game: GameMode, intent: Intent) -> None:
+    game.memory.questions.answer(intent)
+
+
 def _is_suggested(move: Intent) -> bool:
     return not has_trait(move.action, Trait.NEVER_SUGGESTED)
 
@@ -131,19 +136,15 @@ _ROWS = (
     Action("alive", TableMode, lambda table, _: table.say_who_is_there(), ASIDE, Place.TABLE),
     Action("votes", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
     Action("role", GameMode, GameMode.answer_query, SECRET_ASIDE, Place.TABLE),
-    Action("claims", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
+    Action("claims", GameMode, _ask_memory, ASIDE, Place.TABLE),
     Action("lineup", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
-    Action("catch-up", GameMode, lambda game, _: game.memory.catch_up(), place=Place.MEMORY),
-    Action("last-night", GameMode, lambda game, _: game.memory.tell_last_night(), place=Place.MEMORY),
-    Action("about", GameMode, lambda game, intent: game.memory.tell_about(intent), place=Place.MEMORY),
-    *(Action(name, GameMode, lambda game, intent: game.memory.tell_voters(intent), place=Place.MEMORY)
-      for name in ("voters", "voters-today", "voters-yesterday")),
+    *(Action(name, GameMode, _ask_memory, place=Place.MEMORY) for name in (*ABOUT_THE_GAME, *ABOUT_A_PLAYER)),
     Action("notes", GameMode, lambda game, _: game.memory.read_notes(),
            Trait.TIMELESS | Trait.READS_SECRET, Place.MEMORY),
     Action("note", GameMode, lambda game, intent: game.memory.note(intent.text), place=Place.MEMORY),
     Action("mark", GameMode, lambda game, intent: game.memory.mark(intent), place=Place.MEMORY),
     Action("unmark", GameMode, lambda game, intent: game.memory.unmark(intent), place=Place.MEMORY),
-    Action("story", GameMode, lambda game, _: game.memory.tell_story(),
+    Action("story", GameMode, _ask_memory,
            place=Place.MEMORY, is_listed=lambda game, _: not game.is_running),
 
     # The program.
@@ -163,8 +164,12 @@ _ROWS = (
            ASIDE, EVERYWHERE, _is_listening_offer),
     Action("stop-listening", RootMode, lambda root, _: root.stop_listening(),
            NAVIGATION, EVERYWHERE, _is_listening_offer),
+    Action("muted", RootMode, lambda root, _: root.say_whether_muted(),
+           ASIDE, Place.VOICE_CHAT, lambda root, _: bool(root.microphone and root.microphone.floor)),
     Action("leave", HomeMode, lambda home, _: home.leave(),
            place=Place.TABLE_END, question=lambda home, _: home.question_before_leaving()),
+    Action(GO_TO, HomeMode, lambda home, intent: home.go_to(intent.text), Trait.TIMELESS | Trait.IF_OFFERED,
+           question=lambda home, _: home.question_before_leaving()),
     Action("quit", HomeMode, lambda home, _: home.quit_saving_game(),
            NAVIGATION | Trait.HARD_TO_UNDO, EVERYWHERE,
            question=lambda home, _: home.question_before_quitting()),
@@ -194,7 +199,7 @@ _ROWS = (
     _move("fast-forward", Trait.TIMELESS | Trait.HARD_TO_UNDO),
     _move("move-on", Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
     *(_move(name, Trait.NEVER_SUGGESTED)
-      for name in ("say", "not-ready", "spectate", "take-seat", "referee")),
+      for name in ("say", "unsay", "not-ready", "spectate", "take-seat", "referee")),
 )
 # fmt: on
 ACTIONS = {row.name: row for row in cast("tuple[Action[Any], ...]", _ROWS)}

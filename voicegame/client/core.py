@@ -120,7 +120,7 @@ class Core:
             SettingsMenu(dialogue, settings, device, voices, listening_setup),
             HistoryKeys(dialogue, history),
             Manual(dialogue, settings),
-            PastGames(announcer, dialogue, outbox, archive),
+            PastGames(announcer, dialogue, outbox, archive, setup.practice_server.games),
             home,
         )
 

@@ -8,6 +8,7 @@ from voicegame.protocol.messages import Arg, Choice
 BARE_VALUE = "choose"  # A number, a name or a role on its own.
 LABEL = "label"  # The text is an item's label. An argument is what was typed after it.
 TEXT = "text"  # The text answers a question such as "what is your name".
+GO_TO = "go-to"  # The text is a room's code, a server's address or a link.
 ANSWERS = ("yes", "no")
 # A poll's ballots have names of their own, so that one is never mistaken for the answer to a question.
 POLL_ANSWERS = {"yes": "aye", "no": "nay"}
@@ -67,4 +68,6 @@ class Understood(NamedTuple):
     intents: list[Intent]
     sure: bool = False  # Otherwise even a single reading needs a "did you mean".
     exact: bool = False  # No slip was forgiven.
+    close: bool = False  # The grammar has it, with a small slip at most.
+    is_talk: bool = False  # It is a remark for the table, which means this there.
     almost: bool = False  # It was not understood, but it sounded like a command.

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.client.intent import Intent
+from voicegame.client.intent import POLL_ANSWERS, Intent
 from voicegame.client.menu import Dictation
 from voicegame.protocol.messages import Choice, Player
 from voicegame.words.folding import unvowelled
 from voicegame.words.grammar import Grammar, grammar
+
+# These need no offer from the server, but are no less a move.
+_FREE_MOVES = (*POLL_ANSWERS.values(), "kick", "mute", "block")
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,17 @@ class Context:
         return {seat: unvowelled(each.name(self.language)) for seat, each in enumerate(self.players, 1)}
 
     @property
+    def spellings(self) -> list[list[str]]:
+        """Each player's names in every script."""
+        return [list(player.names.values()) for player in self.players]
+
+    @property
     def actions(self) -> list[str]:
         return [*(choice.action for choice in self.choices), *self.free_actions]
+
+    def is_harmless(self, intent: Intent) -> bool:
+        """Whether it touches nobody else, so that a slip in it can be forgiven without a question."""
+        return intent.action in self.free_actions and intent.action not in _FREE_MOVES
 
     def allows(self, intent: Intent) -> bool:
         return (

@@ -34,12 +34,12 @@ class ServerLink:
         self._unanswered[self._last_id] = on_accepted, on_refused
         self._outbox.put(Send(self._to, replace(request, id=self._last_id)))
 
-    def act(self, phase_id: str, move: Intent) -> None:
+    def act(self, phase_id: str, move: Intent, claim: tuple[wire.Arg, ...] = ()) -> None:
         if len(move.text) > wire.MAX_CHAT_LENGTH:
             self._dialogue.refuse("refused-chat-too-long", most=wire.MAX_CHAT_LENGTH)
         else:
             self._dialogue.close_fleeting()
-            self.send(wire.Act(0, phase_id, *move))
+            self.send(wire.Act(0, phase_id, *move, claim))
 
     def settle(self, answer: wire.Answer) -> None:
         """An answer with no id is to the oldest request."""

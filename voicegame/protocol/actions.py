@@ -4,4 +4,5 @@ Arg = int | str  # A seat, or the id of a role, a finding or another option.
 
 BALLOTS = ("vote", "skip", "yes", "no")
 OPINIONS = ("accuse", "defend")
-STATEMENTS = (*OPINIONS, "claim", "ask", "why")
+QUESTIONS = ("ask", "why")
+STATEMENTS = (*OPINIONS, "claim", *QUESTIONS)

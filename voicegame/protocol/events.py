@@ -106,7 +106,7 @@ class RecountEvent(KnownEvent, tag="recount", frozen=True):
 
 
 class MoveEvent(KnownEvent, frozen=True):
-    """What the four kinds of move have in common."""
+    """What the kinds of move have in common."""
 
     actor: int = 0
     action: str = ""
@@ -132,6 +132,14 @@ class StatedEvent(MoveEvent, tag="stated", frozen=True):
     """A public statement, such as an accusation or a claim."""
 
     why: tuple[Arg, ...] = ()  # A bot's manner and grounds.
+
+
+class MeantEvent(StatedEvent, tag="meant", frozen=True):
+    """What the actor's line of chat, just before, is taken for."""
+
+
+class UnmeantEvent(MoveEvent, tag="unmeant", frozen=True):
+    """The actor has taken that meaning back."""
 
 
 class DoneEvent(KnownEvent, tag="done", frozen=True):
@@ -231,11 +239,8 @@ class EndedEvent(KnownEvent, tag="ended", frozen=True):
     deeds: tuple[RevealedDeed, ...] = ()
 
 
-EVENT_CLASSES: dict[str, type[KnownEvent]] = {
-    str(each.__struct_config__.tag): each
-    for each in (*KnownEvent.__subclasses__(), *MoveEvent.__subclasses__())
-    if each is not MoveEvent
-}
+_CLASSES: list[type[KnownEvent]] = [*KnownEvent.__subclasses__(), *MoveEvent.__subclasses__(), MeantEvent]
+EVENT_CLASSES = {str(each.__struct_config__.tag): each for each in _CLASSES if each is not MoveEvent}
 ClockEvent = PhaseEvent | HurriedEvent | RecountEvent | EndedEvent  # Each sets the time left afresh.
 
 

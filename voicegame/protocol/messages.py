@@ -51,6 +51,7 @@ class Game(WireStruct, frozen=True):
     settings: dict[str, tuple[str, ...]] = {}  # The values of each, apart from the pace.
     defaults: dict[str, str] = {}
     lineups: dict[int, tuple[str, ...]] = {}  # The standard one for each size.
+    mafia_roles: tuple[str, ...] = ()
 
 
 class Plan(WireStruct, frozen=True):
@@ -204,6 +205,7 @@ class Act(Request, tag="act", frozen=True):
     action: str
     args: tuple[Arg, ...] = ()
     text: str = ""
+    claim: tuple[Arg, ...] = ()  # With `say`: the claim in the text, which the player has confirmed.
 
 
 class Hand(Request, tag="hand", frozen=True):
@@ -312,6 +314,7 @@ class Seated(Message, tag="seated", frozen=True):
     players: tuple[Player, ...]
     speed: float
     game: str = ""
+    settings: dict[str, str] = {}
 
 
 class Update(Message, tag="update", frozen=True):

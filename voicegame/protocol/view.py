@@ -8,6 +8,7 @@ from voicegame.protocol.messages import Player
 
 # An action and its arguments, such as ("vote", (3,)). In a poll, the argument is the poll's target.
 Ballot = tuple[str, tuple[Arg, ...]]
+_ENDS_UNSAYING = ev.SaidEvent | ev.PickedEvent | ev.ActedEvent | ev.DoneEvent
 
 
 class TableView:
@@ -30,6 +31,7 @@ class TableView:
         self.lasting_picks: dict[str, ev.PickedEvent] = {}  # Secret picks made by day outlast their phase.
         self.marks: list[ev.MarkedEvent] = []  # What has been done to this seat since night last fell.
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
+        self.can_unsay = False  # This seat's latest move is a line of chat that was taken for something.
         self.done: set[int] = set()
         self.ending: ev.EndedEvent | None = None
 
@@ -49,6 +51,9 @@ class TableView:
 
     def apply(self, event: ev.Event) -> None:
         self.events.append(event)
+        is_own_move = isinstance(event, _ENDS_UNSAYING) and event.actor == self.seat
+        if is_own_move or isinstance(event, ev.PhaseEvent | ev.EndedEvent):
+            self.can_unsay = False
         match event:
             case ev.PickedEvent() | ev.RetractedEvent():
                 self._pick(event)
@@ -56,6 +61,8 @@ class TableView:
                 self._begin(event)
             case ev.DoneEvent():
                 self.done.add(event.actor)
+            case ev.MeantEvent() | ev.UnmeantEvent():
+                self._take_meaning(event)
             case ev.LeftEvent():
                 self.living.remove(event.target)
             case ev.RecountEvent():
@@ -87,6 +94,16 @@ class TableView:
                 self.findings.append(event)
             case ev.MarkedEvent():
                 self.marks.append(event)
+
+    def _take_meaning(self, event: ev.MeantEvent | ev.UnmeantEvent) -> None:
+        """The mafia's whispers are no statements, since those are recalled aloud."""
+        if event.actor == self.seat:
+            self.can_unsay = isinstance(event, ev.MeantEvent)
+        meant = ev.MeantEvent(event.actor, event.action, event.args)
+        if event == meant:
+            self.statements.append(meant)
+        elif not event.private and meant in self.statements:
+            del self.statements[-1 - self.statements[::-1].index(meant)]
 
     def _begin(self, phase: ev.PhaseEvent) -> None:
         if not self.phase.dark:

@@ -109,6 +109,20 @@ class Spoke(Fact, tag="said", frozen=True):
     medium: str = field(default="", name="action")  # "caption" if it was said by voice.
 
 
+class Meant(Fact, tag="meant", frozen=True):
+    """What the actor's line of chat, just before, is taken for."""
+
+    actor: int
+    action: str
+    args: tuple[Arg, ...]
+
+
+class Unmeant(Fact, tag="unmeant", frozen=True):
+    actor: int
+    action: str
+    args: tuple[Arg, ...]
+
+
 class Hurried(Fact, tag="hurried", frozen=True):
     seconds: float  # The time now left.
 

@@ -13,11 +13,11 @@ from rapidfuzz.distance import OSA
 from voicegame.words import locales
 from voicegame.words.folding import fold, plain
 from voicegame.words.phrasebook import Phrasebook
+from voicegame.words.templates import SYNTAX, fold_template, parse_rules, unfold
 
 HIGHEST_NUMBER = 99
 SHORTEST_WORD_TO_CORRECT = 4
 CHAT_MARKS = "'’"
-_TEMPLATE_SYNTAX = re.compile(r"(\{[^}]*\}|<[^>]*>|[\[\]()|\s])")
 
 
 class Match(NamedTuple):
@@ -43,8 +43,8 @@ class Grammar:
         self.weak_alone = frozenset(map(fold, source["speech"]["weak-alone"]))
         self.leanings: dict[int | str, float] = source["speech"]["leanings"]
         self._fillers = [fold(filler) for filler in source["fillers"]]
-        rules = {name: _fold_template(template) for name, template in source["rules"].items()}
-        commands = {action: list(map(_fold_template, forms)) for action, forms in source["commands"].items()}
+        rules = {name: fold_template(template) for name, template in source["rules"].items()}
+        commands = {action: list(map(fold_template, forms)) for action, forms in source["commands"].items()}
         self._intents = Intents.from_dict(
             {
                 "language": language,
@@ -59,9 +59,7 @@ class Grammar:
         texts = [*rules.values(), *(form for forms in commands.values() for form in forms), *self._fillers]
         texts += map(fold, source["not-slips"])
         texts += [phrase for pairs in phrases.values() for phrase, _ in pairs]
-        self.vocabulary = frozenset(
-            word for text in texts for word in _TEMPLATE_SYNTAX.sub(" ", text).split()
-        )
+        self.vocabulary = frozenset(word for text in texts for word in SYNTAX.sub(" ", text).split())
 
     def matches(self, folded: str, names: Iterable[str]) -> Iterator[Match]:
         """Every reading of a line, in which any of `names` may stand for a player."""
@@ -125,26 +123,15 @@ class Grammar:
 
     def phrasings(self, action: str) -> set[str]:
         """Every way to put a command, with its slots left in braces. `{target}` stands for that rule."""
-        return {frame for form in self._forms[action] for frame in self._unfold(form)}
+        return {frame for form in self._forms[action] for frame in unfold(form, self._parsed_rules)}
 
     def rule_phrasings(self, rule: str) -> set[str]:
         """Every way to put an expansion rule, such as `target`."""
-        return self._unfold(self._rules[rule])
+        return unfold(self._rules[rule], self._parsed_rules)
 
     @cached_property
     def _parsed_rules(self) -> dict[str, Any]:
-        from hassil import parse_sentence
-
-        return {name: parse_sentence(text) for name, text in {**self._rules, "target": "{target}"}.items()}
-
-    def _unfold(self, template: str) -> set[str]:
-        from hassil import parse_sentence
-        from hassil.sample import sample_sentence
-
-        frames = sample_sentence(
-            parse_sentence(template), expansion_rules=self._parsed_rules, expand_lists=False
-        )
-        return {" ".join(frame.split()) for frame in frames}
+        return parse_rules({**self._rules, "target": "{target}"})
 
     def knows(self, action: str) -> bool:
         return action in self._forms
@@ -187,11 +174,6 @@ def _is_typo(word: str, known: str) -> bool:
     """Whether one edit makes it the known word. A letter added at either end may be an Arabic negation."""
     has_same_ends = word[0] == known[0] and (word[-1] == known[-1] or known.startswith(word))
     return has_same_ends and len(known) >= SHORTEST_WORD_TO_CORRECT and OSA.distance(word, known) == 1
-
-
-def _fold_template(template: str) -> str:
-    pieces = _TEMPLATE_SYNTAX.split(template)
-    return "".join(piece if index % 2 else fold(piece) for index, piece in enumerate(pieces))
 
 
 def grammar(language: str, game: str = "") -> Grammar:

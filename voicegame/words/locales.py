@@ -34,6 +34,7 @@ class LanguageSpec(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_f
     whisper: str
     other_scripts: dict[str, str] = {}  # The language whose voice reads each.
     folding: Folding = Folding()
+    keyboard: str = ""  # What its layout has on each key of `layouts.QWERTY`, with spaces between.
     natural_voices: dict[str, int] = {}  # Piper's names, with megabytes. The first is offered to newcomers.
 
 
@@ -81,7 +82,17 @@ def commands(code: str) -> dict[str, Any]:
     return merged
 
 
+def cues(code: str, purpose: str) -> dict[str, Any]:
+    """The shared cues of a language, with those for chat or for commands."""
+    merged: dict[str, Any] = _merged(
+        *(read_yaml(code, "cues", f"{name}.yaml") for name in ("shared", purpose))
+    )
+    return merged
+
+
 def _merged(one: Any, other: Any) -> Any:
+    if isinstance(one, str):
+        return f"{one.strip()}, {other}"
     if isinstance(one, list):
         return one + other
     return one | {key: _merged(one[key], value) if key in one else value for key, value in other.items()}

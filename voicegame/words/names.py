@@ -1,5 +1,6 @@
 """How near what somebody typed is to a name, in either script."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -14,6 +15,10 @@ TYPO = 0.7
 FARTHEST = 1.3
 SHORTEST_START = 2
 LETTERS_PER_TYPO = 4
+USUAL_SPELLING = 0.25  # Below the cost of one rare letter.
+SHORTEST_NAME_WITH_A_SLIP = 5
+_FINAL_VOWELS = set("اهي")  # Folded, these are the ways to write a final a.
+_UNSETTLED_STARTS = "0123456789aeiou"  # Chat Arabic has digits for letters, and Omar is also Umar.
 
 
 def distance(typed: str, name: str) -> float:
@@ -31,6 +36,34 @@ def distance(typed: str, name: str) -> float:
     if typos <= min(2, max(len(typed), len(name)) // LETTERS_PER_TYPO):
         return min(TYPO * typos, FARTHEST)
     return FAR
+
+
+def is_spelling_of(word: str, names: Sequence[str]) -> bool:
+    """Whether it is a usual way to write a player's name, such as Khaled, Khalid or 5aled. All are folded."""
+    arabic, latin = (
+        [name for name in names if is_arabic(name)],
+        [name for name in names if not is_arabic(name)],
+    )
+    if is_arabic(word):
+        is_near = any(word[:-1] == name[:-1] and {word[-1], name[-1]} <= _FINAL_VOWELS for name in arabic)
+        is_like = any(word[0] == name[0] and OSA.distance(word, name) == 1 for name in arabic)
+        fits = is_like and any(transliteration.mismatch(word, name, USUAL_SPELLING) < FAR for name in latin)
+        return is_near or fits or word in arabic
+    # Arabic writes so few vowels that "more" would fit Omar.
+    is_near = any(OSA.distance(word, name) <= 2 + (len(name) > LETTERS_PER_TYPO) for name in latin)
+    is_like = any(word[0] == name[0] or word[0] in _UNSETTLED_STARTS for name in latin)
+    fits = any(
+        transliteration.mismatch(name, word, USUAL_SPELLING) < FAR for name in arabic if is_near and is_like
+    )
+    return fits or word in latin
+
+
+def is_slip_for(word: str, names: Sequence[str]) -> bool:
+    """A short name with one letter changed is too often some other word."""
+    return any(
+        len(name) >= SHORTEST_NAME_WITH_A_SLIP and word[0] == name[0] and OSA.distance(word, name) == 1
+        for name in names
+    )
 
 
 @lru_cache(maxsize=8192)  # Every deal compares each person with every bot.

@@ -11,7 +11,7 @@ games:
       claims: ["[ما|ما هي] المهن"]
     # These are followed by the player's own words.
     worded:
-      profession: [مهنتي, مهنتي هي, شغلي, أنا أعمل, بشتغل]
+      profession: [مهنتي, مهنتي هي, شغلي, أنا أعمل, بشتغل, أنا]
     lists:
       role:
         spades: [آس البستوني, البستوني, بستوني]

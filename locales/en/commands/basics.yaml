@@ -26,6 +26,7 @@ commands:
     - vote <target>
     - "[<i>] vote [for|against|out] [<target>]"
     - "[<i>] (vote|kick) <target> out"
+    - (lynch|kick) <target>
     - "[<i>] change [my vote] to <target>"
     - (my vote is [for]|I'm voting [for]) <target>
   skip: [skip, "[<i>] (skip|pass|abstain) [the vote|this vote]", "[<i>] vote [to|for] (skip|nobody|no one)", "(nobody|no one)"]
@@ -38,6 +39,7 @@ commands:
   frame: [frame <target>, "[<i>] frame [<target>]"]
   silence: [silence <target>, "[<i>] silence [<target>]"]
   done: [done, "[I am|I'm] (done|finished|ready)"]
+  unsay: [not what I meant, undo, "take (it|that) back", "(that is|that's) not what I meant", I didn't mean that]
   retract: [undo, "[<i>] (undo|retract|withdraw|cancel) [that|my vote|my pick]", "take (back [my vote]|(it|that) back)", unvote, no wait, wait no]
   more-time: [more time, "(I need|give me) more time"]
   say: [talk, chat, say, say something]
@@ -47,7 +49,7 @@ commands:
   resume: [resume, "(resume|continue|unpause) [the game]"]
   move-on: [move on, end this phase now, next phase]
   fast-forward: [fast forward, "(fast forward|skip) to the end"]
-  leave: [leave, "leave (the|this) game", main menu]
+  leave: [leave, "leave (the|this) (game|room)", main menu]
   quit: [quit, exit]
 
   ready: [ready, "(I am|I'm) ready"]
@@ -74,10 +76,10 @@ commands:
 
   help: [help, "what (can|do|should) I (do|say) [now]", options]
   time: [time, "[phase and] time left", "how (much time|long) [[is] left]", "[what] phase [is it]"]
-  alive: [who is alive, "[who's] alive", "(who is|who's) (here|left|out|dead)", who died, players]
+  alive: [who is alive, "[who's] alive", "(who is|who's) (here|left)", players]
   votes: [votes, "[<tell>] [the] votes [so far]", "who voted [for whom]", tally]
   role: [my role, "[<tell>] [my] (role|team|findings)", who am I, "am I [<a>] mafia"]
-  claims: [claims, "who (claims|claimed) [what|which role]"]
+  claims: [claims, "who (claims|claimed) [what|which role]", "who (claims|claimed|has claimed) [to be] [<a>] {role}"]
   lineup: [line up, lineup, "[which|what] roles [are] in this game"]
   repeat: [repeat, "repeat that", "[say [that|it]] again", pardon]
   hush: [stop, "(stop talking|quiet|be quiet|hush)"]
@@ -142,7 +144,8 @@ lists:
     24: [twenty four, twenty fourth, 24th]
     25: [twenty five, twenty fifth, 25th]
 
-# In a vote, at a table of Sara, Omar, Layla, Khaled and Noor. A dash means that nothing may happen.
+# In a vote, at a table of Sara, Omar, Layla, Khaled and Noor. A dash means that nothing may happen, and a
+# question mark that the game asks first.
 examples:
   vote sara: vote 1
   "  VOTE   Sara! ": vote 1
@@ -151,13 +154,14 @@ examples:
   "3": vote 3
   "٣": vote 3
   Omar, seat 2: vote 2
-  vote Kh: vote 4
+  vote Kh: "?vote 4"
   vote khalid: vote 4
-  vote lalya: vote 3
-  vtoe omar: vote 2
+  vote lalya: "?vote 3"
+  vtoe omar: "?vote 2"
+  lynch Omar: vote 2
   vote ليلى: vote 3
   vote omar out please: vote 2
-  I'm done.: done
+  I'm done.: "?done"
   skip: skip
   take it back: retract
   I think Nour is mafia: accuse 5

@@ -11,7 +11,7 @@ games:
       claims: ["[<tell>] [the] professions"]
     # These are followed by the player's own words.
     worded:
-      profession: [I work as, I work as a, I work as an, my profession is, profession]
+      profession: [I work as, I work as a, I work as an, my profession is, profession, I am a, I am an, I'm a, I'm an]
     lists:
       role:
         spades: [ace of spades, spades]

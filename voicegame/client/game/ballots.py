@@ -46,7 +46,9 @@ class BallotReader:
     def add(self, vote: MoveEvent) -> None:
         voter, change = vote.actor, self._change(vote)
         if voter == self._view.seat:
-            self._announcer.tell(Line(self._sentences({voter: change}), "votes"))
+            self._announcer.tell(
+                Line(self._sentences({voter: change}, self._unspoken | self._unwritten), "votes")
+            )
         elif change.verb != "changed" and change.ballot[0] == "no":  # It means no more than silence does.
             self._announcer.remember(Line(self._sentences({voter: change}), "votes"))
         else:
@@ -75,24 +77,31 @@ class BallotReader:
     def _take_unspoken(self) -> str:
         changes, self._unspoken = self._unspoken, {}
         if len(changes) <= MOST_VOTERS_NAMED:
-            return self._sentences(changes)
+            return self._sentences(changes, self._unwritten)
         counts = Counter(each for each in self._ballots.values() if each[0] != "no")
         tallies = (self._tally(ballot, len(changes)) for ballot, _ in counts.most_common(LEADERS_NAMED))
         return " ".join([self._seat.wording.words("ballots-crowd", count=len(changes)), *tallies]).strip()
 
-    def _sentences(self, changes: dict[int, _VoteChange]) -> str:
+    def _sentences(self, changes: dict[int, _VoteChange], later: dict[int, _VoteChange] | None = None) -> str:
+        """A count comes after the last of the votes that it counts, which may be among those told later."""
         wording = self._seat.wording
         groups: dict[_VoteChange, list[int]] = {}
         for voter, change in changes.items():
             groups.setdefault(change, []).append(voter)
         sentences = []
-        for (verb, ballot), voters in groups.items():
+        ballots = [change.ballot for change in (*groups, *(later or {}).values())]
+        for at, ((verb, ballot), voters) in enumerate(groups.items()):
             key = wording.words.first(f"ballot-{verb}-{ballot[0]}", f"ballot-{verb}") or "ballot-cast"
             names, target = wording.names(voters), first_seat(ballot[1])
             sentences.append(wording.about(key, voters[0], target, voters=names, count=len(voters)))
             is_first_vote = verb != "withdrawn" and self._votes_for(ballot) == 1
-            if not is_first_vote and ballot[0] != "no":
-                sentences.append(self._tally(ballot, -len(voters) if verb == "withdrawn" else len(voters)))
+            if not is_first_vote and ballot[0] != "no" and ballot not in ballots[at + 1 :]:
+                added = sum(
+                    -1 if each.verb == "withdrawn" else 1
+                    for each in changes.values()
+                    if each.ballot == ballot
+                )
+                sentences.append(self._tally(ballot, added))
         return " ".join(filter(None, sentences))
 
     def _votes_for(self, ballot: Ballot) -> int:

@@ -148,6 +148,8 @@ class GameNarrator:
     def _hints(self, event: ev.Event) -> list[Line]:
         if isinstance(event, ev.RoleEvent | ev.TurnedEvent):
             return self._prompts.hint(f"about-{event.role}", "private", privacy=secret())
+        if isinstance(event, ev.MeantEvent) and event.actor == self._view.seat and not event.private:
+            return self._prompts.hint("hint-unsay", "")
         if isinstance(event, ev.DawnEvent) and self._settings.current.secrets == "on-request":
             return self._prompts.hint("hint-covered-dawn", "")
         return []

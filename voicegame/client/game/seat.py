@@ -14,6 +14,7 @@ from voicegame.words.phrasebook import GamePhrasebook
 class Seat:
     def __init__(self, settings: SettingsStore, seated: Seated, countdown: Countdown) -> None:
         self.room, self.game, self.rules = seated.room, seated.game, seated.rules
+        self.game_settings = seated.settings
         self.view = TableView(seated.seat or WATCHING, seated.players)
         self.countdown = countdown
         self.offers = Offers()
@@ -22,7 +23,8 @@ class Seat:
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return self.offers.choices
+        # The server does not list this one, since the released client could not put it into words.
+        return (*self.offers.choices, Choice("unsay")) if self.view.can_unsay else self.offers.choices
 
     @property
     def wording(self) -> Wording:

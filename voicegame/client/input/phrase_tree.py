@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from voicegame.client.input.parser import in_context, in_slot_order, meant, understand
+from voicegame.client.input.by_grammar import by_grammar, in_context, in_slot_order, meant
 from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent
 from voicegame.client.scene import Scene
 from voicegame.protocol.actions import STATEMENTS
@@ -82,7 +82,7 @@ class PhraseTree:
         if self.scene.dictation in ("chat", "note"):
             intents = [intent for intent in intents if intent.action in self.scene.interruptions]
         elif self._odd_names.intersection(folded.split()):
-            intents = understand(said, context).intents
+            intents = by_grammar(said, context).intents
         elif folded in self._labels:
             return Meaning((self._labels[folded],), folded in self.names, count)
         offered = {(choice.action, len(choice.slots)) for choice in context.choices}

@@ -96,9 +96,11 @@ class Pipeline:
         ):
             return "repeat-secret"
         needs_guess = len(attempt.readings) > 1 or not (attempt.is_sure or is_spoken)
-        if needs_guess and action not in self._snapshots.context(self._dialogue.current()).actions:
-            return "refused-not-now"
-        return ""
+        return "refused-not-now" if needs_guess and not self._is_possible(action) else ""
+
+    def _is_possible(self, action: str) -> bool:
+        context = self._snapshots.context(self._dialogue.current())
+        return action in (*context.actions, *(each.action for each in context.focus))
 
     def _is_for_menu(self, action: str, item: Item | None) -> bool:
         """Whether it only answers the open menu, and is no move."""
@@ -114,8 +116,12 @@ class Pipeline:
             self._dialogue.say_title()
         elif is_spoken and intent.action in (TEXT, "say") and intent.text:
             return questions.read_back(intent, do)
+        elif not is_sure and intent.action == "say" and intent.text:
+            questions.offer_as_talk(intent, do)
         elif len(attempt.readings) > 1:
             questions.ask_which(attempt.readings, lapses=is_spoken)
+        elif not is_sure and not is_spoken and intent.action in ANSWERS:
+            self._dialogue.refuse("answer-plainly")  # Asking "yes?" would close the question that it answers.
         elif not is_sure and not is_spoken:
             questions.confirm(intent, item, do)
         elif not (is_sure or has_trait(intent.action, Trait.HARMLESS)):
@@ -175,7 +181,9 @@ class Pipeline:
 
     def _handle(self, intent: Intent) -> None:
         row = row_of(intent.action)
-        if mode := self._root.find(row.mode):
+        if (past := self._root.past_games.reading) and past.questions.knows(intent.action):
+            past.questions.answer(intent)
+        elif mode := self._root.find(row.mode):
             reads_secret = self._reads_secret(row.traits)
             row.handle(mode, intent)
             self._announcer.has_just_read_secret |= reads_secret

@@ -57,6 +57,8 @@ class Questions:
                 self._dialogue.words("did-you-say", command=description), intent, do, self._retries.deny_guess
             )
             self._mark_as_guess(lapses=True)
+        elif self._doubted == doubt and self._dialogue.top.is_guess and intent.action == "yes":
+            self._retries.ask_again(is_invited=True)  # Two doubts do not make a certainty of a third.
         elif self._doubted == doubt:
             return False
         else:
@@ -69,15 +71,25 @@ class Questions:
     def read_back(self, intent: Intent, do: Do) -> bool:
         """Returns whether it asked. Dictation is read back, but for a note, which harms nobody."""
         words, text, dictation = self._dialogue.words, intent.text, self._dialogue.current().dictation
+        game = self._root.find(GameMode)
+        if game and intent.action == "say" and game.claim_in(text):  # One question does for both.
+            self._announcer.tell(Line(words("heard-chat-first", text=as_sentence(text))))
+            return False
         if intent.action != TEXT:
             self._ask(words("heard-chat", text=as_sentence(text)), intent, do)
-        elif dictation == "code":
+        elif dictation == "letters":  # The speller reads it back.
+            return False
+        elif dictation in ("code", "address"):
             self._ask(words("heard-code", code=spelled(words, text)), intent, do)
         elif dictation == "note":
             return False
         else:
             self._ask(words("heard-name", name=text), intent, do)
         return True
+
+    def offer_as_talk(self, intent: Intent, do: Do) -> None:
+        self._ask(self._dialogue.words("offer-talk"), intent, do)
+        self._mark_as_guess(lapses=False)
 
     def ask_which(self, intents: Sequence[Intent], *, lapses: bool) -> None:
         dialogue, words = self._dialogue, self._dialogue.words

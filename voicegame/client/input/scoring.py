@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Protocol
 
-from voicegame.client.input.parser import understand
+from voicegame.client.input.by_grammar import by_grammar
 from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
 from voicegame.client.intent import BARE_VALUE, TEXT, Intent, Understood
 from voicegame.client.scene import Scene
@@ -82,11 +82,11 @@ class Scorer:
     def _scores(self, heard: Scores) -> dict[Meaning, float]:
         """Whisper spells in more ways than a grammar can list, and typing forgives them all."""
         scores, text = dict(heard.meanings), heard.free_text
-        typed = understand(text, self._scene.context)
+        typed = by_grammar(text, self._scene.context)
         likeliest = max(scores, key=scores.__getitem__, default=Meaning(()))
         # A slip is forgiven only if the sound agrees.
         is_trusted = typed.exact or (
-            typed.sure and likeliest.words > 1 and typed.intents == [*likeliest.intents]
+            typed.close and likeliest.words > 1 and typed.intents == [*likeliest.intents]
         )
         intents = [intent for intent in typed.intents if is_trusted and not intent.text]
         is_bare = len(text.split()) == 1

@@ -49,6 +49,9 @@ class Snapshots:
             free_actions=free_actions(in_room=bool(self._root.find(RoomMode))),
             rules=game.seat.rules if game else self._root.home.game_spec.rules,
         )
+        if past := self._root.past_games.reading:
+            record = past.record
+            return replace(context, players=record.players, seat=max(record.seat, 0), rules=record.rules)
         if not game:
             return context
         view = game.seat.view

@@ -8,9 +8,11 @@ from voicegame.client.input.parser import MAX_LINE_LENGTH, understand
 from voicegame.client.input.pipeline import Attempt, Pipeline
 from voicegame.client.input.snapshots import Snapshots
 from voicegame.client.inputs import LineEdited, LineTyped
-from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent, Understood
+from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, TEXT, Intent, Understood
 from voicegame.client.line import Line
 from voicegame.client.menu import Item, Menu
+from voicegame.client.modes.base import TableMode
+from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.root import RootMode
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
@@ -62,16 +64,29 @@ class TypedLines:
     def _read(self, line: str, menu: Menu) -> Understood:
         if intent := _meant_for_menu(line, menu):
             return Understood([intent], sure=True)
+        is_for_other_text = menu.on_text and menu.dictation not in ("code", "address")
+        if not is_for_other_text and self._root.home.can_go_to(line):
+            return Understood([Intent(GO_TO, text=line)], sure=True)
         understood = understand(line, self._snapshots.context(menu))
         intents = understood.intents
         if menu.on_text and not (understood.exact and has_trait(intents[0].action, Trait.INTERRUPTS_TEXT)):
             return Understood([Intent(TEXT, text=line)], sure=True)
         # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
-        is_command = understood.exact or (understood.sure and not self._dialogue.depth)
+        is_command = understood.exact or ((understood.close or understood.sure) and not self._dialogue.depth)
         item = None if is_command else _item_containing(line, menu)
         if not (item or intents):
             item = next((each for each in menu.items if fold(each.label) == fold(line)), None)
-        return Understood([Intent(LABEL, text=item.label)], sure=True) if item else understood
+        if item:
+            return Understood([Intent(LABEL, text=item.label)], sure=True)
+        return (self._as_talk(line) if understood.is_talk or not intents else None) or understood
+
+    def _as_talk(self, line: str) -> Understood | None:
+        """It is only ever offered. A claim in it has a question of its own."""
+        table, game, dialogue = self._root.find(TableMode), self._root.find(GameMode), self._dialogue
+        is_at_table = dialogue.depth == int(dialogue.top.is_guess)
+        if not (table and table.can_talk_to_table and is_at_table and any(map(str.isalpha, line))):
+            return None
+        return Understood([Intent("say", text=plain(line))], sure=bool(game and game.claim_in(line)))
 
 
 def _meant_for_menu(line: str, menu: Menu) -> Intent | None:

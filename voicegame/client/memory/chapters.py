@@ -12,7 +12,15 @@ from voicegame.protocol.actions import BALLOTS
 from voicegame.protocol.view import TableView
 
 # These matter only at the time.
-_PASSING = ev.DoneEvent | ev.ExtendedEvent | ev.PausedEvent | ev.ResumedEvent | ev.RecountEvent
+_PASSING = (
+    ev.DoneEvent
+    | ev.ExtendedEvent
+    | ev.PausedEvent
+    | ev.ResumedEvent
+    | ev.RecountEvent
+    | ev.MeantEvent
+    | ev.UnmeantEvent
+)
 _CLOSES_A_BALLOT = ev.PhaseEvent | ev.EndedEvent | ev.CountedEvent | ev.LeftEvent | ev.StayedEvent
 
 

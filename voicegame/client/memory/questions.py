@@ -1,149 +1,120 @@
-"""The player's questions about a game and their notes and marks, which are saved with it."""
+"""Answers the player's questions about one game, running or past, and asks for whatever a question lacks."""
 
-from collections.abc import Iterable, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.game.seat import Seat
 from voicegame.client.intent import Intent
-from voicegame.client.line import Line, secret
-from voicegame.client.memory.archive import Archive
-from voicegame.client.memory.recall import Recall, marked, noted
-from voicegame.client.memory.record import FORMAT_VERSION, GameRecord
+from voicegame.client.memory import tallies
+from voicegame.client.memory.recall import Recall
 from voicegame.client.menu import Item, Menu
+from voicegame.client.narration import queries
 from voicegame.client.narration.story import story
-from voicegame.client.output.announcer import Announcer
-from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol.actions import Arg
-from voicegame.protocol.events import EndedEvent
-from voicegame.words.folding import plain
+from voicegame.protocol.messages import Game
 
-MARKS = ("mafia", "not-mafia")
-MOST_NOTES, LONGEST_NOTE = 50, 300
+ABOUT_THE_GAME = ("catch-up", "last-night", "dead", "mafia-left", "skips", "winner", "day", "night", "search")
+ABOUT_A_PLAYER = ("about", "said", "voted", "voters", "voters-today", "voters-yesterday")
 
 
-class Memory:
-    def __init__(
-        self,
-        announcer: Announcer,
-        dialogue: Dialogue,
-        settings: SettingsStore,
-        archive: Archive,
-        seat: Seat,
-        began: datetime,
-    ) -> None:
-        self._announcer = announcer
-        self._dialogue = dialogue
-        self._settings = settings
-        self._archive = archive
-        self._seat = seat
-        view = seat.view
-        self._record = GameRecord(FORMAT_VERSION, seat.game, seat.rules, began, view.players, seat=view.seat)
-        archive.load(seat.game, self._take_saved)
+@dataclass
+class GameQuestions:
+    _dialogue: Dialogue
+    _games: Sequence[Game]
+    _recall: Callable[[], Recall]
+    _time_left: Callable[[], queries.TimeLeft]
+    _game_settings: Mapping[str, str]
 
-    def save_ending(self, ending: EndedEvent | None) -> None:
-        """With none, one that was saved is taken back, as after a server has gone back to a backup."""
-        record, view = self._record, self._seat.view
-        if bool(ending) != bool(record.winner):
-            record.events, record.role = tuple(view.events) if ending else (), view.role
-            record.winner = ending.winner if ending else ""
-            record.has_won = bool(ending and view.seat in ending.seats)
-            self._save()
+    def knows(self, action: str) -> bool:
+        return action in (*ABOUT_THE_GAME, *ABOUT_A_PLAYER, *queries.QUERIES, "story")
 
-    def tell_about(self, intent: Intent) -> None:
-        if seat := self._seat_in(intent):
-            self._answer(self._recall().about(seat))
-
-    def tell_voters(self, intent: Intent) -> None:
-        if seat := self._seat_in(intent):
-            self._answer(self._recall().voters(seat, intent.action.partition("-")[2]))
-
-    def tell_last_night(self) -> None:
-        self._answer(self._recall().last_night())
-
-    def catch_up(self) -> None:
-        seat = self._seat
-        alive = seat.wording.words("alive", count=len(seat.view.living))
-        votes = seat.answer_to("votes") if seat.view.is_voting else ""
-        self._answer([*self._recall().catch_up(), alive, seat.answer_to("time"), votes])
-
-    def tell_story(self) -> None:
-        wording, ending = self._seat.wording, self._seat.view.ending
-        self._answer(story(ending, wording) if ending else [wording.words("no-story-yet")])
-
-    def read_notes(self) -> None:
-        wording, record = self._seat.wording, self._record
-        texts = [marked(wording, *each) for each in record.marks.items()]
-        texts += [noted(wording, note) for note in record.notes]
-        self._answer(texts or [wording.words("no-notes")])
-
-    def mark(self, intent: Intent) -> None:
-        if not (seat := self._seat_in(intent)):
+    def answer(self, intent: Intent) -> None:
+        recall = self._recall()
+        if intent.action in ABOUT_A_PLAYER and not self.seat_in(intent):
             return
-        if len(intent.args) == 1:
-            self._ask_for(intent, MARKS)
-            return
-        self._record.marks.pop(seat, None)  # The latest is read last.
-        self._record.marks[seat] = finding = str(intent.args[1])
-        self._keep(marked(self._seat.wording, seat, finding))
-
-    def unmark(self, intent: Intent) -> None:
-        if seat := self._seat_in(intent):
-            self._record.marks.pop(seat, None)
-            self._keep(self._seat.wording.about("mark-removed.", target=seat))
-
-    def note(self, text: str) -> None:
-        dialogue, notes, text = self._dialogue, self._record.notes, plain(text)
-
-        def take(line: str) -> None:
-            dialogue.pop()
-            self.note(line)
-
-        if not text:
-            dialogue.open(lambda: Menu(dialogue.words("note-ask"), [], take, dictation="note"), fleeting=True)
-        elif len(text) > LONGEST_NOTE or len(notes) >= MOST_NOTES:
-            dialogue.refuse("refused-note", most=MOST_NOTES, longest=LONGEST_NOTE)
+        if intent.action in ("day", "night") and not intent.args:
+            self._ask_which_round(intent, recall)
+        elif intent == Intent("search"):
+            self._ask_what_to_find()
         else:
-            notes.append(text)
-            self._keep(noted(self._seat.wording, text))
+            self._dialogue.answer(" ".join(filter(None, self._sentences(intent, recall))))
 
-    def _seat_in(self, intent: Intent) -> int:
+    def seat_in(self, intent: Intent) -> int:
         """Whom it is about. If that is missing or wrong, the player is asked or told, and it is 0."""
-        seats = range(1, len(self._seat.view.players) + 1)
+        seats = range(1, len(self._recall().wording.view.players) + 1)
         if not intent.args:
-            self._ask_for(intent, seats)
+            self.ask_for(intent, seats)
         elif intent.args[0] not in seats:
             self._dialogue.refuse("refused-no-such-seat", most=len(seats))
         else:
             return int(intent.args[0])
         return 0
 
-    def _ask_for(self, so_far: Intent, options: Sequence[Arg]) -> None:
-        def item(option: Arg) -> Item:
-            wording = self._seat.wording
-            label = wording.seat(option) if isinstance(option, int) else wording.role(option, so_far.seat)
-            return Item(label, intent=so_far._replace(args=(*so_far.args, option)), closes_menu=True)
+    def ask_for(self, so_far: Intent, options: Sequence[Arg]) -> None:
+        def build() -> Menu:
+            wording = self._recall().wording
+            labels = {
+                each: wording.seat(each) if isinstance(each, int) else wording.role(each, so_far.seat)
+                for each in options
+            }
+            return self._menu("recall-which-mark" if so_far.args else "recall-whom", so_far, labels)
 
-        title = "recall-which-mark" if so_far.args else "recall-whom"
+        self._dialogue.open(build, fleeting=True)
+
+    def _sentences(self, intent: Intent, recall: Recall) -> Iterable[str]:
+        wording, seat, action = recall.wording, intent.seat, intent.action
+        words, ending = wording.words, wording.view.ending
+        mafia_roles = [role for game in self._games if game.rules == words.rules for role in game.mafia_roles]
+        answers: dict[str, Callable[[], Iterable[str]]] = {
+            "about": lambda: recall.about(seat),
+            "said": lambda: recall.said_by(seat),
+            "voted": lambda: recall.votes_by(seat),
+            "voters": lambda: recall.voters(seat, ""),
+            "voters-today": lambda: recall.voters(seat, "today"),
+            "voters-yesterday": lambda: recall.voters(seat, "yesterday"),
+            "last-night": recall.last_night,
+            "day": lambda: recall.round(seat, is_dark=False),
+            "night": lambda: recall.round(seat, is_dark=True),
+            "search": lambda: recall.search(intent.text),
+            "dead": recall.dead,
+            "mafia-left": lambda: tallies.mafia_left(wording, mafia_roles),
+            "skips": lambda: tallies.skips(wording, self._game_settings),
+            "winner": lambda: tallies.winner(wording),
+            "catch-up": lambda: self._catch_up(recall),
+            "story": lambda: story(ending, wording) if ending else [words("no-story-yet")],
+        }
+        if action == "claims" and intent.args:
+            return tallies.claimants(wording, str(intent.args[0]))
+        return (
+            answers[action]() if action in answers else [queries.answer(action, wording, self._time_left())]
+        )
+
+    def _catch_up(self, recall: Recall) -> list[str]:
+        wording, view = recall.wording, recall.wording.view
+        now = [queries.answer(each, wording, self._time_left()) for each in ("time", "votes")]
+        alive = wording.words("alive", count=len(view.living))
+        return [*recall.catch_up(), alive, *(now if view.is_voting else now[:1])]
+
+    def _ask_which_round(self, intent: Intent, recall: Recall) -> None:
+        if titles := recall.titles(is_dark=intent.action == "night"):
+            self._dialogue.open(
+                lambda: self._menu(f"recall-which-{intent.action}", intent, titles), fleeting=True
+            )
+        else:
+            self._dialogue.answer(self._dialogue.words("recall-no-such-round"))
+
+    def _ask_what_to_find(self) -> None:
+        def take(line: str) -> None:
+            self._dialogue.pop()
+            self.answer(Intent("search", text=line))
+
         self._dialogue.open(
-            lambda: Menu(self._dialogue.words(title), list(map(item, options))), fleeting=True
+            lambda: Menu(self._dialogue.words("search-ask"), [], take, dictation="note"), fleeting=True
         )
 
-    def _recall(self) -> Recall:
-        return Recall(
-            self._seat.wording, self._record, with_secrets=self._settings.current.secrets == "aloud"
-        )
-
-    def _answer(self, texts: Iterable[str]) -> None:
-        self._dialogue.answer(" ".join(filter(None, texts)))
-
-    def _keep(self, text: str) -> None:
-        self._announcer.tell(Line(text, "private", privacy=secret(self._dialogue.words("cover-noted"))))
-        self._save()
-
-    def _save(self) -> None:
-        if self._record.game:
-            self._archive.save(self._record)
-
-    def _take_saved(self, saved: GameRecord | None) -> None:
-        self._record = saved or self._record
+    def _menu(self, title: str, so_far: Intent, labels: dict[Arg, str]) -> Menu:
+        items = [
+            Item(label, intent=so_far._replace(args=(*so_far.args, option)), closes_menu=True)
+            for option, label in labels.items()
+        ]
+        return Menu(self._dialogue.words(title), items)

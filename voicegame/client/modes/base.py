@@ -69,6 +69,10 @@ class TableMode(Mode):
     def phase_id(self) -> str:
         raise NotImplementedError
 
+    @property
+    def can_talk_to_table(self) -> bool:
+        return any(choice.action == "say" for choice in self.choices)
+
     def simple_moves(self) -> Iterator[Intent]:
         """The whole moves that are on offer, as far as they can be listed."""
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """One game, from the deal to the end, on whichever server."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
@@ -11,7 +12,7 @@ from voicegame.client.game.narrator import GameNarrator
 from voicegame.client.game.seat import Seat
 from voicegame.client.intent import POLL_ANSWERS, Intent
 from voicegame.client.memory.archive import Archive
-from voicegame.client.memory.questions import Memory
+from voicegame.client.memory.notes import Memory
 from voicegame.client.menu import Menu
 from voicegame.client.modes.base import TableMode
 from voicegame.client.output.announcer import Announcer
@@ -22,6 +23,7 @@ from voicegame.client.server_link import ServerLink
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
+from voicegame.words.chat_meaning import meanings
 
 
 class GameMode(TableMode):
@@ -40,7 +42,7 @@ class GameMode(TableMode):
     ) -> None:
         self.seated = seated
         self.seat = seat = Seat(settings, seated, Countdown(clock, seated.speed))
-        self.memory = Memory(announcer, dialogue, settings, archive, seat, clock.date)
+        self.memory = Memory(announcer, dialogue, settings, archive, seat, clock.date, link.games)
         self.late_answers = LateAnswerGuard(clock, announcer)
         self._narrator = GameNarrator(announcer, settings, clock, seat, is_ignored)
         self._menus = MoveMenus(dialogue, seat)
@@ -87,6 +89,8 @@ class GameMode(TableMode):
             dialogue.prepare_items()
             self._secrets.ask_if_held()
         self.memory.save_ending(seat.view.ending)
+        for event in () if update.missed else update.events:
+            self._ask_about_spoken_claim(event)
 
     def set_stalled(self, is_stalled: bool) -> None:
         self.seat.countdown.apply(ev.PausedEvent() if is_stalled else ev.ResumedEvent())
@@ -97,10 +101,21 @@ class GameMode(TableMode):
         self.memory.save_ending(None)
         self._history.forget_since(self._history_before)
 
+    @property
+    def can_talk_to_table(self) -> bool:
+        view = self.seat.view
+        return super().can_talk_to_table and not view.phase.dark and (view.is_alive or not self.is_running)
+
     def menu(self) -> Menu:
         return self._menus.menu()
 
     def question_before(self, intent: Intent) -> str:
+        words, view = self._dialogue.words, self.seat.view
+        if intent.action == "say" and (claim := self.claim_in(intent.text)):
+            return words("say-with-claim", claim=self.describe(claim))
+        must_vote = any(each.due and each.action == "vote" for each in self.choices)
+        if intent.action == "done" and must_vote and view.seat not in view.ballots:
+            return words("give-up-vote")
         choice = next(filter(intent.fulfils, self.choices), None)
         # A poll has just closed a question, so this "yes" may be meant for that.
         may_be_answer = intent.action in POLL_ANSWERS.values() and self.late_answers.has_just_closed_question
@@ -114,7 +129,20 @@ class GameMode(TableMode):
         elif begun and not any(map(intent.fulfils, begun)):
             self._menus.ask_for_next_slot(begun[0], intent.slots_in(begun[0]) or {})
         else:
-            self._link.act(self.phase_id, self.seat.offers.as_sent(intent))
+            claim = self.claim_in(intent.text) if intent.action == "say" else None
+            self._link.act(self.phase_id, self.seat.offers.as_sent(intent), claim.args if claim else ())
+
+    def claim_in(self, text: str) -> Intent | None:
+        """The claim in a line of chat, as far as it can be made now and has not been already."""
+        view = self.seat.view
+        found = meanings(text, view.seat, [player.names.values() for player in view.players]) if text else []
+        claims = [
+            Intent("claim", each.args[:size]) for each in found if each.action == "claim" for size in (3, 1)
+        ]
+        claim = next((each for each in claims if any(map(each.fulfils, self.choices))), None)
+        return (
+            claim if claim and ev.StatedEvent(view.seat, "claim", claim.args) not in view.statements else None
+        )
 
     def answer_query(self, intent: Intent) -> None:
         self._dialogue.answer(self.seat.answer_to(intent.action))
@@ -133,6 +161,14 @@ class GameMode(TableMode):
 
     def close(self) -> None:
         self._narrator.close()
+
+    def _ask_about_spoken_claim(self, event: ev.Event) -> None:
+        """Words in voice chat are out before they can be asked about."""
+        match event:
+            case ev.SaidEvent(actor=self.seat.view.seat, medium="caption") if claim := self.claim_in(
+                event.text
+            ):
+                self._dialogue.confirm(self.describe(claim), partial(self.move, claim))
 
 
 # Given the link, the seat, and whose chat to pass over.

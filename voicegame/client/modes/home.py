@@ -16,6 +16,7 @@ from voicegame.client.modes.practice import PracticeMode
 from voicegame.client.modes.room import RoomMode
 from voicegame.client.modes.server import NewServerMode, ServerMode
 from voicegame.client.narration.refusals import refusal, refusal_in_game
+from voicegame.client.online import address
 from voicegame.client.online.server_picker import ServerPicker
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.screens.plan import game_of
@@ -70,6 +71,26 @@ class HomeMode(Mode):
         self.servers.cancel()
         self._wants_tutorial = True
         self._practice.deal(self._course.plan, self._course.role)
+
+    def can_go_to(self, line: str) -> bool:
+        """Whether it is a code, an address or a link, at a menu of online play. In a room, an address alone
+        is more likely talk."""
+        room = self.find(RoomMode)
+        if self.is_playing or not (self.find(ServerMode) or self.servers.is_open):
+            return False
+        found = address.destination(line)
+        return bool(found and (not room or found.code not in ("", room.state.code)))
+
+    def go_to(self, line: str) -> None:
+        found, server = address.destination(line), self.find(ServerMode)
+        assert found
+        if server and found.code and server.is_at(found.urls):
+            server.join(found.code)
+            return
+        if server:
+            server.say_goodbye()
+            self._leave_everything()
+        self.servers.go_to(found)
 
     def question_before_leaving(self) -> str:
         if self.is_playing:

@@ -10,6 +10,7 @@ from voicegame.client.modes.base import Mode
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.home import HomeMode
 from voicegame.client.modes.room import RoomMode
+from voicegame.client.online.microphone_switch import MicrophoneSwitch
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.screens.history_keys import HistoryKeys
 from voicegame.client.screens.manual import Manual
@@ -83,9 +84,20 @@ class RootMode(Mode):
             self.refuse("not-understood")
             self.say_what_is_possible()
 
+    @property
+    def microphone(self) -> MicrophoneSwitch | None:
+        room = self.find(RoomMode)
+        return room.voice_chat.microphone if room else None
+
+    def say_whether_muted(self) -> None:
+        if self.microphone and self.microphone.floor:
+            self.microphone.tell_state()
+        else:
+            self._dialogue.answer(self._dialogue.words("muted-no-voice-chat"))
+
     def stop_listening(self) -> None:
-        if room := self.find(RoomMode):
-            room.voice_chat.microphone.keep_closed()
+        if self.microphone:
+            self.microphone.keep_closed()
         self.listening.sleep()
 
     def say_what_is_possible(self, is_suggested: Callable[[Intent], bool] = lambda _: True) -> None:

@@ -1,6 +1,6 @@
 """A visit to one server: signing in, and going into rooms and out of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from voicegame.client.clock import Clock
@@ -112,6 +112,21 @@ class ServerMode(Mode):
     def leave_room(self) -> None:
         self._send_leave()
         self._step_outside()
+
+    def is_at(self, urls: Sequence[str]) -> bool:
+        return not urls or not set(urls).isdisjoint(self._route.urls)
+
+    def join(self, code: str) -> None:
+        """As soon as the player has signed in, and has left any lobby."""
+        self.plan = self.plan._replace(request=wire.Join(0, code))
+        if self.child:
+            self._send_leave()
+            self.close_child()
+            self._dialogue.reset()
+        if self._account:
+            self._follow_plan()
+        else:
+            self._dialogue.say_title()
 
     def say_goodbye(self) -> None:
         """The program is ending. A seat in a running game is kept, to come back to."""

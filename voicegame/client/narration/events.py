@@ -6,7 +6,7 @@ from voicegame.client.intent import Intent
 from voicegame.client.line import Line, Priority, secret
 from voicegame.client.narration import remarks
 from voicegame.client.narration.story import story
-from voicegame.client.narration.wording import ANYBODY, WATCHING, Wording
+from voicegame.client.narration.wording import ANYBODY, WATCHING, Wording, first_seat
 from voicegame.protocol import events as ev
 from voicegame.words.phrasebook import Value
 
@@ -67,6 +67,8 @@ def _lines(event: ev.KnownEvent, wording: Wording, topic: str) -> list[Line]:
     match event:
         case ev.SaidEvent():
             return [replace(_chat(event, wording), priority=talk, topic=topic)]
+        case ev.MeantEvent() | ev.UnmeantEvent():
+            return [_meaning(event, wording)] if is_mine else []
         case ev.StatedEvent():
             return [replace(line, priority=talk, topic=topic) for line in remarks.lines(event, wording)]
         case ev.PickedEvent():
@@ -98,6 +100,14 @@ def _chat(said: ev.SaidEvent, wording: Wording) -> Line:
         persona=remarks.persona(said.actor, wording),
         is_caption=said.medium == "caption",
     )
+
+
+def _meaning(event: ev.MoveEvent, wording: Wording) -> Line:
+    """Only its writer hears what a line was taken for."""
+    key = wording.words.first(f"{event.kind}-{'victim' if event.private else event.action}") or event.kind
+    target = first_seat(event.args)
+    text = wording.about(key, event.actor, target)
+    return Line(text, "private" if event.private else "chat")
 
 
 def _in_one_message(event: ev.KnownEvent, wording: Wording) -> list[Line]:

@@ -94,7 +94,7 @@ def _claims(wording: Wording, _: TimeLeft) -> list[str]:
     # A move on no other player tells something of its actor. The latest one stands.
     told = {(deed.actor, deed.action): deed for deed in wording.view.deeds if not first_seat(deed.args)}
     said += [line.text for deed in told.values() for line in narrate(deed, wording)]
-    return said or [wording.words("no-claims")]
+    return list(dict.fromkeys(said)) or [wording.words("no-claims")]
 
 
 def _lineup(wording: Wording, _: TimeLeft) -> list[str]:

@@ -41,4 +41,4 @@ def _news(text: str) -> Line:
 
 def _is_open_talk(event: ev.Event) -> bool:
     """The mafia's talk is not counted, since a shared room hears the count."""
-    return isinstance(event, ev.StatedEvent) or (isinstance(event, ev.SaidEvent) and event.channel != "mafia")
+    return type(event) is ev.StatedEvent or (isinstance(event, ev.SaidEvent) and event.channel != "mafia")

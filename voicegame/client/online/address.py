@@ -2,9 +2,12 @@
 
 import ipaddress
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from voicegame.protocol.messages import PORT
+from voicegame.protocol.messages import CODE_DIGITS, CODE_LENGTH, PORT
+from voicegame.words.codes import digits_in
 from voicegame.words.folding import ascii_digits, plain
 
 MAX_LENGTH = 200
@@ -28,6 +31,21 @@ def urls_for(address: str) -> list[str]:
     # A name may be behind a proxy on the usual port. A bare number seldom is.
     proxied = [f"wss://{host}{path}"] if not port and re.search(r"\.[a-z]", host) else []
     return [*proxied, f"wss://{own_port}", f"ws://{own_port}"]
+
+
+class Destination(NamedTuple):
+    urls: Sequence[str]  # Empty for a room's code alone.
+    code: str = ""
+
+
+def destination(line: str) -> Destination | None:
+    """What a line names, if it is plainly a room's code, an address or a link."""
+    if len(code := digits_in(line)) == CODE_LENGTH and not code.strip(CODE_DIGITS):
+        return Destination([], code)
+    server, _, code = plain(line).rstrip("./").partition("/join/")
+    urls = urls_for(server)
+    is_plain = urls and (re.search(r"\w[.:]\w", short(urls[-1])) or "localhost" in server.lower() or code)
+    return Destination(urls, digits_in(code)) if is_plain else None
 
 
 def short(url: str) -> str:

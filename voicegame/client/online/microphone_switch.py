@@ -72,7 +72,7 @@ class MicrophoneSwitch:
                 words("talk-headphones"), self._wear_headphones, declined="talk-no-headphones"
             )
         elif self._is_wanted:
-            self._tell_state()
+            self.tell_state()
         else:
             self._want(True)
 
@@ -80,7 +80,7 @@ class MicrophoneSwitch:
         was_open = self.is_open
         self.keep_closed()
         if not was_open:
-            self._tell_state()
+            self.tell_state()
 
     def keep_closed(self) -> None:
         self._want(False)
@@ -88,7 +88,7 @@ class MicrophoneSwitch:
     def note_device_opened(self) -> None:
         if self.is_open:
             self._is_running = True
-            self._tell_state()
+            self.tell_state()
 
     def take_floor(self, floor: wire.Floor | None) -> None:
         was, now, self.floor = self.floor or wire.Floor(), floor or wire.Floor(), floor
@@ -96,7 +96,7 @@ class MicrophoneSwitch:
         if (was.channel, was.queue is None) != (now.channel, now.queue is None) or was_queued > is_queued:
             self._is_wanted = False
         elif is_queued and not (was_queued or now.is_open_to(self._me)):
-            self._tell_state()
+            self.tell_state()
         self.refresh()
 
     def refresh(self) -> None:
@@ -114,7 +114,7 @@ class MicrophoneSwitch:
         elif not self._permit:
             self._permit = next(self._numbers)
             if self._is_running:
-                self._tell_state()
+                self.tell_state()
 
     @property
     def _is_captioned(self) -> bool:
@@ -158,9 +158,9 @@ class MicrophoneSwitch:
         if self.is_open:
             self._opening, self._permit, self._is_running = 0, 0, False
             self._listening.set_on_air(False, is_cut_off=not self._is_muted)
-            self._tell_state()
+            self.tell_state()
 
-    def _tell_state(self) -> None:
+    def tell_state(self) -> None:
         words, floor = self._dialogue.words, self.floor or wire.Floor()
         if self.is_open:
             text = words(words.first(f"on-air-{floor.channel}") or "on-air-table")

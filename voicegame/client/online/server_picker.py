@@ -49,6 +49,18 @@ class ServerPicker:
         self.cancel()
         self._known.load(partial(self._dial, tuple(urls), plan or ArrivalPlan()))
 
+    @property
+    def is_open(self) -> bool:
+        return self._dialogue.is_open(self._menu)
+
+    def go_to(self, destination: address.Destination) -> None:
+        """A code alone is looked for on the latest server."""
+        plan = ArrivalPlan(wire.Join(0, destination.code)) if destination.code else None
+        if urls := destination.urls or next((server.urls for server in self._known.servers), ()):
+            self.connect(urls, plan)
+        else:
+            self._dialogue.refuse("refused-code-without-server")
+
     def take_pending(self) -> PendingConnection | None:
         pending, self._pending = self._pending, None
         return pending
@@ -116,7 +128,12 @@ class ServerPicker:
             letters = codes.alphabet(words, "address-alphabet")
             dialogue.open(Speller(dialogue, letters, self._take_address, partial(codes.spelled, words)).menu)
 
-        return Menu(words("address-ask"), [dialogue.item("address-spell", spell)], self._take_address)
+        return Menu(
+            words("address-ask"),
+            [dialogue.item("address-spell", spell)],
+            self._take_address,
+            dictation="address",
+        )
 
     def _take_address(self, text: str) -> None:
         if urls := address.urls_for(text):

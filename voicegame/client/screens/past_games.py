@@ -1,7 +1,7 @@
 """The menus of past games: the list, the wins by role, and one game line by line."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,10 +10,14 @@ from voicegame.client.jobs import ExportFile, Failure
 from voicegame.client.line import Line
 from voicegame.client.memory import export
 from voicegame.client.memory.archive import Archive
+from voicegame.client.memory.questions import ABOUT_A_PLAYER, ABOUT_THE_GAME, GameQuestions
+from voicegame.client.memory.recall import Recall
 from voicegame.client.memory.record import GameRecord, GameSummary
 from voicegame.client.menu import Item, Menu
+from voicegame.client.narration.queries import TimeLeft
 from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
+from voicegame.protocol.messages import Game
 from voicegame.words.phrasebook import Phrasebook
 
 LISTED = 8
@@ -25,6 +29,13 @@ class PastGames:
     _dialogue: Dialogue
     _outbox: Outbox
     _archive: Archive
+    _games: Sequence[Game]
+    _reader: "PastGameReader | None" = None
+
+    @property
+    def reading(self) -> "PastGameReader | None":
+        """While one is open, questions and names are about that game."""
+        return self._reader if self._reader and self._dialogue.is_open(self._reader.menu) else None
 
     def open(self) -> None:
         self._archive.list_finished(self._list)
@@ -64,8 +75,8 @@ class PastGames:
     def _read(self, record: GameRecord | None) -> None:
         dialogue = self._dialogue
         if record:
-            reader = PastGameReader(self._announcer, dialogue, self._outbox, record)
-            dialogue.enter(reader.menu, dialogue.words("past-reading"))
+            self._reader = PastGameReader(self._announcer, dialogue, self._outbox, record, self._games)
+            dialogue.enter(self._reader.menu, dialogue.words("past-reading"))
         else:
             dialogue.refuse("past-damaged")
 
@@ -84,17 +95,26 @@ def label(words: Phrasebook, game: GameSummary) -> str:
 class PastGameReader:
     """Reads one past game line by line, and saves it as a document."""
 
-    def __init__(self, announcer: Announcer, dialogue: Dialogue, outbox: Outbox, record: GameRecord) -> None:
+    def __init__(
+        self,
+        announcer: Announcer,
+        dialogue: Dialogue,
+        outbox: Outbox,
+        record: GameRecord,
+        games: Sequence[Game],
+    ) -> None:
         self._announcer = announcer
         self._outbox = outbox
         self._dialogue = dialogue
-        self._record = record
+        self.record = record
         self._wording = record.wording(dialogue.words)
         self._parts = export.parts(record, self._wording)
         self._places = [
             (part, line) for part, each in enumerate(self._parts) for line in range(len(each.lines))
         ]
         self._position = -1
+        recall = partial(Recall, self._wording, record, with_secrets=True)
+        self.questions = GameQuestions(dialogue, games, recall, lambda: TimeLeft(None, is_paused=False), {})
 
     def menu(self) -> Menu:
         picks: dict[str, Callable[[], None]] = {
@@ -106,9 +126,14 @@ class PastGameReader:
             "past-save-text": partial(self._save, "txt"),
             "past-save-page": partial(self._save, "html"),
         }
-        return Menu(
-            self._dialogue.words("past-reading"), [self._dialogue.item(*each) for each in picks.items()]
-        )
+        dialogue = self._dialogue
+        items = [dialogue.item(*each) for each in picks.items()]
+        questions = dialogue.submenu(dialogue.words("group-memory"), self._questions_menu)
+        return Menu(dialogue.words("past-reading"), [*items, questions])
+
+    def _questions_menu(self) -> Menu:
+        actions = (*ABOUT_THE_GAME, *ABOUT_A_PLAYER, "claims", "story")
+        return Menu(self._dialogue.words("group-memory"), list(map(self._dialogue.action_item, actions)))
 
     def _step(self, step: int) -> None:
         self._go_to(self._position + step)
@@ -135,8 +160,8 @@ class PastGameReader:
         self._announcer.tell(Line(heading + line.text, quote=line.quote, persona=line.persona))
 
     def _save(self, kind: str) -> None:
-        dialogue, began = self._dialogue, self._record.began
-        title = dialogue.words("export-title", game=label(dialogue.words, self._record))
+        dialogue, began = self._dialogue, self.record.began
+        title = dialogue.words("export-title", game=label(dialogue.words, self.record))
         text = (
             export.as_page(title, self._parts, self._wording)
             if kind == "html"

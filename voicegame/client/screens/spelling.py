@@ -25,7 +25,16 @@ class Speller:
 
     def menu(self) -> Menu:
         finish = self._dialogue.item("spell-finish", lambda: self._on_spelled(self._spelled))
-        return Menu(self._dialogue.words("spell-title"), [*self._items(), finish])
+        return Menu(
+            self._dialogue.words("spell-title"), [*self._items(), finish], self._add, dictation="letters"
+        )
+
+    def _add(self, text: str) -> None:
+        """Several characters at once."""
+        if added := codes.characters_in(text, self._alphabet):
+            self._edit(added)
+        else:
+            self._dialogue.refuse("refused-not-spelled")
 
     def _items(self) -> list[Item]:
         items = [

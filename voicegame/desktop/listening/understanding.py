@@ -45,3 +45,7 @@ class CaptionRecogniser:
     def understand(self, audio: AudioData) -> Understood:
         text = plain(self._recogniser.recognize_command(audio, self._listening).free_text)
         return Understood([Intent(TEXT, text=text)] if any(map(str.isalnum, text)) else [])
+
+
+def recogniser_for(recogniser: CommandRecogniser, scene: Scene) -> CaptionRecogniser | SceneRecogniser:
+    return (CaptionRecogniser if scene.is_caption else SceneRecogniser)(recogniser, scene)

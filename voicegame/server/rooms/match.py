@@ -11,7 +11,7 @@ from voicegame.rules.commands import Command, RefusedError
 from voicegame.rules.events import JournalEvent, Spoke
 from voicegame.rules.setup import Setup
 from voicegame.server import limits
-from voicegame.server.rooms import seating
+from voicegame.server.rooms import chat, seating
 from voicegame.server.rooms.clock import TableClock
 from voicegame.server.rooms.journal import FORMAT_VERSION, EventPage, GameHeader
 from voicegame.server.rooms.table import SPECTATOR, Table
@@ -93,6 +93,10 @@ class RoomMatch:
             raise RefusedError("watching")
         elif len(self.table.events) > limits.EVENTS and not self._is_due(seat, act.action):
             raise RefusedError("game-too-long")
+        elif act.action == "say" and not act.args:
+            chat.say(self.table, self.header.players, seat, act.text, act.claim)
+        elif act.action == "unsay":
+            chat.unsay(self.table, seat)
         else:
             self.table.submit(Command(seat, act.action, act.args, act.text))
 
@@ -101,6 +105,7 @@ class RoomMatch:
         if len(self.table.events) > limits.EVENTS:
             raise RefusedError("game-too-long")
         self.table.tell(hearers, Spoke(self.seat(account), channel, text, "caption"))
+        chat.interpret(self.table, self.header.players)
 
     def hear_voice(self) -> None:
         self.table.hear_voice(self._clock.now())

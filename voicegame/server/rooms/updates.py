@@ -60,7 +60,13 @@ class UpdateSender:
         header, link = match.header, self._links[account]
         link.sent_game, link.sent_event_count, link.sent_choices = header.id, 0, None
         seated = wire.Seated(
-            self._code, header.setup.rules, match.seat(account), header.players, self._speed, header.id
+            self._code,
+            header.setup.rules,
+            match.seat(account),
+            header.players,
+            self._speed,
+            header.id,
+            dict(header.setup.settings),
         )
         self._outbox.post(link.send, seated)
 

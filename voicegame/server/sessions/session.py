@@ -24,6 +24,7 @@ def offered_games() -> tuple[wire.Game, ...]:
             {name: setting.values for name, setting in (spec.settings | SHARED_SETTINGS).items()},
             {name: setting.default for name, setting in (spec.settings | SHARED_SETTINGS).items()},
             spec.lineups,
+            tuple(role for role in spec.roles if role in spec.mafia_roles),
         )
         for spec in (rules.SPEC for rules in RULE_SETS.values())
     )

@@ -1,0 +1,195 @@
+"""Cuts a line into cues: the words by which the game follows people's own way of putting things.
+
+They are listed in `locales/*/cues`. Every language's are known at once, since people mix them.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from voicegame.words import locales, names
+from voicegame.words.folding import fold
+from voicegame.words.templates import fold_template, parse_rules, unfold
+
+LONGEST_PHRASE = 6
+QUESTION_MARKS = "?؟"
+_WORD = re.compile(r"[\w']+")
+_DRAWN_OUT = re.compile(r"(\w)\1+")
+_STRETCH = re.compile(r"([^.,;:!?،؛؟…]+)([.,;:!?،؛؟…]*)")
+# Before any other word, the same letter is more likely a part of it.
+_JOINS_ONLY = {"filler": ("name", "number", "role", "seat", "nobody"), "ending": ("bad", "good", "role")}
+
+Seats = Sequence[Iterable[str]]  # Each player's names, in the order of their seats.
+
+
+class Cue(NamedTuple):
+    """A word or a phrase. One with no kinds is not known."""
+
+    kinds: frozenset[str] = frozenset()
+    seat: int = 0  # Of a `name` or a `number`.
+    role: str = ""
+    actions: tuple[str, ...] = ()  # Of an `action`.
+    topic: str = ""
+
+    def is_a(self, *kinds: str) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+
+class Stretch(NamedTuple):
+    """The words between two punctuation marks."""
+
+    cues: list[Cue]
+    has_question_mark: bool
+
+
+class _Affix(NamedTuple):
+    kind: str
+    start: str
+    end: str
+
+
+def has_question_mark(text: str) -> bool:
+    return any(mark in text for mark in QUESTION_MARKS)
+
+
+def cue_of(*kinds: str, seat: int = 0) -> Cue:
+    return Cue(frozenset(kinds), seat)
+
+
+class Lexicon:
+    def __init__(self, purpose: str) -> None:
+        self.topics: list[str] = []  # In the order in which they win.
+        self._phrases: defaultdict[str, Cue] = defaultdict(Cue)
+        self._affixes: list[_Affix] = []
+        self._respelled: dict[str, str] = {}
+        for language in locales.default_first():
+            self._add_cues(locales.cues(language, purpose))
+            self._add_values(locales.commands(language))
+
+    def __contains__(self, folded: str) -> bool:
+        return folded in self._phrases
+
+    def read(self, text: str, seats: Seats) -> list[Stretch]:
+        players = [[fold(name) for name in own] for own in seats]
+        text = _WORD.sub(lambda word: self._respelled.get(word[0].lower(), word[0]), text)
+        stretches = [
+            Stretch(list(self._cues(fold(words).split(), players)), has_question_mark(stop))
+            for words, stop in _STRETCH.findall(text)
+        ]
+        # A player may be called Will. That word is their name only if nobody else is named.
+        is_anybody_named = any(cue.kinds == {"name"} for each in stretches for cue in each.cues)
+        return [
+            each._replace(cues=[_as_word(cue) if is_anybody_named else cue for cue in each.cues])
+            for each in stretches
+            if each.cues
+        ]
+
+    def _cues(self, words: list[str], players: list[list[str]]) -> Iterator[Cue]:
+        index, previous = 0, Cue()
+        while index < len(words):
+            ahead = words[index : index + LONGEST_PHRASE]
+            cues, length = self._known(ahead, players) or ([self._unknown(ahead[0], players)], 1)
+            if previous.is_a("not") and len(cues) > 1 and cues[0].is_a("not"):
+                del cues[0]  # In some dialects one negation has two halves.
+            for cue in cues:
+                is_seat = previous.is_a("seat") and cue.is_a("number") and 0 < cue.seat <= len(players)
+                yield (previous := cue_of("name", seat=cue.seat) if is_seat else cue)
+            index += length
+
+    def _known(self, words: list[str], players: list[list[str]]) -> tuple[list[Cue], int] | None:
+        """The longest phrase or name that these words start with, and how many words it has."""
+        for length in range(len(words), 0, -1):
+            phrase = " ".join(words[:length])
+            cue = self._phrases.get(phrase, Cue())
+            if seat := next((seat for seat, own in enumerate(players, 1) if phrase in own), 0):
+                return [cue._replace(kinds=cue.kinds | {"name"}, seat=seat)], length
+            if cue.kinds:
+                return [cue], length
+        if seat := _only(names.is_spelling_of(words[0], own) for own in players):
+            return [cue_of("name", seat=seat)], 1
+        short = _DRAWN_OUT.sub(r"\1", words[0])  # As in "yesss".
+        is_drawn_out = short != words[0] and len(short) > 2
+        return self._joined(words, players) or (
+            self._known([short, *words[1:]], players) if is_drawn_out else None
+        )
+
+    def _joined(self, words: list[str], players: list[list[str]]) -> tuple[list[Cue], int] | None:
+        for kind, start, end in self._affixes:
+            stem = words[0].removeprefix(start).removesuffix(end)
+            is_joined = len(stem) > 1 and len(start + stem + end) == len(words[0])
+            found = self._known([stem, *words[1:]], players) if is_joined else None
+            if found and (kind not in _JOINS_ONLY or found[0][0].is_a(*_JOINS_ONLY[kind])):
+                return [*([cue_of(kind)] if start or kind == "not" else []), *found[0]], found[1]
+        return None
+
+    def _unknown(self, word: str, players: list[list[str]]) -> Cue:
+        if seat := _only(names.is_slip_for(word, own) for own in players):
+            return cue_of("name", "slip", seat=seat)
+        circumfixes = (each for each in self._affixes if each.start and each.end)
+        kinds = [kind for kind, start, end in circumfixes if word.startswith(start) and word.endswith(end)]
+        return cue_of(*kinds, "unclear") if kinds else Cue()
+
+    def _add_cues(self, source: dict[str, Any]) -> None:
+        rules = parse_rules({name: fold_template(text) for name, text in source["rules"].items()})
+        self._respelled |= {word.lower(): other for word, other in source["respelled"].items()}
+
+        def phrases(listed: str) -> Iterator[str]:
+            for template in map(fold_template, " ".join(listed.split()).split(", ")):
+                yield from unfold(template, rules) if re.search(r"[\[(<]", template) else [template]
+
+        for kind, forms in source["joined"].items():
+            self._affixes += [_Affix(kind, *map(fold, form.split("*"))) for form in forms]
+        for kind, listed in source["cues"].items():
+            for phrase in phrases(listed):
+                self._add(phrase, kind)
+        for actions, listed in source.get("actions", {}).items():
+            for phrase in phrases(listed):
+                self._add(phrase, "action", actions=(*self._phrases[phrase].actions, *actions.split()))
+        for role, listed in source.get("roles", {}).items():
+            for phrase in phrases(listed):
+                self._add(phrase, "role", role=self._phrases[phrase].role or role)
+        for topic, listed in source.get("topics", {}).items():
+            self.topics.append(topic)
+            for phrase in phrases(listed):
+                self._add(phrase, "topic", topic=self._phrases[phrase].topic or topic)
+
+    def _add_values(self, commands: dict[str, Any]) -> None:
+        for lists in (commands["lists"], *(game["lists"] for game in commands["games"].values())):
+            for role, forms in lists.get("role", {}).items():
+                for form in forms:
+                    self._add(fold(form), "role", role=role)
+        for seat, forms in commands["lists"]["seat"].items():
+            for form in (str(seat), *forms) if isinstance(seat, int) else ():
+                self._add(fold(form), "number", seat=seat)
+
+    def _add(self, phrase: str, kind: str, **values: Any) -> None:
+        cue = self._phrases[phrase]
+        self._phrases[phrase] = cue._replace(kinds=cue.kinds | {kind}, **values)
+
+
+def _as_word(cue: Cue) -> Cue:
+    is_both = cue.is_a("name") and cue.kinds - {"name", "slip"}
+    return cue._replace(kinds=cue.kinds - {"name"} | {"slip"}) if is_both else cue
+
+
+def _only(fits: Iterable[bool]) -> int:
+    """The one seat that fits, or 0."""
+    seats = [seat for seat, is_fit in enumerate(fits, 1) if is_fit]
+    return seats[0] if len(seats) == 1 else 0
+
+
+def split_at(cues: Iterable[Cue], *kinds: str) -> list[list[Cue]]:
+    """Cut before each cue of these kinds."""
+    clauses: list[list[Cue]] = [[]]
+    for cue in cues:
+        if cue.is_a(*kinds):
+            clauses.append([])
+        clauses[-1].append(cue)
+    return [clause for clause in clauses if clause]
+
+
+@cache
+def lexicon(purpose: Literal["answers", "chat", "commands"]) -> Lexicon:
+    return Lexicon(purpose)
