@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from support.acoustics import in_noise, noises_in, samples_of
 from support.speech_model import ready_model
 from voicegame.client.input.sample_table import SampleTable
 from voicegame.desktop.listening.understanding import SceneRecogniser
@@ -23,32 +24,19 @@ from voicegame_audio.listening.recogniser import CommandRecogniser
 from voicegame_audio.listening.whisper import THREADS
 
 TABLE = ("Sara", "Omar", "Layla", "Khaled", "Huda", "Yusuf", "Maryam", "Tariq", "Fatima")
-SIGNAL_TO_NOISE = 10  # As a ratio of powers, which is also 10 dB.
 NOISY_SHARE = 2  # Every second command is tried again in noise.
 BASELINE_CLIPS = 8
 
 
-def samples_of(path):
-    return np.frombuffer(recordings.read(path).frame_data, "<i2").astype(np.float32) / 32768
-
-
-def in_noise(speech, noises, rng):
-    noise = noises[rng.integers(len(noises))]
-    noise = noise[(start := rng.integers(len(noise) - len(speech))) : start + len(speech)]
-    return speech + noise * np.sqrt(np.mean(speech**2) / np.mean(noise**2) / SIGNAL_TO_NOISE)
+def rows_of(folder, speakers):
+    with Path(folder, "speech/manifest.tsv").open(encoding="utf-8") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        return [row for row in rows if zlib.crc32(row["speaker"].encode()) % 2 == (speakers != "tuning")]
 
 
 def main(folder, speakers="held-out", model="small"):
-    with Path(folder, "speech/manifest.tsv").open(encoding="utf-8") as file:
-        rows = [
-            row
-            for row in csv.DictReader(file, delimiter="\t")
-            if zlib.crc32(row["speaker"].encode()) % 2 == (speakers != "tuning")
-        ]
-    noises, rng = (
-        [samples_of(path) for path in sorted(Path(folder, "noise").glob("*.wav"))],
-        np.random.default_rng(1),
-    )
+    rows = rows_of(folder, speakers)
+    noises, rng = noises_in(folder), np.random.default_rng(1)
     folder_of_model = ready_model(model)
     memory_before, seconds = psutil.Process().memory_info().rss, []
     recogniser = CommandRecogniser(folder_of_model)

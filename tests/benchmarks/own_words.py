@@ -18,7 +18,7 @@ TABLE = ("Sara", "Omar", "Layla", "Khalid", "Maya", "Yusuf", "Huda", "Adam", "Ra
 
 @cache
 def table(language, phase):
-    return SampleTable(language, TABLE, phase)
+    return SampleTable(language, TABLE, phase, ("kill", "protect", "investigate"))
 
 
 def rows_of(path):

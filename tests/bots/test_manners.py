@@ -10,6 +10,7 @@ from voicegame.bots.character import TEMPERAMENTS, temperament_of
 from voicegame.protocol import events as ev
 from voicegame.rules.commands import Command
 from voicegame.rules.events import PhaseBegan, Picked, Stated
+from voicegame.server.rooms import chat
 
 TOWN_FIRST = ["citizen", "citizen", "citizen", "citizen", "citizen", "citizen", "citizen", "killer", "killer"]
 
@@ -127,9 +128,10 @@ def test_mafia_bots_follow_a_persons_wish(by_chat):
     table = table_of(7, 3, "classic", (PERSON,), ["killer", "godfather", *["citizen"] * 5], pace="untimed")
     table.run_until(60)
     other = next(seat for seat in range(3, 8) if seat != table.state.phase.targets("kill")[2])
-    table.submit(
-        Command(1, "say", text=f"kill {name(table, other)}") if by_chat else Command(1, "kill", (other,))
-    )
+    if by_chat:
+        chat.say(table, table.players, 1, f"kill {name(table, other)}")
+    else:
+        table.submit(Command(1, "kill", (other,)))
     table.run_until(62)
     assert table.state.phase.targets("kill")[2] == other
 

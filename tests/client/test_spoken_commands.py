@@ -51,7 +51,8 @@ async def test_a_command_is_done_or_asked_about_and_can_be_undone(player):
     assert await player.say("no") == "Cancelled."
     assert await player.say(name) == f"Did you say: Protect {name}? Yes or no."
     assert await player.say("yes", sure=False) == "That sounded like yes. Say it once more."
-    assert await player.say("yes", sure=False) == f"Protecting {name}."
+    assert (await player.say("yes", sure=False)).startswith("Say a number.")
+    assert await player.say("three") == f"Protecting {name}."
     await player.say("no wait")
     assert not player.view.night_picks
     assert await player.say(f"I will protect {name}") == f"Protecting {name}."

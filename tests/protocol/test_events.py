@@ -16,7 +16,13 @@ from voicegame.server.rooms.table import Table
 from voicegame.words.phrasebook import Phrasebook
 
 TESTS = Path(__file__).parents[1]
-FROM_NO_JOURNAL = [b'{"kind":"paused"}', b'{"kind":"resumed"}', b'{"kind":"skipped"}']
+NOT_IN_FIXTURE = [
+    b'{"kind":"meant","actor":1,"action":"accuse","args":[2]}',
+    b'{"kind":"unmeant","actor":1,"action":"accuse","args":[2]}',
+    b'{"kind":"paused"}',
+    b'{"kind":"resumed"}',
+    b'{"kind":"skipped"}',
+]
 ECLIPSE = {"kind": "eclipse", "target": "the moon", "shades": [{"depth": 2}]}
 
 
@@ -48,7 +54,7 @@ def test_a_stored_journal_is_told_in_the_same_bytes(game):
 
 
 def test_every_kind_is_read_as_its_own_class_and_written_back_the_same():
-    recorded = [*FROM_NO_JOURNAL, *(bytes(event) for game in GAMES for event in game.sent)]
+    recorded = [*NOT_IN_FIXTURE, *(bytes(event) for game in GAMES for event in game.sent)]
     events = update_of(*map(json.loads, recorded)).events
     assert list(map(msgspec.json.encode, events)) == recorded
     assert set(map(type, events)) == set(ev.EVENT_CLASSES.values())

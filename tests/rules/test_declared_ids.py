@@ -85,13 +85,16 @@ def test_a_spec_declares_every_report_in_its_source(game):
     assert reports == set(RULE_SETS[game].SPEC.reports)
 
 
+SHARED_IDS = {"skips"}  # The protocol has an event for these, so any game may have them.
+
+
 def own_ids(game):
     spec = RULE_SETS[game].SPEC
     offers = calls(game, "LegalMove")
     slots = strings(
         key for call in offers for arg in call.args if isinstance(arg, ast.Dict) for key in arg.keys
     )
-    return {*spec.roles, *spec.actions, *spec.settings, *spec.reports, *(slots - SHARED_SLOTS)}
+    return {*spec.roles, *spec.actions, *spec.settings, *spec.reports, *(slots - SHARED_SLOTS)} - SHARED_IDS
 
 
 def test_the_scan_knows_each_kind_of_id():

@@ -11,7 +11,7 @@ from voicegame.protocol.view import TableView
 from voicegame.rules.commands import Command
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import prepare
-from voicegame.server.rooms import seating
+from voicegame.server.rooms import chat, seating
 from voicegame.server.rooms.table import Table
 from voicegame.words.phrasebook import Phrasebook
 
@@ -42,7 +42,10 @@ def told(table, kind, seat=0):
 
 def answers(table, action, *args, text="", seconds=20):
     """The statements that follow a move by the person in seat 1."""
-    table.submit(Command(1, action, args, text))
+    if action == "say":
+        chat.say(table, table.players, 1, text)
+    else:
+        table.submit(Command(1, action, args, text))
     first = len(table.told[0])
     table.run_until(table.now + seconds)
     return [event for event in table.told[0][first:] if isinstance(event, ev.StatedEvent)]

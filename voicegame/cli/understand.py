@@ -27,7 +27,7 @@ PERCENT_BETWEEN_REPORTS = 10
 @click.command(cls=parsing.TranslatedCommand)
 @parsing.language_option
 @click.option("--players", callback=parsing.split_list)
-@click.option("--phase", type=parsing.one_of("vote", "confirm", "day", "night", "talk"), default="vote")
+@click.option("--phase", type=parsing.one_of("vote", "confirm", "talk"), default="vote")
 @click.option("--model")
 @click.option("--download", is_flag=True)
 @click.argument("files", nargs=-1, type=Path)

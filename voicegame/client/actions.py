@@ -68,6 +68,7 @@ NAVIGATION = ASIDE | Trait.INTERRUPTS_TEXT
 SECRET_ASIDE = ASIDE | Trait.READS_SECRET
 MENU_ANSWER = Trait.IF_OFFERED | Trait.KEEPS_QUESTION
 EVERYWHERE = Place.HOME | Place.TABLE_END
+_COMMON_QUESTIONS = ("catch-up", "last-night", "about", "voters", "voters-today", "voters-yesterday")
 
 
 def _move(name: str, traits: Trait = Trait.NONE) -> Action[Mode]:
@@ -138,7 +139,7 @@ _ROWS = (
     Action("role", GameMode, GameMode.answer_query, SECRET_ASIDE, Place.TABLE),
     Action("claims", GameMode, _ask_memory, ASIDE, Place.TABLE),
     Action("lineup", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
-    *(Action(name, GameMode, _ask_memory, place=Place.MEMORY) for name in (*ABOUT_THE_GAME, *ABOUT_A_PLAYER)),
+    *(Action(name, GameMode, _ask_memory, place=Place.MEMORY) for name in _COMMON_QUESTIONS),
     Action("notes", GameMode, lambda game, _: game.memory.read_notes(),
            Trait.TIMELESS | Trait.READS_SECRET, Place.MEMORY),
     Action("note", GameMode, lambda game, intent: game.memory.note(intent.text), place=Place.MEMORY),
@@ -146,6 +147,8 @@ _ROWS = (
     Action("unmark", GameMode, lambda game, intent: game.memory.unmark(intent), place=Place.MEMORY),
     Action("story", GameMode, _ask_memory,
            place=Place.MEMORY, is_listed=lambda game, _: not game.is_running),
+    *(Action(name, GameMode, _ask_memory, place=Place.MEMORY)
+      for name in (*ABOUT_A_PLAYER, *ABOUT_THE_GAME) if name not in _COMMON_QUESTIONS),
 
     # The program.
     Action("tutorial", HomeMode, lambda home, _: home.teach(), place=Place.HOME),

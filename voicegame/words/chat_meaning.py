@@ -10,7 +10,6 @@ from typing import NamedTuple
 from voicegame.words.cues import Cue, Seats, Stretch, cue_of, lexicon, split_at
 
 MOST_MEANINGS = 3
-FINDER = "detective"  # Whose opinions are findings, and who claims to be one by giving a finding.
 FINDINGS = {"accuse": "mafia", "defend": "not-mafia"}
 MOST_UNKNOWN_WORDS = 3  # Between a name and what is said of it.
 LONGEST_WHY = LONGEST_CLAIM = 4
@@ -50,11 +49,11 @@ def without_claim(found: list[ChatMeaning], confirmed: tuple[int | str, ...]) ->
 
 def _claim_first(found: list[ChatMeaning], speaker: int, *, has_checked: bool) -> list[ChatMeaning]:
     claim = next((each for each in found if each.action == "claim"), None)
-    rest = [each for each in found if each.action != "claim"]
+    rest, finder = [each for each in found if each.action != "claim"], lexicon("chat").finder
     finding = next((each for each in rest if each.action in FINDINGS and each.args != (speaker,)), None)
-    if finding and (claim.args == (FINDER,) if claim else has_checked):
+    if finding and (claim.args == (finder,) if claim else has_checked):
         rest.remove(finding)
-        claim = ChatMeaning("claim", (FINDER, *finding.args, FINDINGS[finding.action]))
+        claim = ChatMeaning("claim", (finder, *finding.args, FINDINGS[finding.action]))
     return [claim, *rest] if claim else rest
 
 

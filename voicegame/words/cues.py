@@ -61,6 +61,7 @@ def cue_of(*kinds: str, seat: int = 0) -> Cue:
 class Lexicon:
     def __init__(self, purpose: str) -> None:
         self.topics: list[str] = []  # In the order in which they win.
+        self.finder = ""  # The role whose opinions are findings.
         self._phrases: defaultdict[str, Cue] = defaultdict(Cue)
         self._affixes: list[_Affix] = []
         self._respelled: dict[str, str] = {}
@@ -139,6 +140,7 @@ class Lexicon:
             for template in map(fold_template, " ".join(listed.split()).split(", ")):
                 yield from unfold(template, rules) if re.search(r"[\[(<]", template) else [template]
 
+        self.finder = source.get("finder", self.finder)
         for kind, forms in source["joined"].items():
             self._affixes += [_Affix(kind, *map(fold, form.split("*"))) for form in forms]
         for kind, listed in source["cues"].items():

@@ -17,7 +17,6 @@ SHORTEST_START = 2
 LETTERS_PER_TYPO = 4
 USUAL_SPELLING = 0.25  # Below the cost of one rare letter.
 SHORTEST_NAME_WITH_A_SLIP = 5
-_FINAL_VOWELS = set("اهي")  # Folded, these are the ways to write a final a.
 _UNSETTLED_STARTS = "0123456789aeiou"  # Chat Arabic has digits for letters, and Omar is also Umar.
 
 
@@ -45,7 +44,9 @@ def is_spelling_of(word: str, names: Sequence[str]) -> bool:
         [name for name in names if not is_arabic(name)],
     )
     if is_arabic(word):
-        is_near = any(word[:-1] == name[:-1] and {word[-1], name[-1]} <= _FINAL_VOWELS for name in arabic)
+        is_near = any(
+            word[:-1] == name[:-1] and {word[-1], name[-1]} <= transliteration.FINAL_A for name in arabic
+        )
         is_like = any(word[0] == name[0] and OSA.distance(word, name) == 1 for name in arabic)
         fits = is_like and any(transliteration.mismatch(word, name, USUAL_SPELLING) < FAR for name in latin)
         return is_near or fits or word in arabic

@@ -47,6 +47,7 @@ _MISTAKE = 1.0
 _UNWRITTEN = {"ع": 0.1, "ا": 0.5, "و": 0.6, "ي": 0.6}
 _AT_START = {"ا": "e i o u"}
 _AT_END = {"ه": "a e", "ي": "a"}  # Folded ta marbuta and alif maqsura.
+FINAL_A = {"ا", *_AT_END}
 
 _TO_ARABIC = {
     spelling: letter for letter in "ايوبتثجخدذرزسشغفقكلمنهحع" for spelling in _SPELLINGS[letter][0].split()

@@ -16,8 +16,9 @@ import speech_recognition
 
 from voicegame_audio.listening.beam_search import Meaning, PhraseNode, TokenTree, Vocabulary, search
 from voicegame_audio.listening.features import RATE
+from voicegame_audio.listening.own_voice import NO_FRAMES, Frames
 from voicegame_audio.listening.speech_detector import CHUNK, SpeechDetector
-from voicegame_audio.listening.whisper import WINDOWS, Tensors, Whisper
+from voicegame_audio.listening.whisper import MOMENTS_PER_SECOND, WINDOWS, Tensors, Whisper
 from voicegame_audio.mixer import Samples
 
 SPEECH_LIKELIHOOD = 0.1
@@ -37,6 +38,7 @@ class Recognition(NamedTuple):
     free_text: str = ""  # What it sounded like, if that is likelier than any of the phrases.
     free_score: float = 0
     seconds: float = 0  # Of speech.
+    frames: Frames = NO_FRAMES  # What it sounded like, to compare with the player's own takes.
 
 
 class RecognitionContext(NamedTuple):
@@ -83,8 +85,9 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
         if not 0 < len(speech) <= WINDOWS[-1] * RATE - LEAD_IN:
             return Recognition({})
         try:
+            decoding, moments = self._whisper.hear(np.pad(speech, (LEAD_IN, 0)), context.hint)
             result = search(
-                self._whisper.hear(np.pad(speech, (LEAD_IN, 0)), context.hint),
+                decoding,
                 context.prompt,
                 context.tree,
                 self._vocabulary,
@@ -95,7 +98,11 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
                 return Recognition({})
             raise
         seconds = (len(speech) - 2 * MARGIN) / RATE
-        return Recognition(result.meanings, self._text(result.free_tokens), result.free_score, seconds)
+        first = (LEAD_IN + MARGIN) * MOMENTS_PER_SECOND // RATE
+        frames = moments[first : first + max(round(seconds * MOMENTS_PER_SECOND), 1)].astype(np.float16)
+        return Recognition(
+            result.meanings, self._text(result.free_tokens), result.free_score, seconds, frames
+        )
 
     def set_abandoned(self, is_abandoned: bool) -> None:
         """While this is set, `recognize_command` gives up and hears nothing. Any thread may call it."""

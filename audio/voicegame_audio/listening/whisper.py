@@ -44,6 +44,8 @@ class Whisper:
         self._decoder = _OnnxSession(folder / "decoder.onnx")
         with np.load(folder / "padding.npz") as padding:
             self._padding = dict(padding)
+        layers = sum(name.startswith("padding.own") and name.endswith("values") for name in self._padding)
+        self._middle = f"own{layers // 2}.values"
 
     def read(self, hint: Sequence[int]) -> Tensors:
         """Decodes the text that comes before the speech. It attends only to padding, so can be done early."""
@@ -55,14 +57,16 @@ class Whisper:
         decoding.begin(hint)
         return decoding.past
 
-    def hear(self, samples: Samples, hint: Tensors) -> "Decoding":
-        """Encodes speech, which must fit the longest of `WINDOWS`."""
+    def hear(self, samples: Samples, hint: Tensors) -> tuple["Decoding", np.ndarray]:
+        """Encodes speech, which must fit the longest of `WINDOWS`. Also gives a row for each moment, from
+        the middle of the encoder, where it tells more of the sound than of the spelling."""
         seconds = next(window for window in WINDOWS if len(samples) <= window * RATE)
         kept = (FULL_WINDOW - seconds) * MOMENTS_PER_SECOND // THINNING
         padding = {name: _moments(name, tensor, slice(kept)) for name, tensor in self._padding.items()}
         bias = np.repeat(np.array([log(THINNING), 0], np.float32), (kept, seconds * MOMENTS_PER_SECOND))
-        sound = _encode(self._encoder, samples, seconds, padding, bias, "sound", self.running)
-        return Decoding(self._decoder, {**sound, "bias": bias}, hint, self.running)
+        sound = _encode(self._encoder, samples, seconds, padding, bias, ("sound", self._middle), self.running)
+        moments = np.concatenate(sound.pop(self._middle), axis=1)
+        return Decoding(self._decoder, {**sound, "bias": bias}, hint, self.running), moments
 
 
 class Decoding:
@@ -131,7 +135,7 @@ def _encode(
     seconds: int,
     padding: Tensors,
     bias: np.ndarray,
-    wanted: str,
+    wanted: str | tuple[str, ...],
     running: onnxruntime.RunOptions | None = None,
 ) -> Tensors:
     names = [output.name for output in encoder.get_outputs() if output.name.startswith(wanted)]

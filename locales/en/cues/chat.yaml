@@ -1,5 +1,8 @@
 # Cues for what a line of chat is taken for. See `shared.yaml`.
 
+# The role whose opinions are findings. To give a finding is to claim it.
+finder: detective
+
 rules:
   is: "(is|are|seems|looks|sounds|he's|she's|you're)"
 
@@ -34,7 +37,7 @@ cues:
   # Before a whole statement these only pass it on, or turn it round.
   think: >
     think, believe, suspect, feel, feels, feeling, guess, reckon, bet, sure, certain, convinced, swear, know, say,
-    telling you, mean, see, buy, trust me, believe me, gut, seem, seems, look, looks, looking, sound, sounds, acting,
+    telling you, mean, see, buy, gut, seem, seems, look, looks, looking, sound, sounds, acting,
     act, strike me, probably, maybe, might, could, likely, possibly, been, has been, keeps, came back, came up, world, true,
     happen to be, a word, anything
   doubt: doubt

@@ -84,7 +84,7 @@ topics:
 
 # As in `commands/`. A question mark before a command means that the game asks first.
 examples:
-  I'm gonna go with Layla: vote 3
+  I'm gonna go with Layla: "?vote 3"
   lynch Noor: vote 5
   uh I guess Omar: "?vote 2"
   could you vote for Layla for me?: "?vote 3"

@@ -46,9 +46,7 @@ class BallotReader:
     def add(self, vote: MoveEvent) -> None:
         voter, change = vote.actor, self._change(vote)
         if voter == self._view.seat:
-            self._announcer.tell(
-                Line(self._sentences({voter: change}, self._unspoken | self._unwritten), "votes")
-            )
+            self._announcer.tell(Line(self._sentences({voter: change}, self._unwritten), "votes"))
         elif change.verb != "changed" and change.ballot[0] == "no":  # It means no more than silence does.
             self._announcer.remember(Line(self._sentences({voter: change}), "votes"))
         else:

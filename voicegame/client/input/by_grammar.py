@@ -17,7 +17,7 @@ from voicegame.protocol.actions import OPINIONS, STATEMENTS
 from voicegame.protocol.messages import Arg, Player
 from voicegame.words import given_names, locales, names
 from voicegame.words.cues import lexicon
-from voicegame.words.folding import fold, is_arabic
+from voicegame.words.folding import fold, is_arabic, name_key
 from voicegame.words.grammar import Grammar, Match, grammar
 
 MOST_WORDS = 14
@@ -93,7 +93,7 @@ def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterato
 def _is_spelled(name: str, seat: Arg | None, action: str, context: Context) -> bool:
     """After a verb, any likely way to write an Arabic name in Latin letters will do."""
     own = [fold(each) for each in context.spellings[int(seat or 0) - 1]]
-    if name in own or names.is_spelling_of(name, own):
+    if name_key(name) in map(name_key, own) or names.is_spelling_of(name, own):
         return True
     is_loose = action != BARE_VALUE and not is_arabic(name)
     return is_loose and any(names.distance(name, each) <= SURE for each in own if is_arabic(each))

@@ -47,7 +47,7 @@ def is_all_known(line: str, context: Context) -> bool:
 
 
 def has_verb(line: str, context: Context) -> bool:
-    return any(set(_verb(stretch.cues)) - set(OPINIONS) for stretch in _read(line, context))
+    return any(set(_verb(stretch.cues)) - {*OPINIONS, BARE_VALUE} for stretch in _read(line, context))
 
 
 def _read(line: str, context: Context) -> list[Stretch]:
@@ -68,7 +68,8 @@ def _topic(cues: list[Cue], *, is_question: bool) -> Guess | None:
     topics, unknown = {cue.topic for cue in cues}, _unknown(cues)
     topic = next((each for each in lexicon("commands").topics if each in topics), "")
     is_asking = is_question or topic in _CALLS_FOR_HELP
-    if not topic or unknown > (MOST_UNKNOWN_WORDS + 1 if is_asking else 1):
+    is_told = not is_asking and any(cue.is_a("report") for cue in cues)  # As in "I killed him".
+    if not topic or is_told or unknown > (MOST_UNKNOWN_WORDS + 1 if is_asking else 1):
         return None
     if names := [cue.seat for cue in cues if cue.is_a("name")]:
         about = Guess((topic,)) if topic == "votes" else Guess(("about",), names[0])

@@ -49,9 +49,8 @@ def in_own_words(line: str, context: Context) -> Understood:
 
 def _as_remark(line: str, context: Context) -> Intent | None:
     """To the game, "don't vote for Omar" is an order that asks for nothing, and no defence."""
-    unwanted = (*QUESTIONS, "defend") if own_words.has_verb(line, context) else QUESTIONS
-    found = meanings(line, context.seat, context.spellings)
-    return next((Intent(*each) for each in found if each.action not in unwanted), None)
+    found = [] if own_words.has_verb(line, context) else meanings(line, context.seat, context.spellings)
+    return next((Intent(*each) for each in found if each.action not in QUESTIONS), None)
 
 
 def _on_other_layout(line: str, context: Context) -> Understood:

@@ -35,6 +35,7 @@ class Questions:
     _root: RootMode
     _retries: Retries
     _doubted: tuple[int, Intent] | None = None  # An answer that has been heard once, and its menu.
+    _doubtful_move: int | None = None  # The menu of the latest "did you say".
 
     def ask_before(self, question: str, intent: Intent, do: Do) -> None:
         """The action's own question, about something that was surely meant."""
@@ -57,8 +58,9 @@ class Questions:
                 self._dialogue.words("did-you-say", command=description), intent, do, self._retries.deny_guess
             )
             self._mark_as_guess(lapses=True)
-        elif self._doubted == doubt and self._dialogue.top.is_guess and intent.action == "yes":
-            self._retries.ask_again(is_invited=True)  # Two doubts do not make a certainty of a third.
+            self._doubtful_move = self._dialogue.top.number
+        elif self._doubted == doubt and self._doubtful_move == doubt[0] and intent.action == "yes":
+            self._retries.ask_again(is_invited=True)  # A doubtful yes never settles a doubtful move.
         elif self._doubted == doubt:
             return False
         else:

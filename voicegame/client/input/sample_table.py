@@ -17,11 +17,13 @@ Verdict = tuple[str, str | None]  # Accepted, confirm or rejected, and the comma
 
 
 class SampleTable:
-    """At night the player has the first seat, and every role's move. In talk, they have no seat."""
+    """The phase is vote, confirm, day, night or talk. Only at night has the player a seat, the first."""
 
-    def __init__(self, language: str, names: Sequence[str], phase: str) -> None:
+    def __init__(
+        self, language: str, names: Sequence[str], phase: str, night_actions: Sequence[str] = ()
+    ) -> None:
         players = [Player(given.names, given.gender) for given in map(suggest, names)]
-        choices = _choices(language, len(players), phase)
+        choices = _choices(language, len(players), phase, night_actions)
         answers = [Intent("yes"), Intent("no"), Intent("back")] if phase == "confirm" else []
         # The vote's commands can still be heard during a question, but they do not answer it.
         self.scene = Scene(
@@ -61,13 +63,13 @@ class SampleTable:
         return "rejected", None
 
 
-def _choices(language: str, size: int, phase: str) -> list[Choice]:
+def _choices(language: str, size: int, phase: str, night_actions: Sequence[str]) -> list[Choice]:
     words = grammar(language)
     seats: dict[str, tuple[Arg, ...]] = {"target": tuple(range(1, size + 1))}
     roles = {"role": words.values("role")}
     always = list(map(Choice, ("done", "retract", "say", "more-time", "pause")))
     if phase == "night":
-        return [*(Choice(action, seats, due=True) for action in ("kill", "protect", "investigate")), *always]
+        return [*(Choice(action, seats, due=True) for action in night_actions), *always]
     ballots = [] if phase == "day" else [Choice("vote", seats, due=True), Choice("skip", due=True)]
     return [
         *ballots,

@@ -63,7 +63,7 @@ class Snapshots:
         menu = self._dialogue.current()
         context = self.context(menu)
         is_at_table = bool(self._root.find(GameMode)) and not self._dialogue.depth
-        labels = _label_phrases(menu.items, in_part=not (is_at_table or menu.dictation))
+        labels = label_phrases(menu.items, in_part=not (is_at_table or menu.dictation))
         if self._root.find(RoomMode):
             labels += self._wake_word(Intent("listen"))
         if menu.dictation == "name":
@@ -89,12 +89,12 @@ class Snapshots:
 
     def _wake_word(self, intent: Intent | None) -> tuple[tuple[str, Intent], ...]:
         words = self._dialogue.words
-        return _label_phrases(
+        return label_phrases(
             [Item(words("wake-word"), None, intent, words.synonyms("wake-word"))], in_part=False
         )
 
 
-def _label_phrases(items: Sequence[Item], *, in_part: bool) -> tuple[tuple[str, Intent], ...]:
+def label_phrases(items: Sequence[Item], *, in_part: bool) -> tuple[tuple[str, Intent], ...]:
     """A label is said without its value, as "Pitch" for "Pitch: 50". Its start or end may do, if unique."""
     wholes: dict[str, Intent] = {}
     parts: defaultdict[str, set[Intent]] = defaultdict(set)
