@@ -27,7 +27,7 @@ option-town = How the town's bots play: random or smart.
 option-mafia = How the mafia's bots play: random or smart.
 option-json = Prints the result as JSON.
 option-understand-players = The names that can be voted for, from seat 1, with commas between them.
-option-phase = The phase to try the lines in: vote or confirm.
+option-phase = The phase to try the lines in: vote, confirm, or talk for lines of chat.
 option-download = Agrees to downloading the speech model.
 option-model = The speech model: small, base for a weak machine, or a folder.
 

@@ -18,7 +18,8 @@ from statistics import median
 
 import numpy as np
 
-from benchmarks.listening import TABLE, samples_of
+from benchmarks.listening import TABLE
+from support.acoustics import samples_of
 from support.client import Player, running_client
 from support.offline_speaker import OfflineSpeaker
 from support.speech_model import ready_model

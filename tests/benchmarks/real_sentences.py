@@ -92,7 +92,10 @@ def as_talk(recogniser, clips):
         heard = [listener.understand(as_audio_data(samples)) for samples in talk]
         accepted = sum(each.sure for each in heard)
         asked = sum(bool(each.intents) and not each.sure for each in heard)
-        print(f"As talk in a vote, {name}, {len(talk)} clips: accepted {accepted}, asked about {asked}.", flush=True)
+        print(
+            f"As talk in a vote, {name}, {len(talk)} clips: accepted {accepted}, asked about {asked}.",
+            flush=True,
+        )
 
 
 def main(folder):

@@ -18,6 +18,7 @@ from voicegame.client import inputs
 from voicegame.client.core import Core, CoreSetup
 from voicegame.client.device import Device
 from voicegame.client.game.tutorial import Course, Lesson
+from voicegame.client.jobs import OWN_VOICE_FILE
 from voicegame.desktop.connection import connected
 from voicegame.desktop.desktop import Desktop
 from voicegame.desktop.environment import lacks_cpp_runtime
@@ -49,6 +50,7 @@ async def _run(
     device = Device(
         model_megabytes=models.DOWNLOAD_MEGABYTES,
         ready_models=set(filter(models.is_ready, [*models.DOWNLOAD_MEGABYTES, current.speech_model])),
+        knows_voice=(files.folder / OWN_VOICE_FILE).exists(),
         can_host=True,
         keeps_transcript=bool(transcript),
     )

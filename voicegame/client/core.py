@@ -49,6 +49,7 @@ from voicegame.client.screens.past_games import PastGames
 from voicegame.client.screens.practice_table import PracticeTable
 from voicegame.client.screens.settings_menu import SettingsMenu
 from voicegame.client.screens.speech_model import SpeechModels
+from voicegame.client.screens.voice_lesson import VoiceLesson
 from voicegame.client.screens.voices import VoicePicker
 from voicegame.client.secrets_guard import SecretsGuard
 from voicegame.client.server_link import ServerLink
@@ -121,6 +122,7 @@ class Core:
             HistoryKeys(dialogue, history),
             Manual(dialogue, settings),
             PastGames(announcer, dialogue, outbox, archive, setup.practice_server.games),
+            VoiceLesson(announcer, dialogue, settings, device, outbox, clock, listening),
             home,
         )
 
@@ -235,7 +237,10 @@ class Core:
             case inputs.UtteranceHeard():
                 self._spoken.hear(event)
             case inputs.MicrophoneChanged() if self._listening.note_microphone(event.trouble):
-                self._listening_setup.ask_about_headphones()
+                setup = self._listening_setup
+                if setup.was_chosen:
+                    self._root.offer_lesson(may_ask=not setup.needs_headphones)
+                setup.ask_about_headphones()
             case inputs.RecogniserChanged():
                 self._listening.note_recogniser(event.state)
 

@@ -12,6 +12,7 @@ class Device:
     microphones: tuple[str, ...] = ()
     model_megabytes: dict[str, int] = field(default_factory=dict)  # The speech models to download.
     ready_models: set[str] = field(default_factory=set)
+    knows_voice: bool = False  # The player has taught it theirs.
     can_host: bool = False
     keeps_transcript: bool = False
 

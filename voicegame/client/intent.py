@@ -70,4 +70,5 @@ class Understood(NamedTuple):
     exact: bool = False  # No slip was forgiven.
     close: bool = False  # The grammar has it, with a small slip at most.
     is_talk: bool = False  # It is a remark for the table, which means this there.
+    phrase: str = ""  # If the player confirms it, the sound may be learned as a take of this.
     almost: bool = False  # It was not understood, but it sounded like a command.

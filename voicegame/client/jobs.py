@@ -10,6 +10,7 @@ from msgspec import Struct
 from voicegame.protocol.messages import Arg
 
 Result = TypeVar("Result")
+OWN_VOICE_FILE = "own-voice.npz"
 
 
 class Job(Struct, Generic[Result], frozen=True):
@@ -75,6 +76,19 @@ class DownloadModel(Job[Failure | None], frozen=True):
 
 class ConvertModel(Job[Failure | None], frozen=True):
     name: str
+
+
+class LearnUtterance(Job[Failure | None], frozen=True):
+    """Keeps the sound of a recent utterance as a take of this phrase."""
+
+    utterance: int
+    language: str
+    phrase: str  # As it would be typed.
+    replaces: bool = False  # The phrase's earlier takes.
+
+
+class ForgetVoice(Job[Failure | None], frozen=True):
+    pass
 
 
 class HostServer(Job[Failure | Hosted], frozen=True):

@@ -85,14 +85,14 @@ class ListeningState:
     def toggle_invitation(self) -> None:
         if self._invitation:
             self._give_up()
-        elif self._can_listen():
+        elif self.can_listen():
             self.await_command()
             self._announcer.speak_cue("microphone-open")
 
     def wake(self) -> None:
         if not self.is_hands_free:
             self.toggle_invitation()
-        elif self._can_listen():
+        elif self.can_listen():
             self.is_asleep = False
             self._tell("listening-awake", "microphone-open")
 
@@ -112,7 +112,8 @@ class ListeningState:
         self.take_invitation()
         self._tell("heard-nothing", "microphone-closed")
 
-    def _can_listen(self) -> bool:
+    def can_listen(self) -> bool:
+        """If not, the player is told why."""
         obstacle = "listening-off" if self._settings.current.listen == "off" else self._obstacle
         if obstacle:
             self._tell(obstacle, "error")

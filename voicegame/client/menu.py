@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from voicegame.client.intent import Intent
 from voicegame.client.line import PUBLIC, Privacy
 
-Dictation = Literal["", "name", "chat", "code", "address", "letters", "note"]
+Dictation = Literal["", "name", "chat", "code", "address", "letters", "note", "lesson"]
 
 
 class Item(NamedTuple):

@@ -67,4 +67,5 @@ class Scene:
     dictation: Dictation = ""
     interruptions: Sequence[str] = ()  # The actions that are still commands during dictation.
     other_languages: tuple[str, ...] = ()  # Until the player has chosen one.
+    is_invited: bool = False  # Whatever is said is meant for the game, since a key comes first.
     is_caption: bool = False  # Nothing is a command, and every word is wanted.

@@ -6,6 +6,7 @@ from typing import TextIO
 
 from voicegame.client import effects, inputs
 from voicegame.client.core import Core
+from voicegame.client.jobs import Failure, LearnUtterance
 from voicegame.client.settings.model import Settings
 from voicegame.desktop.connection import Connection
 from voicegame.desktop.files import PlayerFiles
@@ -32,7 +33,7 @@ class Desktop(Shell):
         self._sound = Sound(self.post, settings)
         self._terminal = terminal_for(self.post, core, settings, self.settled)
         self._transcript = Transcript(self.post, transcript)
-        self._listening = ListeningService(self.post, core.scene, self._sound, settings)
+        self._listening = ListeningService(self.post, core.scene, self._sound, settings, files.folder)
         self._voice_chat = VoiceChatService(self.post, self._sound, self.network, self._listening.transcribe)
 
     async def run(self, *first: inputs.Input) -> int:
@@ -53,6 +54,9 @@ class Desktop(Shell):
             await asyncio.wait(tasks)
             await self.close()
             await self._sound.close()
+
+    async def learn(self, job: LearnUtterance) -> Failure | None:
+        return await self._listening.learn(job)
 
     def apply(self, effect: effects.Effect) -> None:
         match effect:

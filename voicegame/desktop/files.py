@@ -9,7 +9,7 @@ from typing import Any
 
 import platformdirs
 
-from voicegame.client.jobs import Failure, SaveFile, StoredFile
+from voicegame.client.jobs import OWN_VOICE_FILE, Failure, SaveFile, StoredFile
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.parsing import LoadedSettings, Problem, edited, read_settings
 from voicegame.words.decoding import decode
@@ -42,7 +42,7 @@ class PlayerFiles:
             text = edited(self._settings_text(), changes)
         except (OSError, ValueError):
             return _failure(self._settings)
-        return _write(self._settings, text)
+        return write_whole(self._settings, text)
 
     def load(self, name: str) -> StoredFile:
         path = self.folder / name
@@ -57,13 +57,23 @@ class PlayerFiles:
         return [self.load(f"{name}/{path.name}").data or b"" for path in (self.folder / name).glob("*.json")]
 
     def save(self, job: SaveFile) -> Failure | None:
-        return _write(
+        return write_whole(
             self.folder / job.name, job.text, 0o600 if job.is_private else 0o666, keeps_old=job.keeps_old
         )
 
     def export(self, name: str, text: str) -> Failure | str:
         path = Path(os.environ.get("VOICEGAME_HOME") or platformdirs.user_documents_dir(), name)
-        return _write(path, text) or str(path)
+        return write_whole(path, text) or str(path)
+
+    def forget_voice(self) -> Failure | None:
+        """Also removes any damaged copy that was set aside."""
+        path = self.folder / OWN_VOICE_FILE
+        try:
+            for each in self.folder.glob(f"{path.stem}.*"):
+                each.unlink()
+        except OSError:
+            return _failure(path)
+        return None
 
     def voices(self, language: str) -> list[str]:
         return [str(path) for path in sorted((self.folder / "voices").glob(f"{language}*.onnx"))]
@@ -78,14 +88,16 @@ class PlayerFiles:
         return text
 
 
-def _write(path: Path, text: str, mode: int = 0o666, *, keeps_old: bool = False) -> Failure | None:
+def write_whole(
+    path: Path, content: str | bytes, mode: int = 0o666, *, keeps_old: bool = False
+) -> Failure | None:
     target = path.resolve()  # A link to the file stays a link.
     draft = target.with_suffix(f".{os.getpid()}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         draft.touch(mode)
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("wb") if isinstance(content, bytes) else draft.open("w", encoding="utf-8") as file:
+            file.write(content)  # type: ignore[arg-type]
             file.flush()
             os.fsync(file.fileno())
         if keeps_old and target.exists():

@@ -13,10 +13,12 @@ from voicegame_audio.listening import models
 from voicegame_audio.voices import defaults
 
 Host = Callable[[], Coroutine[Any, Any, jobs.Hosted | jobs.Failure]]
+Learn = Callable[[jobs.LearnUtterance], Awaitable[jobs.Failure | None]]
 
 
 class JobRunner:
-    def __init__(self, post: inputs.Post, files: PlayerFiles, host: Host | None) -> None:
+    def __init__(self, post: inputs.Post, files: PlayerFiles, host: Host | None, learn: Learn) -> None:
+        self._learn = learn
         self._post = post
         self._files = files
         self._host = host
@@ -54,6 +56,10 @@ class JobRunner:
                 self._spawn(number, partial(models.fetch, job.name, report))
             case jobs.ConvertModel():
                 self._spawn(number, partial(models.convert, job.name))
+            case jobs.LearnUtterance():
+                self._spawn(number, partial(self._learn, job))
+            case jobs.ForgetVoice():
+                finish(files.forget_voice())
             case jobs.HostServer() if self._host:
                 self._hosting = self._spawn(number, self._host)
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from voicegame.client import effects, inputs
+from voicegame.client import effects, inputs, jobs
 from voicegame.client.core import Core
 from voicegame.desktop.connection import Connection
 from voicegame.desktop.files import PlayerFiles
@@ -22,7 +22,7 @@ class Shell:
         self.network = Network(self.post, practice)
         self._loop = asyncio.get_running_loop()
         self.exit_code: asyncio.Future[int] = self._loop.create_future()
-        self._jobs = JobRunner(self.post, files, host)
+        self._jobs = JobRunner(self.post, files, host, self.learn)
         self._inbox: deque[inputs.Input] = deque()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -36,6 +36,10 @@ class Shell:
                 with _logging_faults():  # The next effect may be the one that closes the microphone.
                     self.apply(effect)
             self._inbox.popleft()
+
+    async def learn(self, job: jobs.LearnUtterance) -> jobs.Failure | None:
+        """With no microphone, there is nothing to learn from."""
+        return jobs.Failure("voice-no-take", {})
 
     def apply(self, effect: effects.Effect) -> None:
         match effect:

@@ -12,6 +12,7 @@ BEAM = 12
 PRUNE = 9.0  # How far behind the best, in nats, a hypothesis is given up.
 PRUNE_BY_WHOLE = 6.0  # The same, behind a phrase that is complete and so can fall no further.
 FLOOR = -16.0  # No hypothesis below this could be acted on.
+LIKELY = -2.0  # A phrase above this was said.
 FREE_TOKENS = 12  # How far the free hypothesis goes on by itself, unless it is dictation.
 MOST_TOKENS = 100
 
@@ -84,8 +85,11 @@ def search(
     root: TokenTree,
     vocabulary: Vocabulary,
     is_dictation: Callable[[tuple[int, ...]], bool],
+    penalty: Callable[[Meaning], float],
 ) -> SearchResult:
-    """Scores the phrases. One counts only if the speech ends with it: "vote Sara, no wait" is no vote."""
+    """Scores the phrases. One counts only if the speech ends with it: "vote Sara, no wait" is no vote.
+
+    A meaning's `penalty` is left out of its score, but keeps it from pruning others."""
     # By the tokens so far: their slot, and what may follow them.
     decoded: dict[tuple[int, ...], tuple[int, np.ndarray]] = {(): decoding.begin(prompt)}
     beam, free = [_Hypothesis(0, (), root)], _Hypothesis(0, (), None)
@@ -103,13 +107,15 @@ def search(
         if not free.is_closed:
             free = _likeliest_continuation(free, decoded[free.tokens][1], vocabulary)
         best = max((each.score for each in candidates), default=0)
-        least = max(best - PRUNE, max(found.values(), default=-np.inf) - PRUNE_BY_WHOLE, FLOOR)
+        best_whole = max((score - penalty(meaning) for meaning, score in found.items()), default=-np.inf)
+        least = max(best - PRUNE, best_whole - PRUNE_BY_WHOLE, FLOOR)
         beam = sorted(
             (each for each in candidates if each.score > least),
             key=lambda each: -each.score,
         )[:BEAM]
-        # The free hypothesis only gets less likely. Once behind a whole phrase, it cannot win.
-        if free.score < max(found.values(), default=-np.inf):
+        # The free hypothesis only gets less likely. Once behind a whole phrase, it cannot win,
+        # unless that phrase is too unlikely to be acted on and the words are wanted for themselves.
+        if free.score < best_whole and (best_whole > LIKELY or not is_dictation(free.tokens)):
             free = _Hypothesis(-np.inf, (), None, is_closed=True)
         elif not (beam or free.is_closed or len(free.tokens) < FREE_TOKENS or is_dictation(free.tokens)):
             free = free._replace(tokens=(), is_closed=True)

@@ -27,6 +27,11 @@ def converted_folder(model: str) -> Path:
     return platformdirs.user_cache_path("voicegame", appauthor=False) / f"whisper-{name}-{LAYOUT}"
 
 
+def name_of(converted: Path) -> str:
+    """The same for any layout of one model's files."""
+    return converted.name.removesuffix(f"-{LAYOUT}")
+
+
 def is_ready(model: str) -> bool:
     return converted_folder(model).exists()
 

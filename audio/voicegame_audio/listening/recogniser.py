@@ -14,11 +14,12 @@ from typing import NamedTuple
 import numpy as np
 import speech_recognition
 
+from voicegame_audio.listening import own_voice
 from voicegame_audio.listening.beam_search import Meaning, PhraseNode, TokenTree, Vocabulary, search
 from voicegame_audio.listening.features import RATE
-from voicegame_audio.listening.own_voice import NO_FRAMES, Frames
+from voicegame_audio.listening.own_voice import NO_FRAMES, Frames, Take
 from voicegame_audio.listening.speech_detector import CHUNK, SpeechDetector
-from voicegame_audio.listening.whisper import MOMENTS_PER_SECOND, WINDOWS, Tensors, Whisper
+from voicegame_audio.listening.whisper import MOMENTS_PER_SECOND, WINDOWS, Decoding, Tensors, Whisper
 from voicegame_audio.mixer import Samples
 
 SPEECH_LIKELIHOOD = 0.1
@@ -48,6 +49,7 @@ class RecognitionContext(NamedTuple):
     prompt: list[int]
     tree: TokenTree
     is_dictation: Callable[[str], bool]  # Whether speech that starts so is wanted word for word.
+    penalty: Callable[[Meaning, float], float]  # For a meaning that is too short for so many seconds.
 
 
 class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
@@ -63,7 +65,12 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
         self._vocabulary = Vocabulary(self._spell, self._special("endoftext")[0], stops)
 
     def expect(
-        self, phrases: PhraseNode | None, language: str, hint: str, is_dictation: Callable[[str], bool]
+        self,
+        phrases: PhraseNode | None,
+        language: str,
+        hint: str,
+        is_dictation: Callable[[str], bool],
+        penalty: Callable[[Meaning, float], float] = lambda *_: 0,
     ) -> RecognitionContext:
         """Prepares to hear these phrases. `hint` is similar text, which teaches Whisper the names."""
         before = self._whisper.read([*self._special("startofprev"), *self._spell(hint)[-MOST_PROMPT_TOKENS:]])
@@ -74,39 +81,53 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
             self._special("startoftranscript", language, "transcribe", "notimestamps"),
             tree,
             is_dictation,
+            penalty,
         )
 
     def recognize_command(
         self, audio: speech_recognition.AudioData, context: RecognitionContext
     ) -> Recognition:
         """Nothing is heard in silence, nor in speech that is too long to be a command."""
-        pcm = np.frombuffer(audio.get_raw_data(convert_rate=RATE, convert_width=2), np.int16)
-        speech = self._speech_in(np.divide(pcm, 32768, dtype=np.float32))
+        speech = self._speech_in(_samples(audio))
         if not 0 < len(speech) <= WINDOWS[-1] * RATE - LEAD_IN:
             return Recognition({})
+        seconds = _seconds(speech)
         try:
-            decoding, moments = self._whisper.hear(np.pad(speech, (LEAD_IN, 0)), context.hint)
+            decoding, frames = self._hear(speech, context.hint)
             result = search(
                 decoding,
                 context.prompt,
                 context.tree,
                 self._vocabulary,
                 lambda tokens: context.is_dictation(self._text(tokens)),
+                lambda meaning: context.penalty(meaning, seconds),
             )
         except Exception:  # onnxruntime has no class of its own for a run that was stopped.
             if self._whisper.running.terminate:
                 return Recognition({})
             raise
-        seconds = (len(speech) - 2 * MARGIN) / RATE
-        first = (LEAD_IN + MARGIN) * MOMENTS_PER_SECOND // RATE
-        frames = moments[first : first + max(round(seconds * MOMENTS_PER_SECOND), 1)].astype(np.float16)
         return Recognition(
             result.meanings, self._text(result.free_tokens), result.free_score, seconds, frames
         )
 
+    def take(self, audio: speech_recognition.AudioData) -> Take | None:
+        """What is kept of a recording to know it by. None if it has no speech, or too much."""
+        samples = _samples(audio)
+        clear, muffled = self._speech_in(samples), self._speech_in(own_voice.muffled(samples))
+        if not (len(clear) and _seconds(clear) <= own_voice.LONGEST_SECONDS):
+            return None
+        is_heard_muffled = len(muffled) and _seconds(muffled) <= own_voice.LONGEST_SECONDS
+        return Take(*(self._hear(each, {})[1] for each in (clear, muffled if is_heard_muffled else clear)))
+
     def set_abandoned(self, is_abandoned: bool) -> None:
         """While this is set, `recognize_command` gives up and hears nothing. Any thread may call it."""
         self._whisper.running.terminate = is_abandoned
+
+    def _hear(self, speech: Samples, hint: Tensors) -> tuple[Decoding, Frames]:
+        decoding, moments = self._whisper.hear(np.pad(speech, (LEAD_IN, 0)), hint)
+        first = (LEAD_IN + MARGIN) * MOMENTS_PER_SECOND // RATE
+        count = max(round(_seconds(speech) * MOMENTS_PER_SECOND), 1)
+        return decoding, own_voice.thinned(moments[first : first + count])
 
     def _text(self, tokens: tuple[int, ...]) -> str:
         return str(self._whisper.tokenizer.decode(list(tokens))).strip()
@@ -123,3 +144,12 @@ class CommandRecogniser(speech_recognition.Recognizer):  # type: ignore[misc]
 
     def _special(self, *names: str) -> list[int]:
         return [token for name in names for token in self._tokens(f"<|{name}|>")]
+
+
+def _samples(audio: speech_recognition.AudioData) -> Samples:
+    pcm = np.frombuffer(audio.get_raw_data(convert_rate=RATE, convert_width=2), np.int16)
+    return np.divide(pcm, 32768, dtype=np.float32)
+
+
+def _seconds(speech: Samples) -> float:
+    return (len(speech) - 2 * MARGIN) / RATE

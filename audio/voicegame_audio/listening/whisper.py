@@ -65,7 +65,7 @@ class Whisper:
         padding = {name: _moments(name, tensor, slice(kept)) for name, tensor in self._padding.items()}
         bias = np.repeat(np.array([log(THINNING), 0], np.float32), (kept, seconds * MOMENTS_PER_SECOND))
         sound = _encode(self._encoder, samples, seconds, padding, bias, ("sound", self._middle), self.running)
-        moments = np.concatenate(sound.pop(self._middle), axis=1)
+        moments = np.concatenate(sound.pop(self._middle)[:, kept:], axis=1)
         return Decoding(self._decoder, {**sound, "bias": bias}, hint, self.running), moments
 
 

@@ -63,6 +63,7 @@ class PhraseTree:
         self.names = {fold(filler.said) for filler in self.fillers["name"]}
         self._odd_names = self.names & words.vocabulary  # A player may be called Two, or Skip.
         self._labels = {fold(phrase): intent for phrase, intent in scene.labels}
+        self._typed: dict[str, tuple[Intent, ...]] = {}
         actions = {BARE_VALUE, *context.actions}
         actions.update(each.action for each in context.focus)
         self._frames = _frames(words, frozenset(filter(words.knows, actions)))
@@ -100,6 +101,16 @@ class PhraseTree:
         leaning = 0 if is_named else words.leanings.get((meaning[0].action, *meaning[0].args)[-1], 0)
         is_weak = folded in self.names or folded in words.weak_alone
         return Meaning(tuple(meaning), is_weak, count, leaning)
+
+    def meaning_of(self, typed: str) -> tuple[Intent, ...]:
+        """What a phrase that is given as it would be typed means here, if anything."""
+        if typed not in self._typed:
+            found = by_grammar(typed, self.context)
+            meaning = self.meaning(
+                typed, found.intents if found.exact else [], is_bare=len(typed.split()) == 1
+            )
+            self._typed[typed] = meaning.intents if meaning else ()
+        return self._typed[typed]
 
     def allows(self, intent: Intent) -> bool:
         if intent.action == BARE_VALUE:

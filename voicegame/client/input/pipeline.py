@@ -34,6 +34,7 @@ class Attempt:
     begun: Moment | None = None
     is_invited: bool = False  # Space was pressed before speaking, so it is no stray word.
     may_be_stray: bool = False  # It may be meant for a pick that has just closed, or for the table.
+    on_confirmed: Callable[[], object] = lambda: None  # The player agrees that they said it.
 
     @property
     def is_spoken(self) -> bool:
@@ -125,7 +126,7 @@ class Pipeline:
         elif not is_sure and not is_spoken:
             questions.confirm(intent, item, do)
         elif not (is_sure or has_trait(intent.action, Trait.HARMLESS)):
-            return questions.check_hearing(intent, item, do)
+            return questions.check_hearing(intent, item, do, attempt.on_confirmed)
         elif is_spoken and self._is_risky(intent, item, attempt):
             questions.confirm(intent, item, do, lapses=True)
         else:

@@ -46,7 +46,7 @@ class Questions:
         self._ask(self._describe(intent, item), intent, do)
         self._mark_as_guess(lapses=lapses)
 
-    def check_hearing(self, intent: Intent, item: Item | None, do: Do) -> bool:
+    def check_hearing(self, intent: Intent, item: Item | None, do: Do, on_confirmed: Do) -> bool:
         """Returns whether it asked. An answer must be heard twice: to "did you say no?", neither is clear."""
         description, doubt = self._describe(intent, item), (self._dialogue.top.number, intent)
         is_answer = intent.action in (*ANSWERS, "back")
@@ -54,9 +54,8 @@ class Questions:
             # A doubtful bare word is more likely a misheard yes or no, and must not displace the question.
             self._retries.ask_again(is_invited=True)
         elif not is_answer and self._settings.knows_language:
-            self._ask(
-                self._dialogue.words("did-you-say", command=description), intent, do, self._retries.deny_guess
-            )
+            question = self._dialogue.words("did-you-say", command=description)
+            self._ask(question, intent, lambda: (on_confirmed(), do()), self._retries.deny_guess)
             self._mark_as_guess(lapses=True)
             self._doubtful_move = self._dialogue.top.number
         elif self._doubted == doubt and self._doubtful_move == doubt[0] and intent.action == "yes":

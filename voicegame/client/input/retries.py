@@ -13,6 +13,7 @@ from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
 
 MISSES_BEFORE_NUMBERS = 2
+MISSES_BEFORE_LESSON = 4
 
 
 @dataclass
@@ -29,17 +30,30 @@ class Retries:
         self._misses = 0
 
     def deny_guess(self) -> None:
-        if self._count_miss() == MISSES_BEFORE_NUMBERS:
+        if (misses := self._count_miss()) == MISSES_BEFORE_NUMBERS:
             self._offer_numbers()
+        else:
+            self._offers_lesson(misses)
 
     def ask_again(self, *, is_invited: bool) -> None:
         """After the numbers, what is not understood is taken for talk."""
-        misses = self._count_miss()
-        if misses == MISSES_BEFORE_NUMBERS and self._settings.knows_language:
+        misses, lesson = self._count_miss(), self._root.lesson
+        if lesson.is_offering and misses >= MISSES_BEFORE_NUMBERS:  # Those who need it most cannot say yes.
+            self.reset()
+            lesson.begin()
+        elif self._offers_lesson(misses):
+            return
+        elif misses == MISSES_BEFORE_NUMBERS and self._settings.knows_language:
             self._announcer.drop_answers()
             self._offer_numbers()
         elif misses <= MISSES_BEFORE_NUMBERS or is_invited:
             self._announcer.tell_aside(Line(self._settings.in_any_language("heard-unclear"), cue="error"))
+
+    def _offers_lesson(self, misses: int) -> bool:
+        has_offered = misses >= MISSES_BEFORE_LESSON and self._root.offer_lesson(may_ask=True)
+        if has_offered and self._root.lesson.is_offering:
+            self.reset()
+        return has_offered
 
     def _count_miss(self) -> int:
         phase_id = self._snapshots.moment().phase_id

@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from math import inf
 from typing import Protocol
 
+from rapidfuzz import fuzz
+
+from voicegame.client.input import own_words
 from voicegame.client.input.by_grammar import by_grammar
+from voicegame.client.input.dictation import dictated
+from voicegame.client.input.parser import in_own_words
 from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
+from voicegame.client.input.taught_sounds import with_taught_sounds
 from voicegame.client.intent import BARE_VALUE, TEXT, Intent, Understood
 from voicegame.client.scene import Scene
-from voicegame.words.codes import digits_in
-from voicegame.words.folding import plain
-from voicegame.words.grammar import CHAT_MARKS
+from voicegame.protocol.actions import QUESTIONS
+from voicegame.words.cues import has_question_mark
+from voicegame.words.folding import fold
 
 
 class Scores(Protocol):
@@ -42,42 +48,78 @@ SENTENCE_SURE, SENTENCE_WORTH_ASKING = (
     Threshold(score=-4.5, lead=3, lag=1),
     Threshold(score=-7.5, lead=0, lag=4.5),
 )
+# A menu's item differs from the others in many words, where two votes differ only in a name.
+LABEL_SURE, LABEL_WORTH_ASKING = Threshold(score=-8, lead=3, lag=3.5), Threshold(score=-11, lead=0, lag=6)
 WORD_NEAR_MISS, SENTENCE_NEAR_MISS = Threshold(score=-7, lead=0, lag=3), Threshold(score=-9, lead=0, lag=7)
 # Whisper can pass over most of a long remark, and report only the name in it.
 SECONDS_PER_WORD, NATS_PER_SPARE_SECOND = 0.9, 4
+TALK_SCORE, TALK_LEAD, TALK_SECONDS = -4, 1, 1.1
+LEAST_FREE_SCORE = -8  # For the player's own words.
+LIKE_A_LABEL = 70  # Percent.
+
+
+def penalty(meaning: Meaning, seconds: float) -> float:
+    spare_seconds = max(seconds - SECONDS_PER_WORD * meaning.words, 0)
+    return NATS_PER_SPARE_SECOND * spare_seconds if meaning.words < SENTENCE_WORDS else 0
 
 
 class Scorer:
     def __init__(self, scene: Scene) -> None:
         self.phrases = PhraseTree(scene)
         self._scene = scene
+        self._long_labels = {fold(text): each for text, each in scene.labels if len(text.split()) > 1}
 
-    def understand(self, heard: Scores) -> Understood:
-        command, dictated = self._command(heard), self._dictated(heard.free_text)
-        return Understood([dictated], sure=True) if dictated and not command.sure else command
-
-    def _command(self, heard: Scores) -> Understood:
+    def understand(self, heard: Scores, likeness: Mapping[str, float] | None = None) -> Understood:
+        """`likeness` is to each phrase that the player has taught."""
         scores = self._scores(heard)
-        if not scores:
+        command = self._command(heard, scores)
+        if likeness:
+            command = with_taught_sounds(command, scores, likeness, self.phrases)
+        if text := dictated(heard.free_text, self._scene):
+            is_known_name = self._scene.dictation == "name" and [each.action for each in command.intents] == [
+                TEXT
+            ]
+            return command if command.sure or is_known_name else Understood([text], sure=True)
+        if command.sure and has_question_mark(heard.free_text) and len(heard.free_text.split()) > 1:
+            return command._replace(sure=all(map(self._may_be_asked, command.intents)))
+        return command if command.intents else self._loosely(heard) or command
+
+    def is_wanted_whole(self, start: str) -> bool:
+        """Whether speech that starts so must be taken down to its end."""
+        scene, folded = self._scene, fold(start)
+        if scene.dictation in ("code", "address", "letters", "note") or dictated(start, scene):
+            return True
+        if any(fuzz.ratio(folded, label[: len(folded)]) >= LIKE_A_LABEL for label in self._long_labels):
+            return True
+        said = folded.split()[:-1]  # The last word may be unfinished.
+        is_looping = len(set(said)) < len(said) - 1
+        return not is_looping and (scene.is_invited or own_words.is_all_known(" ".join(said), scene.context))
+
+    def _command(self, heard: Scores, raw: Mapping[Meaning, float]) -> Understood:
+        if not raw:
             return Understood([])
+        scores = {meaning: score - penalty(meaning, heard.seconds) for meaning, score in raw.items()}
         # Leanings choose among commands. They are no evidence that it was a command at all.
         ranks = {meaning: score + meaning.leaning for meaning, score in scores.items()}
         best = max(ranks, key=ranks.__getitem__)
         rivals = (rank for meaning, rank in ranks.items() if meaning.intents != best.intents)
-        lead, lag = ranks[best] - max(rivals, default=-inf), heard.free_score - scores[best]
-        is_short = best.words < SENTENCE_WORDS
-        spare_seconds = max(heard.seconds - SECONDS_PER_WORD * best.words, 0) if is_short else 0
-        score = scores[best] - NATS_PER_SPARE_SECOND * spare_seconds
+        lead, lag = ranks[best] - max(rivals, default=-inf), heard.free_score - raw[best]
 
-        def clears(word: Threshold, sentence: Threshold) -> bool:
-            bar = sentence if best.words > 1 else word
-            return score >= bar.score and lead >= bar.lead and lag <= bar.lag
+        def clears(word: Threshold, sentence: Threshold, label: Threshold) -> bool:
+            bar = word if best.words == 1 else label if best.intents[0].text else sentence
+            return scores[best] >= bar.score and lead >= bar.lead and lag <= bar.lag
 
-        is_sure = clears(WORD_SURE, SENTENCE_SURE) and not best.is_weak
-        is_likely = clears(WORD_WORTH_ASKING, SENTENCE_WORTH_ASKING)
+        is_sure = clears(WORD_SURE, SENTENCE_SURE, LABEL_SURE) and not best.is_weak
+        is_likely = clears(WORD_WORTH_ASKING, SENTENCE_WORTH_ASKING, LABEL_WORTH_ASKING)
+        # Talk fits every phrase about as badly. A single word may too, but it is over sooner.
+        talk_bar = TALK_SCORE - NATS_PER_SPARE_SECOND * max(TALK_SECONDS - heard.seconds, 0)
+        is_likely = is_likely and (scores[best] >= talk_bar or lead >= TALK_LEAD)
         if is_sure or (is_likely and all(map(self.phrases.allows, best.intents))):
-            return Understood(list(best.intents), is_sure)
-        return Understood([], almost=clears(WORD_NEAR_MISS, SENTENCE_NEAR_MISS))
+            is_one_command = len(best.intents) == 1 and not (best.intents[0].args or best.intents[0].text)
+            words, action = self._scene.context.grammar, best.intents[0].action
+            phrase = words.line(action) if is_one_command and words.knows(action) else ""
+            return Understood(list(best.intents), is_sure, phrase=phrase)
+        return Understood([], almost=clears(WORD_NEAR_MISS, SENTENCE_NEAR_MISS, SENTENCE_NEAR_MISS))
 
     def _scores(self, heard: Scores) -> dict[Meaning, float]:
         """Whisper spells in more ways than a grammar can list, and typing forgives them all."""
@@ -100,23 +142,27 @@ class Scorer:
             scores[meaning] = max(heard.free_score, scores.get(meaning, -inf))
         return scores
 
-    def is_dictated(self, start: str) -> bool:
-        """Whether speech that starts so must be taken down whole."""
-        return self._scene.dictation in ("code", "note") or self._dictated(start) is not None
+    def _loosely(self, heard: Scores) -> Understood | None:
+        """Speech that is none of the phrases is at best worth a question."""
+        scene, text = self._scene, heard.free_text
+        labels = {
+            each for label, each in self._long_labels.items() if fuzz.ratio(fold(text), label) >= LIKE_A_LABEL
+        }
+        if len(labels) == 1:
+            return Understood(list(labels))
+        # With no key pressed, one unknown word makes it likelier to be talk.
+        is_for_game = scene.is_invited or (
+            len(text.split()) > 1 and own_words.is_all_known(text, scene.context)
+        )
+        if scene.dictation or heard.free_score < LEAST_FREE_SCORE or not is_for_game:
+            return None
+        found = in_own_words(text, scene.context)
+        intents = (
+            []
+            if found.is_talk and not scene.is_invited
+            else list(filter(scene.context.allows, found.intents))
+        )
+        return Understood(intents) if intents else None
 
-    def _dictated(self, text: str) -> Intent | None:
-        context, text = self._scene.context, plain(text).lstrip(CHAT_MARKS)
-        words = context.grammar
-        if self._scene.dictation == "name":
-            intent = Intent(TEXT, text=words.introduced_name(text))
-        elif self._scene.dictation == "note":
-            intent = Intent(TEXT, text=text)
-        elif self._scene.dictation == "code":
-            digits = digits_in(text)
-            intent = Intent(TEXT, text=digits if len(digits) > 1 else "")
-        elif (worded := words.free_text_command(text)) and context.allows(Intent(worded[0], text=worded[1])):
-            intent = Intent(worded[0], text=worded[1])
-        else:
-            chat = words.chat(text) if context.players else None
-            intent = Intent("say", text=text if chat is None and self._scene.dictation else chat or "")
-        return intent if any(char.isalnum() for char in intent.text) else None
+    def _may_be_asked(self, intent: Intent) -> bool:
+        return bool(intent.text) or intent.action in QUESTIONS or self._scene.context.is_harmless(intent)

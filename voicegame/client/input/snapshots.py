@@ -76,6 +76,7 @@ class Snapshots:
             menu.dictation,
             with_trait(Trait.INTERRUPTS_TEXT),
             tuple(each for each in others if each != context.language),
+            is_invited=self._settings.current.listen == "key",
         )
 
     def scene_on_air(self) -> Scene:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from voicegame.client import inputs
@@ -52,7 +53,11 @@ class SpokenCommands:
 
     def begin(self, utterance: int) -> None:
         listening, snapshots = self._listening, self._snapshots
-        if not ((is_invited := listening.take_invitation()) or listening.is_hands_free):
+        if not (
+            (is_invited := listening.take_invitation())
+            or listening.is_hands_free
+            or self._root.lesson.needs_no_key
+        ):
             return
         is_talk, is_asleep = listening.is_on_air and not is_invited, listening.is_asleep and not is_invited
         if is_talk:
@@ -95,6 +100,9 @@ class SpokenCommands:
         elif listening.is_asleep and not began.is_invited:
             if actions & {"start-listening", "listen"}:
                 listening.wake()
+        elif began.scene.dictation == "lesson" and not (heard.understood.sure and actions == {LABEL}):
+            if began.moment == self._snapshots.moment():
+                self._root.lesson.hear(heard)
         elif actions:
             self._submit(heard, began)
         elif not self._setup.needs_headphones:  # Or it might answer the screen reader without end.
@@ -122,8 +130,11 @@ class SpokenCommands:
             self._dialogue.refuse("refused-not-in-room")
             return
         may_be_stray = began.may_be_stray or (heard.is_overlapped and heard.seconds < ONE_WORD_SECONDS)
+        learn = partial(self._root.lesson.learn_confirmed, heard.utterance, heard.understood.phrase)
         self._pipeline.submit(
-            Attempt("spoken", intents, heard.understood.sure, began.moment, began.is_invited, may_be_stray)
+            Attempt(
+                "spoken", intents, heard.understood.sure, began.moment, began.is_invited, may_be_stray, learn
+            )
         )
 
     def _stay_off_air_if_unfinished(self, began: UtteranceContext, *, is_understood: bool) -> None:

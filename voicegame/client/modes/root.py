@@ -16,6 +16,7 @@ from voicegame.client.screens.history_keys import HistoryKeys
 from voicegame.client.screens.manual import Manual
 from voicegame.client.screens.past_games import PastGames
 from voicegame.client.screens.settings_menu import SettingsMenu
+from voicegame.client.screens.voice_lesson import VoiceLesson
 from voicegame.client.settings_store import SettingsStore
 
 MOST_CHOICES_READ = 12
@@ -31,6 +32,7 @@ class RootMode(Mode):
     history: HistoryKeys
     manual: Manual
     past_games: PastGames
+    lesson: VoiceLesson
     home: HomeMode
 
     def __post_init__(self) -> None:
@@ -88,6 +90,19 @@ class RootMode(Mode):
     def microphone(self) -> MicrophoneSwitch | None:
         room = self.find(RoomMode)
         return room.voice_chat.microphone if room else None
+
+    def teach_voice(self) -> None:
+        if self._is_at_table():
+            self.refuse("lesson-not-now")
+        else:
+            self.lesson.begin()
+
+    def offer_lesson(self, *, may_ask: bool) -> bool:
+        return self.lesson.offer(may_ask=may_ask and not self._is_at_table())
+
+    def _is_at_table(self) -> bool:
+        """There, the table would not wait for a lesson, and its talk would be learned."""
+        return self.home.is_playing or bool(self.find(RoomMode))
 
     def say_whether_muted(self) -> None:
         if self.microphone and self.microphone.floor:

@@ -18,9 +18,11 @@ class ListeningSetup:
     _dialogue: Dialogue
     _settings: SettingsStore
     _models: SpeechModels
+    was_chosen: bool = False  # A way of listening was chosen in a menu, in this run.
 
     def first_start_menu(self, then: Then) -> Menu:
         def choose(mode: Listen) -> None:
+            self.was_chosen = True
             if mode == "off" or self._models.is_ready():
                 self._settings.change(listen=mode)
                 then()
@@ -36,6 +38,7 @@ class ListeningSetup:
         listen, model = option("listen"), option("speech_model", models.name)
 
         def choose_mode(mode: Listen) -> None:
+            self.was_chosen = True
             if mode != "off" and not models.is_ready():
                 self._offer_model(listen, listen=mode)
             elif listen.value == "hands-free" != mode:

@@ -37,6 +37,7 @@ class SettingsMenu:
     def _menu(self) -> Menu:
         dialogue, option = self._dialogue, self._option
         device = partial(option, describe=lambda name: name or dialogue.words("usual-device"))
+        has_voice_menu = self._settings.current.listen != "off" or self._device.knows_voice
         microphone = []
         if self._device.microphones or self._settings.current.input_device:
             microphone.append(device("input_device").one_of(["", *self._device.microphones]))
@@ -46,6 +47,7 @@ class SettingsMenu:
             option("verbosity").one_of(("brief", "normal", "learning")),
             option("speech").one_of(get_args(Speech), drastic=SILENCING),
             *self._listening.settings_items(),
+            *([dialogue.action_item("my-voice")] if has_voice_menu else []),
             option("talk").one_of(get_args(TalkMode)),
             self._listening.captions_item(),
             option("table_talk").one_of(get_args(Talk)),

@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True):
     listen: Listen = "off"
     speech_model: str = "small"
     headphones: bool = False
+    keeps_learning: bool = False  # From spoken commands that the player confirms.
     talk: TalkMode = "key"
     captions: bool = False
     table_talk: Talk = "voice"

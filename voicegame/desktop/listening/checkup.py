@@ -10,6 +10,7 @@ from voicegame.client.actions import free_actions
 from voicegame.client.intent import Intent
 from voicegame.client.scene import Context, Scene
 from voicegame.client.settings.model import Settings
+from voicegame.desktop.files import home
 from voicegame.desktop.listening.recogniser_worker import RecogniserWorker
 from voicegame_audio.listening import models
 from voicegame_audio.listening.endpointing import SpeechEvent
@@ -49,7 +50,7 @@ async def _check_model(
 ) -> bool:
     folder = models.converted_folder(settings.speech_model)
     scene = Scene(Context(settings.language, free_actions=free_actions(in_room=False)))
-    recogniser = RecogniserWorker(folder)
+    recogniser = RecogniserWorker(folder, home())
 
     async def try_it() -> bool:
         await recogniser.understand(scene)

@@ -1,6 +1,7 @@
 """Takes each utterance from the microphone to the recogniser, and its meaning to the core."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
@@ -12,6 +13,7 @@ from speech_recognition import AudioData
 from voicegame.client import inputs
 from voicegame.client.effects import Recognise
 from voicegame.client.intent import Understood
+from voicegame.client.jobs import Failure, LearnUtterance
 from voicegame.client.scene import Scene
 from voicegame.desktop.listening.recogniser_worker import RecogniserWorker
 from voicegame.desktop.sound import Sound
@@ -23,6 +25,7 @@ from voicegame_audio.mixer import Samples
 
 WAKE_WORD_SECONDS = 2.5  # Longer talk is not worth the recogniser's time.
 SILENT_SECONDS = 20
+MOST_REMEMBERED = 4  # In memory only, so that one can be learned once the player has confirmed it.
 MOST_WAITING = 2  # On a machine that cannot keep up, a command would be stale by its turn.
 
 
@@ -32,19 +35,23 @@ class _Utterance:
     meaning: asyncio.Future[Understood]
     seconds: float = 0
     is_overlapped: bool = False
+    audio: AudioData | None = None
 
 
 class Listener:
-    def __init__(self, post: inputs.Post, scene: Callable[[], Scene], sound: Sound, model: Path) -> None:
+    def __init__(
+        self, post: inputs.Post, scene: Callable[[], Scene], sound: Sound, model: Path, players_folder: Path
+    ) -> None:
         self._post = post
         self._scene = scene
         self._sound = sound
-        self._recogniser = RecogniserWorker(model)
+        self._recogniser = RecogniserWorker(model, players_folder)
         self._input = SpeechInput(sound.mixer, sound.input_device, self._on_speech, self._on_microphone)
         self._is_microphone_open = False
         self._numbers = count(1)
         self._utterance: _Utterance | None = None
         self._finished: asyncio.Queue[_Utterance] = asyncio.Queue()
+        self._recent: deque[_Utterance] = deque(maxlen=MOST_REMEMBERED)
 
     async def run(self, *, takes_commands: bool) -> None:
         """Returns if the recogniser fails. Without commands, it only makes captions."""
@@ -65,6 +72,10 @@ class Listener:
         self._recogniser.understand(effect.scene)
         self._utterance = _Utterance(effect, asyncio.get_running_loop().create_future())
         self._sound.mixer.is_ducked = effect.ducks
+
+    async def learn(self, job: LearnUtterance) -> Failure | None:
+        audio = next((each.audio for each in self._recent if each.asked.utterance == job.utterance), None)
+        return await self._recogniser.learn(job, audio) if audio else Failure("voice-no-take", {})
 
     async def transcribe(self, samples: Samples) -> str:
         scene = Scene(self._scene().context, is_caption=True)
@@ -97,7 +108,7 @@ class Listener:
         elif not (utterance := self._utterance):
             return
         elif isinstance(event, AudioData):
-            utterance.is_overlapped = False
+            utterance.is_overlapped, utterance.audio = False, event
             utterance.seconds = len(event.frame_data) / event.sample_width / event.sample_rate
             is_long_talk = utterance.asked.is_talk and utterance.seconds > WAKE_WORD_SECONDS
             utterance.meaning = self._recogniser.understand(
@@ -117,6 +128,7 @@ class Listener:
         self._post(inputs.UtteranceEnded(utterance.asked.utterance, how, LONGEST_SECONDS))
         if how == "spoken":
             self._finished.put_nowait(utterance)
+            self._recent.append(utterance)
         else:
             utterance.meaning.cancel()
 

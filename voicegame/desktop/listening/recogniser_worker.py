@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import psutil
 from speech_recognition import AudioData
 
 from voicegame.client.intent import Understood
+from voicegame.client.jobs import Failure, LearnUtterance
 from voicegame.client.scene import Scene
 from voicegame_audio.worker import ParentPipe, WorkerError, WorkerProcess, start_worker
 
@@ -18,7 +20,7 @@ ANSWER_SECONDS = 60
 SCENES_KEPT = 3
 NICENESS = 5
 
-Request = tuple[Scene, AudioData | None]
+Request = tuple[Scene | LearnUtterance, AudioData | None]
 
 
 @dataclass(frozen=True)
@@ -30,22 +32,22 @@ class _SceneKey:
 
 
 class RecogniserWorker:
-    def __init__(self, model: Path) -> None:
-        self._model = model
-        self._requests: dict[asyncio.Future[Understood], Request] = {}
+    def __init__(self, model: Path, players_folder: Path) -> None:
+        self._folders = str(model), str(players_folder)
+        self._requests: dict[asyncio.Future[Any], Request] = {}
         self._has_requests = asyncio.Event()
 
     def understand(self, scene: Scene, audio: AudioData | None = None) -> asyncio.Future[Understood]:
         """With no audio, it only gets ready for the scene. Cancelling the answer stops the work."""
-        answer: asyncio.Future[Understood] = asyncio.get_running_loop().create_future()
-        self._requests[answer] = scene, audio
-        self._has_requests.set()
-        return answer
+        return self._ask((scene, audio))
+
+    def learn(self, job: LearnUtterance, audio: AudioData) -> asyncio.Future[Failure | None]:
+        return self._ask((job, audio))
 
     async def run(self) -> None:
         """Returns when the worker has failed."""
         with suppress(WorkerError):
-            async with start_worker(__name__, str(self._model)) as worker:
+            async with start_worker(__name__, *self._folders) as worker:
                 try:
                     while True:
                         await self._has_requests.wait()
@@ -54,9 +56,15 @@ class RecogniserWorker:
                     for answer in self._requests:
                         answer.cancel()
 
+    def _ask(self, request: Request) -> asyncio.Future[Any]:
+        answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        self._requests[answer] = request
+        self._has_requests.set()
+        return answer
+
     async def _answer_next(self, worker: WorkerProcess) -> None:
         """A command goes before any caption."""
-        answer = min(self._requests, key=lambda each: self._requests[each][0].is_caption)
+        answer = min(self._requests, key=lambda each: _is_caption(self._requests[each]))
         if not answer.cancelled():
             understood = await worker.ask(self._requests[answer], ANSWER_SECONDS, wanted_by=answer)
             if not answer.cancelled():
@@ -66,25 +74,40 @@ class RecogniserWorker:
             self._has_requests.clear()
 
 
-def _serve(parent: ParentPipe, model: Path) -> None:
-    from voicegame.desktop.listening.understanding import CaptionRecogniser, SceneRecogniser
+def _is_caption(request: Request) -> bool:
+    return isinstance(request[0], Scene) and request[0].is_caption
+
+
+def _serve(parent: ParentPipe, model: Path, players_folder: Path) -> None:
+    from voicegame.desktop.listening.understanding import CaptionRecogniser, SceneRecogniser, recogniser_for
+    from voicegame.desktop.listening.voice_file import Label, VoiceFile
+    from voicegame_audio.listening import models
     from voicegame_audio.listening.recogniser import CommandRecogniser
 
     with suppress(psutil.AccessDenied):  # Its priority is lower still already.
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))  # Sound comes first.
-    recogniser = CommandRecogniser(model)
+    name = models.name_of(model)
+    recogniser, voice_file = CommandRecogniser(model), VoiceFile(players_folder)
 
     @lru_cache(SCENES_KEPT)
     def prepared(key: _SceneKey) -> CaptionRecogniser | SceneRecogniser:
-        return (CaptionRecogniser if key.scene.is_caption else SceneRecogniser)(recogniser, key.scene)
+        return recogniser_for(recogniser, key.scene)
 
-    def answer(request: Request) -> Understood:
+    def learn(job: LearnUtterance, audio: AudioData | None) -> Failure | None:
+        if not (audio and (take := recogniser.take(audio))):
+            return Failure("voice-no-take", {})
+        return voice_file.add({Label(name, job.language, job.phrase): [take]}, replaces=job.replaces)
+
+    def answer(request: Request) -> Understood | Failure | None:
         scene, audio = request
+        if isinstance(scene, LearnUtterance):
+            return learn(scene, audio)
         ready = prepared(_SceneKey(repr(scene), scene))
-        return ready.understand(audio) if audio else Understood([])
+        voice = None if scene.dictation == "lesson" else voice_file.own_voice(name, scene.context.language)
+        return ready.understand(audio, voice) if audio else Understood([])
 
     parent.serve(answer, recogniser.set_abandoned)
 
 
 if __name__ == "__main__":
-    _serve(ParentPipe(), Path(sys.argv[1]))
+    _serve(ParentPipe(), *map(Path, sys.argv[1:]))

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from voicegame.client import inputs
 from voicegame.client.effects import Recognise
+from voicegame.client.jobs import Failure, LearnUtterance
 from voicegame.client.scene import Scene
 from voicegame.client.settings.model import Settings
 from voicegame.desktop.sound import Sound
@@ -21,12 +23,19 @@ class _RunningListener(Protocol):
     def switch_microphone(self, wanted: str) -> None: ...
     def recognise(self, effect: Recognise) -> None: ...
     async def transcribe(self, samples: Samples) -> str: ...
+    async def learn(self, job: LearnUtterance) -> Failure | None: ...
 
 
 class ListeningService:
     def __init__(
-        self, post: inputs.Post, scene: Callable[[], Scene], sound: Sound, settings: Settings
+        self,
+        post: inputs.Post,
+        scene: Callable[[], Scene],
+        sound: Sound,
+        settings: Settings,
+        players_folder: Path,
     ) -> None:
+        self._players_folder = players_folder
         self._post = post
         self._scene = scene
         self._sound = sound
@@ -47,6 +56,9 @@ class ListeningService:
     async def transcribe(self, samples: Samples) -> str:
         return await self._listener.transcribe(samples) if self._listener else ""
 
+    async def learn(self, job: LearnUtterance) -> Failure | None:
+        return await self._listener.learn(job) if self._listener else Failure("voice-no-take", {})
+
     async def run(self) -> None:
         while True:
             running = self._wanted()
@@ -65,10 +77,13 @@ class ListeningService:
 
     async def _listen(self, mode: str, model: str) -> None:
         from voicegame.desktop.listening.listener import Listener  # Those who use the keys need none of it.
+        from voicegame.desktop.listening.voice_file import VoiceFile
 
+        if (voice_file := VoiceFile(self._players_folder)).read() is None:
+            self._post(inputs.Trouble("voice-damaged", {"file": str(voice_file.path)}))
         for _ in range(TRIES):
             self._listener = listener = Listener(
-                self._post, self._scene, self._sound, models.converted_folder(model)
+                self._post, self._scene, self._sound, models.converted_folder(model), self._players_folder
             )
             try:
                 await listener.run(takes_commands=mode != "off")
