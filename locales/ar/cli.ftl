@@ -31,7 +31,7 @@ option-town = أسلوب لاعبي المدينة: random أو smart.
 option-mafia = أسلوب لاعبي المافيا: random أو smart.
 option-json = يطبع النتيجة بصيغة JSON.
 option-understand-players = أسماء من يمكن التصويت ضدهم، بدءًا بالمقعد الأول، وبينها فواصل.
-option-phase = المرحلة التي تُجرَّب فيها السطور: vote أو confirm.
+option-phase = المرحلة التي تُجرَّب فيها السطور: vote أو confirm، أو talk لسطور المحادثة.
 option-download = موافقة على تنزيل نموذج الكلام.
 option-model = نموذج الكلام: small، أو base للأجهزة الضعيفة، أو مجلد.
 

@@ -4,6 +4,7 @@ action-my-voice = My voice
 action-teach-voice = Learn my voice
 action-forget-voice = Forget my voice
 setting-keeps-learning = Keep learning
+setting-offers-lesson = Suggest the lesson
 lesson-offer = I understand you better after a lesson of two minutes. What I learn stays on this computer, and no sound is kept. Take it now
 lesson-hint = I understand you better after a short lesson. Between games, say: learn my voice.
 lesson-not-now = The lesson is for between games, outside a room.

@@ -64,9 +64,7 @@ def main(folder, speakers="held-out"):
     for title, tally in tallies.items():
         report(title, tally)
     before, after = (np.median(seconds[title]) for title in ("No lesson", "After the lesson"))
-    print(
-        f"Median {after:.3f} s after the lesson, and {before:.3f} s with none: {after / before:.2f} times as long."
-    )
+    print(f"Median {after:.3f} s after it, and {before:.3f} s with none: {after / before:.2f} times.")
 
 
 if __name__ == "__main__":

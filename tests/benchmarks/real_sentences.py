@@ -65,7 +65,8 @@ def as_menu_items(recogniser, clips):
     accepted, asked = tally[True, True], tally[False, True]
     print(
         f"As menu items, {len(clips)} sentences: right and accepted {accepted / len(clips):.1%},"
-        f" right counting questions {(accepted + asked) / len(clips):.1%}, wrong and accepted {tally[True, False]}.",
+        f" right counting questions {(accepted + asked) / len(clips):.1%},"
+        f" wrong and accepted {tally[True, False]}.",
         flush=True,
     )
 

@@ -55,7 +55,9 @@ async def test_a_line_that_is_not_understood_never_reaches_the_table(tmp_path):
         assert (await player.type("I killed him last night")).startswith("That was not understood")
         assert await player.type("'I slept well") == "You say: I slept well"
         await player.choose("Say something")
-        assert await player.choose("Trust me") == "You say: Trust me."
+        assert await player.choose("Trust me") == (
+            "You say: Trust me. Taken as defending yourself. If that is wrong, type undo."
+        )
 
 
 async def test_a_player_with_two_actions_is_asked_for_each(tmp_path):

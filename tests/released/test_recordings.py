@@ -1,6 +1,7 @@
 """Holds the core to what the released client said and sent. `record.py` has the recordings' format."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -8,9 +9,11 @@ import pytest
 
 from support.core import CorePlayer
 from voicegame.client import effects, inputs
+from voicegame.client.actions import ACTIONS, Place
 from voicegame.protocol import codec
 
 RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.jsonl"))
+ADDED_TO_MENUS = ("said", "voted", "dead", "mafia-left", "skips", "winner", "day", "night", "search")
 
 
 def message(fields):
@@ -57,11 +60,18 @@ def answer_new_question(player, line):
     """A typo is now asked about, and a line that is no command is offered as talk. The answer that leads to
     what the release did is given, and only what is sent is compared."""
     player.type("yes" if line.get("sent") else "no")
-    return {**outputs(player), "told": line.get("told", []), "situation": None}
+    return {
+        **outputs(player),
+        "told": line.get("told", []),
+        "heard": line.get("heard", []),
+        "situation": None,
+    }
 
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
-def test_the_core_says_and_sends_what_the_release_did(path):
+def test_the_core_says_and_sends_what_the_release_did(path, monkeypatch):
+    for name in ADDED_TO_MENUS:
+        monkeypatch.setitem(ACTIONS, name, replace(ACTIONS[name], place=Place.NONE))
     first, *lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     device = {"ready_models": {"small"} if "listen" in first["settings"] else set()}
     player = CorePlayer(message(first["welcome"]), first["order"], device=device, **first["settings"])

@@ -237,9 +237,10 @@ class Core:
             case inputs.UtteranceHeard():
                 self._spoken.hear(event)
             case inputs.MicrophoneChanged() if self._listening.note_microphone(event.trouble):
-                setup = self._listening_setup
-                if setup.was_chosen:
-                    self._root.offer_lesson(may_ask=not setup.needs_headphones)
+                setup, root = self._listening_setup, self._root
+                root.lesson.introduce(
+                    may_ask=setup.was_chosen and not (setup.needs_headphones or root.is_at_table)
+                )
                 setup.ask_about_headphones()
             case inputs.RecogniserChanged():
                 self._listening.note_recogniser(event.state)

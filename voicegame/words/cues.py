@@ -14,10 +14,11 @@ from voicegame.words.folding import fold
 from voicegame.words.templates import fold_template, parse_rules, unfold
 
 LONGEST_PHRASE = 6
-QUESTION_MARKS = "?؟"
+QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
+_STOPS = f".,;:!…\N{ARABIC COMMA}\N{ARABIC SEMICOLON}{QUESTION_MARKS}"
 _WORD = re.compile(r"[\w']+")
 _DRAWN_OUT = re.compile(r"(\w)\1+")
-_STRETCH = re.compile(r"([^.,;:!?،؛؟…]+)([.,;:!?،؛؟…]*)")
+_STRETCH = re.compile(f"([^{_STOPS}]+)([{_STOPS}]*)")
 # Before any other word, the same letter is more likely a part of it.
 _JOINS_ONLY = {"filler": ("name", "number", "role", "seat", "nobody"), "ending": ("bad", "good", "role")}
 

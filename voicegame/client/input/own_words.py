@@ -189,7 +189,7 @@ def _orders(clause: list[Cue], verb: tuple[str, ...]) -> list[Guess]:
     if own_verb and own_verb[0] in _WITHOUT_A_PLAYER:
         return [Guess(own_verb, is_sure=True)] if own_verb[0] == "retract" or not names else []
     if not names:
-        return [Guess(("vote",))] if own_verb[:2] == ("vote", "nominate") else []
+        return [Guess(("vote",))] if "vote" in own_verb else []
     # A name before its verb may be the one who acts.
     first = clause.index(names[0])
     is_order = any(cue.actions for cue in clause[:first])

@@ -7,6 +7,7 @@ from voicegame.client.scene import Context
 from voicegame.protocol.actions import OPINIONS, QUESTIONS
 from voicegame.words.chat_meaning import meanings
 from voicegame.words.cues import has_question_mark
+from voicegame.words.folding import fold
 from voicegame.words.layouts import on_other_layouts
 
 MAX_LINE_LENGTH = 1000
@@ -40,7 +41,8 @@ def in_own_words(line: str, context: Context) -> Understood:
     offered = (*context.actions, *(each.action for each in context.focus), BARE_VALUE)
     actions = [each for each in guess.actions if each in offered]
     if guess.actions == ("vote",) and not guess.seat:  # It ends the talk, and names nobody in a vote.
-        return Understood([Intent("done")] if "done" in offered and not actions else [])
+        is_bare_command = fold(context.grammar.line("vote")).startswith(fold(line))
+        return Understood([Intent("done")] if "done" in offered and not (actions or is_bare_command) else [])
     intents = in_context(Intent((actions or guess.actions)[0], (guess.seat,) if guess.seat else ()), context)
     if is_vague and intents[0].action in (BARE_VALUE, *(() if context.focus else OPINIONS)):
         return Understood([])

@@ -50,7 +50,9 @@ class Retries:
             self._announcer.tell_aside(Line(self._settings.in_any_language("heard-unclear"), cue="error"))
 
     def _offers_lesson(self, misses: int) -> bool:
-        has_offered = misses >= MISSES_BEFORE_LESSON and self._root.offer_lesson(may_ask=True)
+        has_offered = misses >= MISSES_BEFORE_LESSON and self._root.lesson.offer(
+            may_ask=not self._root.is_at_table
+        )
         if has_offered and self._root.lesson.is_offering:
             self.reset()
         return has_offered

@@ -7,9 +7,13 @@ from voicegame.client.input.phrase_tree import Meaning, PhraseTree
 from voicegame.client.intent import Intent, Understood
 
 NATS_PER_LIKENESS = 30
-LEAST_LIKENESS = 0.2  # Every meaning has this much, since it may have been put in words that were not taught.
-LEAST_SCORE = -7  # Whisper counts no further against a taught phrase, since it may not follow this player.
-SURE, SURE_LEAD, WORTH_ASKING = 3.5, 1.5, 1
+LEAST_LIKENESS = (
+    0.15  # Every meaning has this much, since it may have been put in words that were not taught.
+)
+LEAST_SCORE = -6  # Whisper counts no further against a taught phrase, since it may not follow this player.
+SURE, SURE_LEAD, WORTH_ASKING = 3.75, 1.5, 1
+OWN_SOUND = 0.4  # With less likeness, a name or a sentence that Whisper heard is left to it.
+PLAINLY_HEARD = -2  # With such a score, a word that was not taught is as sure as without a lesson.
 
 Intents = tuple[Intent, ...]
 
@@ -34,10 +38,12 @@ def with_taught_sounds(
     best = max(ranks, key=ranks.__getitem__)
     likeliest = max(scores, key=scores.__getitem__, default=Meaning(()))
     is_other_words = likeliest.words > 1 or likeliest.is_weak
-    if best not in nearest or (is_other_words and likeness[nearest[best]] < 2 * LEAST_LIKENESS):
+    if best not in nearest or (is_other_words and likeness[nearest[best]] < OWN_SOUND):
         return by_whisper._replace(sure=by_whisper.sure and best == tuple(by_whisper.intents))
     if not best:
         return Understood([], almost=True) if ranks[best] >= SURE else by_whisper._replace(sure=False)
+    if by_whisper.sure and best == tuple(by_whisper.intents) and whisper[best] >= PLAINLY_HEARD:
+        return by_whisper
     if ranks[best] < WORTH_ASKING:
         return by_whisper._replace(sure=False)
     lead = ranks[best] - max((rank for each, rank in ranks.items() if each != best), default=-inf)

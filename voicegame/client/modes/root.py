@@ -92,15 +92,13 @@ class RootMode(Mode):
         return room.voice_chat.microphone if room else None
 
     def teach_voice(self) -> None:
-        if self._is_at_table():
+        if self.is_at_table:
             self.refuse("lesson-not-now")
         else:
             self.lesson.begin()
 
-    def offer_lesson(self, *, may_ask: bool) -> bool:
-        return self.lesson.offer(may_ask=may_ask and not self._is_at_table())
-
-    def _is_at_table(self) -> bool:
+    @property
+    def is_at_table(self) -> bool:
         """There, the table would not wait for a lesson, and its talk would be learned."""
         return self.home.is_playing or bool(self.find(RoomMode))
 

@@ -1,4 +1,4 @@
-"""Teaching the game the player's own voice: the lesson, one word again, a sound for any command, and forgetting."""
+"""Teaching the game the player's own voice: the lesson, one word again, or a sound for any command."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -58,6 +58,12 @@ class VoiceLesson:
         is_open = self._dialogue.top.build == self._prompt
         return is_open and (settings.headphones or not settings.uses_screen_reader)
 
+    def introduce(self, *, may_ask: bool) -> None:
+        """Listening has begun."""
+        if self._settings.current.offers_lesson and self.offer(may_ask=may_ask):
+            self._settings.change(offers_lesson=False)
+            self._has_offered = False  # Repeated misses may yet show that it is needed.
+
     def offer(self, *, may_ask: bool) -> bool:
         """Once in a run, to a player who has taught nothing. Returns whether it did."""
         if self._has_offered or self._device.knows_voice or not self._settings.knows_language:
@@ -115,7 +121,10 @@ class VoiceLesson:
             dialogue.action_item("teach-voice"),
             dialogue.submenu(words("lesson-redo"), self._redo_menu),
             dialogue.submenu(words("lesson-command"), self._command_menu),
-            SettingOption(dialogue, self._settings, "keeps_learning").one_of((True, False)),
+            *(
+                SettingOption(dialogue, self._settings, each).one_of((True, False))
+                for each in ("keeps_learning", "offers_lesson")
+            ),
             dialogue.action_item("forget-voice"),
         ]
         return Menu(words("action-my-voice"), items)

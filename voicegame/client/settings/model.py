@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True):
     listen: Listen = "off"
     speech_model: str = "small"
     headphones: bool = False
+    offers_lesson: bool = True  # When listening begins. It is offered so only once.
     keeps_learning: bool = False  # From spoken commands that the player confirms.
     talk: TalkMode = "key"
     captions: bool = False
