@@ -139,6 +139,13 @@ def test_understand_answers_each_line_in_order(phase, expected):
     ]
 
 
+def test_understand_tells_what_the_table_takes_each_line_of_chat_for():
+    typed = "I doubt Omar is mafia\nانا الشرطي وعمر مافيا\nI'm innocent\nwhy, Omar?\n".encode()
+    _, output = voicegame("understand", "--players", "Sara,Omar", "--phase", "talk", typed=typed)
+    commands = [json.loads(line)["command"] for line in output.splitlines()]
+    assert commands == ["defend 2", "claim detective 2 mafia", None, None]
+
+
 def test_the_wheel_plays_outside_the_checkout(tmp_path, needs):
     needs("uv")
 

@@ -102,6 +102,16 @@ def test_free_talk_is_answered_like_a_statement(language, talk):
     assert not answers(table, "say", text="Lovely weather")
 
 
+def test_a_meaning_that_is_taken_back_no_longer_counts():
+    table = in_discussion()
+    seat, bot = table.state.others(1)[:2]
+    record = table._bots[bot]._strategies[0].knowledge.record
+    chat.say(table, table.players, 1, f"{name(table, seat)} is lying")
+    assert record.times("blamed", 1, seat) == 1
+    chat.unsay(table, 1)
+    assert record.times("blamed", 1, seat) == 0
+
+
 def test_bots_can_be_persuaded():
     def votes(action):
         total = 0

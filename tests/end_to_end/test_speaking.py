@@ -12,6 +12,8 @@ from support.program import Program
 from support.sound_card import Recorder, wait_for
 from support.synthetic_player import SyntheticPlayer
 from support.synthetic_speech import RATE, loop_speaker_into_microphone, pactl, play, playing, speech
+from voicegame.desktop.listening.voice_file import VoiceFile
+from voicegame.words.phrasebook import Phrasebook
 
 pytestmark = [pytest.mark.usefixtures("speech_model"), pytest.mark.timeout(600)]
 DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
@@ -61,6 +63,30 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
         player.say("خَلَاص.", "سجل انتهاؤك", then="لَمْ يَبْقَ إِلَّا صَوْتُكِ", about="انتهيت")
         player.say("صَوِّتْ ضِدَّ مُصْطَفَى.", "صوتك ضد مصطفى")
     assert player.check_moves() == ["اخترت حماية بلال", "سجل انتهاؤك", "صوتك ضد مصطفى"]
+
+
+def test_the_lesson_is_taken_through_the_microphone_and_then_a_vote_is_cast_in_arabic(tmp_path, card):
+    """Whisper follows few of these words in this voice."""
+    (tmp_path / "settings.toml").write_text("rate = 600\nname_en = 'Noor'")
+    options = ("--lang", "ar", "--listen", "hands-free", "--players", "7", "--seed", "8", "--speed", "50")
+    words = Phrasebook("ar")
+    with Recorder(card) as speaker, Program(tmp_path, card, *options) as program:
+        program.wait_for("أَنَا أَسْمَع")
+        program.process.send("تعلم صوتي\r")
+        program.wait_for(words("lesson-begin"))
+        program.process.send(keys.ESCAPE)
+        while words("lesson-done") not in (told := program.texts()):
+            speaker.wait_for_quiet(0.2)
+            play(card, speech(told[-1], "ar", 190))
+            wait_for(lambda: len(program.texts()) > len(told))
+        player = SyntheticPlayer(program, card, "ar", interrupts=False)
+        player.say("لَا.", words("lesson-no-more"))
+        program.process.send("ابدأ\r")
+        program.wait_for("حِمَايَة")
+        player.say("سِتَّة.", "اخترت حماية بلال", then="اِنْتَهَى الْآخَرُون", about="بلال")
+        player.say("خَلَاص.", "سجل انتهاؤك", then="لَمْ يَبْقَ إِلَّا صَوْتُكِ", about="انتهيت")
+        player.say("أَرْبَعَة.", "صوتك ضد آدم", about="آدم")
+    assert len(VoiceFile(tmp_path).read()) == 17
 
 
 def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):

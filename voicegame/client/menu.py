@@ -44,6 +44,7 @@ class OpenMenu:
     fleeting: bool = False  # It closes when the phase does.
     asking: bool = False  # It is a question about what the player has just done.
     is_guess: bool = False  # It asks whether the player was understood.
+    gives_way: bool = False  # Any typed line but an answer closes it, and is read as if it had not been open.
     is_overlay: bool = False  # It has the items of the menu under it, and closes when one is picked.
     selected: tuple[str, Intent | None] | None = None
     position: int = -1

@@ -91,6 +91,7 @@ class Questions:
     def offer_as_talk(self, intent: Intent, do: Do) -> None:
         self._ask(self._dialogue.words("offer-talk"), intent, do)
         self._mark_as_guess(lapses=False)
+        self._dialogue.top.gives_way = True
 
     def ask_which(self, intents: Sequence[Intent], *, lapses: bool) -> None:
         dialogue, words = self._dialogue, self._dialogue.words

@@ -49,13 +49,14 @@ SENTENCE_SURE, SENTENCE_WORTH_ASKING = (
     Threshold(score=-7.5, lead=0, lag=4.5),
 )
 # A menu's item differs from the others in many words, where two votes differ only in a name.
-LABEL_SURE, LABEL_WORTH_ASKING = Threshold(score=-8, lead=3, lag=3.5), Threshold(score=-11, lead=0, lag=6)
+LABEL_SURE, LABEL_WORTH_ASKING = Threshold(score=-6.2, lead=3, lag=3.5), Threshold(score=-11, lead=0, lag=6)
 WORD_NEAR_MISS, SENTENCE_NEAR_MISS = Threshold(score=-7, lead=0, lag=3), Threshold(score=-9, lead=0, lag=7)
 # Whisper can pass over most of a long remark, and report only the name in it.
 SECONDS_PER_WORD, NATS_PER_SPARE_SECOND = 0.9, 4
 TALK_SCORE, TALK_LEAD, TALK_SECONDS = -4, 1, 1.1
 LEAST_FREE_SCORE = -8  # For the player's own words.
-LIKE_A_LABEL = 70  # Percent.
+LIKE_A_LABEL, VERY_LIKE_A_LABEL, LABEL_LEAD = 60, 78, 15  # Percent.
+MOST_REPEATS = 6  # Of one word in a row. Past that, Whisper is stuck.
 
 
 def penalty(meaning: Meaning, seconds: float) -> float:
@@ -82,16 +83,21 @@ class Scorer:
             return command if command.sure or is_known_name else Understood([text], sure=True)
         if command.sure and has_question_mark(heard.free_text) and len(heard.free_text.split()) > 1:
             return command._replace(sure=all(map(self._may_be_asked, command.intents)))
-        return command if command.intents else self._loosely(heard) or command
+        if self._scene.context.focus and not command.sure and (label := self._label_like(heard.free_text)):
+            return label
+        return command if command.intents else self._in_own_words(heard) or command
 
     def is_wanted_whole(self, start: str) -> bool:
         """Whether speech that starts so must be taken down to its end."""
         scene, folded = self._scene, fold(start)
+        said = folded.split()[:-1]  # The last word may be unfinished.
+        if len(said) > MOST_REPEATS and len(set(said[-MOST_REPEATS - 1 :])) == 1:
+            return False
         if scene.dictation in ("code", "address", "letters", "note") or dictated(start, scene):
             return True
-        if any(fuzz.ratio(folded, label[: len(folded)]) >= LIKE_A_LABEL for label in self._long_labels):
+        starts = (label[: len(folded)] for label in self._long_labels if scene.context.focus)
+        if any(fuzz.ratio(folded, each) >= LIKE_A_LABEL for each in starts):
             return True
-        said = folded.split()[:-1]  # The last word may be unfinished.
         is_looping = len(set(said)) < len(said) - 1
         return not is_looping and (scene.is_invited or own_words.is_all_known(" ".join(said), scene.context))
 
@@ -142,14 +148,21 @@ class Scorer:
             scores[meaning] = max(heard.free_score, scores.get(meaning, -inf))
         return scores
 
-    def _loosely(self, heard: Scores) -> Understood | None:
+    def _label_like(self, text: str) -> Understood | None:
+        """A long item may be misheard in every word, and still be like no other. A word more may be a "not"."""
+        folded, likeness = fold(text), dict[Intent, float]()
+        for label, intent in self._long_labels.items():
+            likeness[intent] = max(fuzz.ratio(folded, label), likeness.get(intent, 0))
+        best, second, *_ = [*sorted(likeness.values(), reverse=True), 0, 0]
+        if best < LIKE_A_LABEL or best - second < LABEL_LEAD:
+            return None
+        intent, size = max(likeness, key=likeness.__getitem__), len(folded.split())
+        is_whole = bool(intent.text) and size == len(fold(intent.text).split()) >= SENTENCE_WORDS
+        return Understood([intent], sure=is_whole and best >= VERY_LIKE_A_LABEL)
+
+    def _in_own_words(self, heard: Scores) -> Understood | None:
         """Speech that is none of the phrases is at best worth a question."""
         scene, text = self._scene, heard.free_text
-        labels = {
-            each for label, each in self._long_labels.items() if fuzz.ratio(fold(text), label) >= LIKE_A_LABEL
-        }
-        if len(labels) == 1:
-            return Understood(list(labels))
         # With no key pressed, one unknown word makes it likelier to be talk.
         is_for_game = scene.is_invited or (
             len(text.split()) > 1 and own_words.is_all_known(text, scene.context)

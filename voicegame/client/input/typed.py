@@ -8,7 +8,7 @@ from voicegame.client.input.parser import MAX_LINE_LENGTH, understand
 from voicegame.client.input.pipeline import Attempt, Pipeline
 from voicegame.client.input.snapshots import Snapshots
 from voicegame.client.inputs import LineEdited, LineTyped
-from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, TEXT, Intent, Understood
+from voicegame.client.intent import ANSWERS, BARE_VALUE, GO_TO, LABEL, TEXT, Intent, Understood
 from voicegame.client.line import Line
 from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
@@ -33,7 +33,17 @@ class TypedLines:
     def submit(self, typed: LineTyped) -> None:
         if len(typed.text) > MAX_LINE_LENGTH:
             self.echo(LineEdited("too-long"))
-        elif (understood := self._read(typed.text, self._dialogue.current())).intents:
+            return
+        dialogue = self._dialogue
+        understood = self._read(typed.text, dialogue.current())
+        if dialogue.top.gives_way and not any(
+            has_trait(each.action, Trait.KEEPS_QUESTION) or each.action in ANSWERS
+            for each in understood.intents
+            if each.action != BARE_VALUE
+        ):
+            dialogue.pop()
+            understood = self._read(typed.text, dialogue.current())
+        if understood.intents:
             self._pipeline.submit(Attempt("typed", understood.intents, understood.sure, typed.begun))
         else:
             self._announcer.drop_answers()

@@ -54,29 +54,19 @@ class SceneRecogniser:
         for language in (scene.context.language, *scene.other_languages):
             own = replace(scene, context=replace(scene.context, language=language))
             self._listenings.append((scorer := Scorer(own), _Listening(recogniser, own, scorer)))
-        self._recogniser = recogniser
         self._scene = scene
 
     def understand(self, audio: AudioData, voice: OwnVoice | None = None) -> Understood:
-        verdicts, seconds = [], 0.0
+        verdicts = []
         for scorer, listening in self._listenings:
             heard = listening.hear(audio)
-            seconds = heard.seconds
             is_comparable = (
                 len(heard.frames) and heard.seconds <= LONGEST_SECONDS and self._scene.dictation != "lesson"
             )
             verdicts.append(
                 scorer.understand(heard, voice.likeness(heard.frames) if voice and is_comparable else None)
             )
-        has_both = self._scene.numbers and self._scene.labels and not self._scene.dictation
-        if has_both and seconds > SECONDS_PER_WORD and not any(each.sure for each in verdicts):
-            verdicts.append(self._without_numbers.understand(audio))
         return max(verdicts, key=lambda verdict: (verdict.sure, bool(verdict.intents), verdict.almost))
-
-    @cached_property
-    def _without_numbers(self) -> "SceneRecogniser":
-        """With numbers in its hint, Whisper may take a whole sentence for one."""
-        return SceneRecogniser(self._recogniser, replace(self._scene, numbers=()))
 
 
 class CaptionRecogniser:
