@@ -14,11 +14,19 @@ from voicegame.client.input.by_grammar import by_grammar
 from voicegame.client.input.sample_table import SampleTable
 
 TABLE = ("Sara", "Omar", "Layla", "Khalid", "Maya", "Yusuf", "Huda", "Adam", "Rania")
+POWERS = ("kill", "protect", "investigate")
 
 
 @cache
-def table(language, phase):
-    return SampleTable(language, TABLE, phase, ("kill", "protect", "investigate"))
+def table(language, phase, powers=POWERS):
+    return SampleTable(language, TABLE, phase, powers)
+
+
+def table_for(row):
+    """At night, a player has one role's move. A line that should make none is tried with all three."""
+    return table(
+        row["lang"], row["phase"], tuple(each for each in POWERS if each in row["expected"]) or POWERS
+    )
 
 
 def rows_of(path):
@@ -41,7 +49,7 @@ def commands(rows, miss):
     for language in sorted({row["lang"] for row in rows}):
         ours, baseline = Counter(), Counter()
         for row in (row for row in rows if row["lang"] == language):
-            at = table(language, row["phase"])
+            at = table_for(row)
             verdict = at.judge(row["line"])
             ours[result := command_result(row, *verdict)] += 1
             baseline[command_result(row, *at.verdict(by_grammar(row["line"], at.context)))] += 1

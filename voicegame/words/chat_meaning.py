@@ -28,8 +28,11 @@ class ChatMeaning(NamedTuple):
 
 def meanings(text: str, speaker: int, seats: Seats) -> list[ChatMeaning]:
     """A claim comes first. A speaker who has no seat is 0."""
-    reader = _Reader(speaker)
-    found = [each for stretch in lexicon("chat").read(text, seats) for each in reader.read(stretch)]
+    stretches = lexicon("chat").read(text, seats)
+    named = {cue.seat for stretch in stretches for cue in stretch.cues if cue.is_a("name")}
+    is_addressed = len(named) == 1 and all(cue.is_a("name", "filler") for cue in stretches[-1].cues)
+    reader = _Reader(speaker, named.pop() if is_addressed else 0)  # As in "I believe you, Sara".
+    found = [each for stretch in stretches for each in reader.read(stretch)]
     if len(found) == 1 and found[0].action in ("ask", "why") and reader.named:
         return [found[0]._replace(args=(reader.named,))]  # The name may follow the question.
     opinions = [each for each in found if each.action in FINDINGS]
@@ -62,24 +65,26 @@ def _opinion(is_against: bool, seat: int | str) -> ChatMeaning:
 
 
 class _Reader:
-    def __init__(self, speaker: int) -> None:
-        self.named = 0  # The player last named, whom "he" or "you" stands for.
+    def __init__(self, speaker: int, named: int) -> None:
+        self.named = named  # The player last named, whom "he" or "you" stands for.
         self.has_checked = False
         self._speaker = speaker
         self._is_supposing = False  # What follows an "if" hangs on it.
 
     def read(self, stretch: Stretch) -> Iterator[ChatMeaning]:
-        is_question = stretch.has_question_mark or stretch.cues[0].is_a("question")
+        opens_as_question = stretch.cues[0].is_a("question")
         for clause in _clauses(stretch.cues):
             kinds = {kind for cue in clause for kind in cue.kinds}
             named = [cue.seat for cue in clause if cue.is_a("name")]
-            self._is_supposing = not kinds.isdisjoint(("unsure", "hearsay")) or (
+            self._is_supposing = not kinds.isdisjoint(("if", "hearsay")) or (
                 self._is_supposing and "but" not in kinds
             )
+            opens_as_question &= "but" not in kinds
+            is_question = stretch.has_question_mark or opens_as_question
             if asked := kinds & {"ask"} or (kinds & {"why"} if len(clause) <= LONGEST_WHY else None):
                 about = next(iter(named), self.named or (self._speaker if "i" in kinds else 0))
                 yield ChatMeaning(asked.pop(), (about,) if about else ())
-            elif not (is_question or self._is_supposing or kinds & {"unclear", "except"}):
+            elif not (is_question or self._is_supposing or kinds & {"unclear", "except", "unsure"}):
                 said = clause[: next((at for at, cue in enumerate(clause) if cue.is_a("report")), None)]
                 self.has_checked |= any(cue.is_a("checked") for cue in said)
                 yield from self._assertions(said, is_cut_short=said != clause)
@@ -98,8 +103,9 @@ class _Reader:
             is_undone = any(cue.is_a("not") for cue in rest) and not any(
                 cue.is_a("name", "i") for cue in rest
             )
-            if not (is_half or is_undone):
-                yield from (_opinion(is_against, seat) for seat in seats)
+            is_refuted = is_undone and rest[-1].is_a("refuted") and sum(cue.is_a("not") for cue in rest) == 1
+            if is_refuted or not (is_half or is_undone):
+                yield from (_opinion(is_against != is_refuted, seat) for seat in seats)
             clause = rest
 
     def _with_pronouns_named(self, clause: list[Cue]) -> list[Cue]:
@@ -145,7 +151,7 @@ def _claimed_role(clause: list[Cue]) -> Cue | None:
         # In "tell me the detective result", "me" is the object of some verb.
         is_object = speaker and not before[speaker - 1].kinds and not before[speaker].is_a("filler")
         return role if _are_idle(before[speaker + 1 :]) and not is_object else None
-    is_plain = _are_idle([cue for cue in (*before, *after) if not cue.is_a("i", "here")])
+    is_plain = _are_idle([cue for cue in (*before[-1:], *after) if not cue.is_a("i", "here")])
     return role if is_plain and any(cue.is_a("i", "here") for cue in after) else None
 
 
@@ -166,6 +172,11 @@ def _verdict(clause: list[Cue], at: int) -> tuple[bool, list[int], int] | None:
         between, word = after[:place], after[place]
         # In "I don't believe Omar is mafia", the verb only passes the statement on.
         lead = [cue_of("not") if cue.is_a("doubt") else cue for cue in before]
+        if any(cue.is_a(*_VERBS) and not cue.is_a("think") for cue in lead) and _turns(
+            lead, (*_LINKS, *_VERBS)
+        ):
+            # "Don't trust Omar he's mafia" is two statements with no comma between them.
+            return _verdict(clause[at:], 0) if between and between[0].is_a("them") else None
         turns = _turns(lead, (*_LINKS, *_VERBS)), _turns(between, _LINKS)
         if None in turns or (before and before[-1].is_a("bare-no")):
             return None

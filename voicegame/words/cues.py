@@ -9,18 +9,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from voicegame.words import locales, names
 from voicegame.words.folding import fold
 from voicegame.words.templates import fold_template, parse_rules, unfold
 
 LONGEST_PHRASE = 6
+SHORTEST_WITH_A_SLIP = 4
 QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _STOPS = f".,;:!…\N{ARABIC COMMA}\N{ARABIC SEMICOLON}{QUESTION_MARKS}"
 _WORD = re.compile(r"[\w']+")
 _DRAWN_OUT = re.compile(r"(\w)\1+")
 _STRETCH = re.compile(f"([^{_STOPS}]+)([{_STOPS}]*)")
 # Before any other word, the same letter is more likely a part of it.
-_JOINS_ONLY = {"filler": ("name", "number", "role", "seat", "nobody"), "ending": ("bad", "good", "role")}
+_INFLECTED = ("bad", "good", "role", "think", "against", "favour", "action", "topic")
+_JOINS_ONLY = {"filler": ("name", "number", "role", "seat", "nobody", "topic"), "ending": _INFLECTED}
 
 Seats = Sequence[Iterable[str]]  # Each player's names, in the order of their seats.
 
@@ -69,6 +74,16 @@ class Lexicon:
         for language in locales.default_first():
             self._add_cues(locales.cues(language, purpose))
             self._add_values(locales.commands(language))
+        self._command_words: defaultdict[str, list[str]] = defaultdict(list)  # By first letter.
+        for phrase, cue in self._phrases.items():
+            if (
+                " " in phrase
+                and self._phrases.get(phrase.split()[0], Cue()).kinds == {"question"}
+                and cue.topic
+            ):
+                self._phrases[phrase] = cue._replace(kinds=cue.kinds | {"question"})
+            elif " " not in phrase and cue.is_a("action", "yes", "no"):
+                self._command_words[phrase[0]].append(phrase)
 
     def __contains__(self, folded: str) -> bool:
         return folded in self._phrases
@@ -123,6 +138,8 @@ class Lexicon:
             is_joined = len(stem) > 1 and len(start + stem + end) == len(words[0])
             found = self._known([stem, *words[1:]], players) if is_joined else None
             if found and (kind not in _JOINS_ONLY or found[0][0].is_a(*_JOINS_ONLY[kind])):
+                if kind == "ending":  # The ending may make it some other word, as "s" does to "vote".
+                    return [cue._replace(kinds=cue.kinds | {"slip"}) for cue in found[0]], found[1]
                 return [*([cue_of(kind)] if start or kind == "not" else []), *found[0]], found[1]
         return None
 
@@ -131,7 +148,15 @@ class Lexicon:
             return cue_of("name", "slip", seat=seat)
         circumfixes = (each for each in self._affixes if each.start and each.end)
         kinds = [kind for kind, start, end in circumfixes if word.startswith(start) and word.endswith(end)]
-        return cue_of(*kinds, "unclear") if kinds else Cue()
+        return cue_of(*kinds, "unclear") if kinds else self._mistyped(word)
+
+    def _mistyped(self, word: str) -> Cue:
+        """A command's word with one slip. Its first letter stays, since another there may be a negation."""
+        known = self._command_words.get(word[0], []) if len(word) >= SHORTEST_WITH_A_SLIP else []
+        near = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1)
+        return (
+            self._phrases[near[0]]._replace(kinds=self._phrases[near[0]].kinds | {"slip"}) if near else Cue()
+        )
 
     def _add_cues(self, source: dict[str, Any]) -> None:
         rules = parse_rules({name: fold_template(text) for name, text in source["rules"].items()})

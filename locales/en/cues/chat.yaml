@@ -15,22 +15,22 @@ cues:
     bluffing, faking, fake, evil, weird, strange, odd, nervous, defensive, hiding, too quiet, so quiet, deflecting,
     dodging, (a|the) problem, one of them, (must|has to|should|needs to|gotta|has got to) go, [<is>] the one, is it,
     (feels|seems|sounds|is) off, something off, off about, up to something, full of it, contradicting, contradicted,
-    (doesn't|does not|don't) add up, (makes|making) no sense, (bad|weird) (feeling|vibe|vibes), slipped,
+    (doesn't|does not|don't) add up, holes, red handed, (bad|weird) (feeling|vibe|vibes), slipped,
     (changing|changed) (his|her|your) story, covering for, red flag, playing us, did it, caught
   good: >
     innocent, clean, clear, cleared, legit, honest, trustworthy, genuine, sincere, solid, harmless, framed,
-    telling the truth, <is> (safe|fine|good|okay|ok|alright|cool), (good|fine) (feeling|vibe|vibes), checks out,
+    telling [us] the truth, off (the|my) [suspect] list, <is> (safe|fine|good|okay|ok|alright|cool), (good|fine) (feeling|vibe|vibes), checks out,
     nothing to do with, (did|done) nothing wrong, nothing wrong with, convincing, in the clear
   # What is done to the player named next.
   against: >
     accuse, accusing, suspect, suspecting, blame, blaming, suspicious of, vote, voting, my vote, kill, kick, boot,
     eliminate, lynch, lynching, hang, get rid of, (go|going) (for|with|after), take out, (eye|eyes|money|money's|bet) [is] on, my vote's, (get|want) rid, points to, point to, evidence against,
     it's, it is, it was, (must|has to|gotta|got to) be, doubts about, distrust, picking on, attacking, pushing,
-    targeting, ganging up on, piling on, onto
+    targeting, leaning, (lead|leads) to, worry about, worried about, wary of, watch out for, ganging up on, piling on, onto
   favour: >
     trust, believe, believe in, buy, buying, defend, defending, vouch, vouching, spare, I'm with, stand (with|by),
     faith in, (lay|back|get) off, rule out, hands off, clear, side with, bet my life on,
-    it (isn't|can't be|cannot be|couldn't be|wasn't), it's not, it is not, off of, (vote|votes) off, wrong about, wrong tree with
+    it (isn't|can't be|cannot be|couldn't be|wasn't), probably not, it's not, it is not, off of, (vote|votes) off, wrong about, wrong tree with
   # "Leave Omar alone", but not "leave Omar for tomorrow".
   leave: leave
   alone: alone, be, out of (it|this)
@@ -41,6 +41,8 @@ cues:
     act, strike me, probably, maybe, might, could, likely, possibly, been, has been, keeps, came back, came up, world, true,
     happen to be, a word, anything
   doubt: doubt
+  # After a statement, these turn it round.
+  refuted: mistake, nonsense, ridiculous, (zero|no) sense, bad idea, unfair, waste
   not: nothing, no
   # The speaker, and the player last named.
   i: I am, I'm, me, myself, my role is, my card (is|says), as (the|your), I got the, I was dealt, I happen to be, I drew, I rolled, I've been, I play
@@ -52,7 +54,7 @@ cues:
     for a second, out, against, about, goes, in, from, both, actually, actual, simple, plain, regular, ordinary, normal, top, main,
     old, humble, one of, whole, stays, leaning, there's, there is, being, been, getting, awfully, super, most, more, such, mighty, somehow
   # These make an accusation or a defence into a detective's finding.
-  report: last (game|week|time), rip, got (him|her), by (the|a)
+  report: rip, got (him|her), by (the|a)
   # The rest of the line is somebody else's view.
   hearsay: according to, whoever says, people say, they say
   checked: (I|I've|I have) (checked|investigated|inspected), checked, investigated, my (check|finding|result|investigation)

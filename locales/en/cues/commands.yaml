@@ -14,7 +14,7 @@ cues:
   # The line asks for something, and its question mark is only manners.
   polite: (can|could|would|will) (you|u), (can|could|may) (I|we) (get|have), mind
   # These are worth a question, and no more.
-  hedge: maybe, probably, perhaps, I guess, I think, I suppose, I reckon, might, leaning [towards]
+  hedge: maybe, probably, perhaps, I guess, I think, I suppose, I reckon, (this|that|the|the other|which|any) one, mafia, might, leaning [towards]
   nobody: nobody, no one, noone, no body, none [of them], anyone, anybody, blank
   report: >
     yesterday, last night, yet, with you, I'm with, agree with, well done, (great|good|nice|hard|every) time
@@ -29,7 +29,7 @@ actions:
     put me down, count me, (switch|switching|change|changing|move|moving), settle on, stick with, sticking with
   vote nominate: >
     vote, voting, my vote, ballot, cast, lynch, lynching, hang, execute, nominate, kick, boot, evict, exile,
-    banish, throw out, send home, (switch|change|move|put|cast|give) my vote
+    banish, throw out, chuck, send home, (switch|change|move|put|cast|give) my vote
   vote kill shoot nominate: >
     eliminate, eliminating, (take|taking) out, (get|getting) rid of, (has|needs) to go, must go, remove, go after
   kill shoot: >
@@ -41,12 +41,12 @@ actions:
     patch, cure
   investigate examine inspect: >
     investigate, investigating, investigation, check, checking, (look|looking) (into|at), inspect, examine, scan,
-    probe, (find out|ask) about, search, peek, verify, reveal, dig into, test, spy on,
+    probe, (find out|ask) about, search, peek, have a look, verify, reveal, dig into, test, spy on,
     (find out|see|know|learn|check|tell me) (if|whether), (find out|see|know) (what|who), see, find out, identify
   accuse: accuse, accusing, accusation, suspect, blame, (point|pointing) [the|my|a] finger, (call|calling) out, suspicion
   defend: defend, defending, vouch, vouching, (stick|sticking|stand|standing|speak|speaking) up for, back up, trust, support
   skip: >
-    skip, skipping, pass, passing, abstain, abstaining, (sit|sitting) [<it>|this one] out, no (vote|lynch),
+    skip, skipping, pass, passing, abstain, abstaining, (sit|sitting) [<it>|this (one|vote|round)] out, no (vote|lynch),
     count me out, leave me out
   retract: >
     unvote, undo, retract, withdraw, revoke, (take|taking) [<it>|my vote] back, (take|get|pull) my vote (off|away),
@@ -68,18 +68,18 @@ topics:
     wait what, (didn't|did not|couldn't|can't) (hear|catch|get), missed that, one more time, once more, excuse me
   help: >
     help, options, commands, what (do|can|should) (I|we) (do|say|type), supposed to do, what now, now what, I'm lost,
-    confused, stuck, how (do|can) I, how does, what happens
+    confused, stuck, how (do|can) I, how (I|to), how does, what happens
   mafia-left: how many (mafia|mafias|mafiosi|killers|bad guys)
   skips: skips
   winner: who won, winner, did (I|we) win, how did it end
   muted: muted, (mic|microphone|mike), can (they|people|you) hear me
   time: time, timer, clock, how long, how much longer, seconds, secs, minutes, mins, countdown, phase
   votes: >
-    votes, vote count, tally, count, score, standings, winning, leading, in the lead, ahead, voting, voted,
+    votes, vote count, tally, count, score, standings, how many (are|is) on, winning, leading, in the lead, ahead, voting, voted,
     (the|this) vote, results, ballots
   role: role, (what|who) am I, (what|who) I am, card, character, (side|team), playing as, am I
   dead: dead, died, who's out, who is out, killed, eliminated, graveyard, who have we lost
-  alive: alive, left, remaining, remains, living, survivors, still (in|here|playing|standing|around), players
+  alive: alive, left, remaining, remains, living, survivors, still (got|in|here|playing|standing|around), players
   claims: claims, claimed
 
 # As in `commands/`. A question mark before a command means that the game asks first.
@@ -105,3 +105,4 @@ examples:
   should I skip: "-"
   don't skip: "-"
   one sec: "-"
+  vote for this one: "-"

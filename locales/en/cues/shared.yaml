@@ -5,6 +5,7 @@
 # What may be joined to a word, which the star stands for.
 joined:
   filler: ["*s"]
+  ending: ["*ing"]
 
 # Words that would be taken for others once their spelling is folded.
 respelled: {we're: we are, we'll: we will, I'll: I will}
@@ -19,7 +20,7 @@ cues:
     not, never, no way, no chance, no longer, neither, nor, hardly, cannot, won't, can't, ain't, refuse to,
     (is|are|was|do|does|would|should|could|must|need)<not>, stop, quit, done with, zero chance, no reason to,
     no need to, no point [in], against voting, unlikely, nowhere near, far from, anything but, last (person|one), no reason, mistake, wrong,
-    nonsense, ridiculous, zero sense, doubtful, impossible, nobody, no one
+    nonsense, ridiculous, hard to (imagine|believe|see), unfair, enough, zero sense, doubtful, impossible, nobody, no one
   # Before a name, this may as well be an outcry.
   bare-no: "no"
   and: and, also, plus
@@ -28,17 +29,19 @@ cues:
   because: because, cause, cuz, coz, bc, since
   # What follows is the one who is not meant.
   instead: instead of, rather than, in place of
-  except: (anyone|anybody|everyone|everybody|anything) (but|except), except, other than, besides
+  except: (anyone|anybody|everyone|everybody) (but|except), except, other than, besides
+  # What follows hangs on something.
+  "if": if, unless, in case, suppose, imagine, assuming
   # A clause with one of these settles nothing.
   unsure: >
-    if, unless, whether, or, either, in case, suppose, imagine, assuming, not sure, unsure, no idea, dunno,
+    whether, or, either, not sure, unsure, no idea, dunno,
     idk, [I] (don't|do not) know, can't (decide|tell), torn, undecided, wonder, wondering, not yet, until,
     haven't decided, between
   report: >
     said, says, saying, told, tells, thinks, believes, claims, claimed, claiming, voted, votes, accused,
     accuses, suspects, suspected, trusts, trusted, defended, defends, killed, kills, died, dead, got, tried,
     wants, wanted, called, calls, asked, (did|has|have|had)<not>, was going to,
-    almost, saved, protected, used to, thought, everyone (thinks|says)
+    almost, always, last (game|week|time), calling, saved, protected, used to, thought, everyone (thinks|says)
   # These open a question, even with no question mark.
   question: >
     who, who's, whom, what, what's, why, how, how's, when, where, which, is, are, am, do, does, did, should,

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from voicegame.client.intent import BARE_VALUE, POLL_ANSWERS
 from voicegame.client.scene import Context
 from voicegame.protocol.actions import OPINIONS
-from voicegame.words.cues import Cue, Stretch, cue_of, has_question_mark, lexicon, split_at
+from voicegame.words.cues import Cue, Stretch, cue_of, lexicon, split_at
 
 MOST_WORDS = 30
 MOST_UNKNOWN_WORDS = 2  # Beside a word such as "done". With more, it is likelier to be talk.
+MOST_UNKNOWN_IN_QUESTION = 4
 _WITHOUT_A_PLAYER = ("skip", "retract", "done", "more-time", "start", "leave")
 _CALLS_FOR_HELP = ("repeat", "help")
-_PLAIN = ("filler", "seat", "name", "action", "myself", "nobody", "and")
+_PLAIN = ("filler", "seat", "name", "action", "myself", "nobody", "and", "stop")
 _STOP = cue_of("stop")
 
 
@@ -25,21 +26,20 @@ class Guess(NamedTuple):
     is_sure: bool = False
 
 
+NAMELESS_VOTE = Guess(("vote",))
+
+
 def guess(line: str, context: Context) -> Guess | None:
     stretches = _read(line, context) if len(line.split()) <= MOST_WORDS else []
-    cues = [cue for stretch in stretches for cue in (*stretch.cues, _STOP)]
-    if not cues:
-        return None
-    is_question = any(map(_is_question, stretches))
-    asked = _topic(cues, is_question=is_question)
-    if has_question_mark(line) and is_question:
+    asked = next(filter(None, map(_topic, reversed(stretches))), None)
+    if any(each.has_question_mark and _is_question(each) for each in stretches):
         return asked
-    awaits_answer = context.is_question or "aye" in context.actions
-    if answer := _answer(line, context) if awaits_answer else None:
+    if (context.is_question or "aye" in context.actions) and (answer := _answer(line, context)):
         return answer
-    if is_question:
+    if any(map(_is_question, stretches)):
         return asked
-    return _move(_without_reasons(cues), context) or asked
+    move = _move([cue for stretch in stretches for cue in (*stretch.cues, _STOP)], context)
+    return asked if asked and move in (None, NAMELESS_VOTE) else move
 
 
 def is_all_known(line: str, context: Context) -> bool:
@@ -47,6 +47,7 @@ def is_all_known(line: str, context: Context) -> bool:
 
 
 def has_verb(line: str, context: Context) -> bool:
+    """One that orders a move, and is no opinion."""
     return any(set(_verb(stretch.cues)) - {*OPINIONS, BARE_VALUE} for stretch in _read(line, context))
 
 
@@ -54,33 +55,39 @@ def _read(line: str, context: Context) -> list[Stretch]:
     return lexicon("commands").read(line, context.spellings)
 
 
+def _has(cues: list[Cue], *kinds: str) -> bool:
+    return any(cue.is_a(*kinds) for cue in cues)
+
+
+def _unknown(cues: list[Cue]) -> int:
+    return sum(not cue.kinds for cue in cues)
+
+
 def _is_question(stretch: Stretch) -> bool:
-    if any(cue.is_a("polite") for cue in stretch.cues):
-        return False
-    # "Should" opens a question only as the first word. "Who" is one anywhere.
-    has_question_word = any(
-        cue.is_a("question") and not cue.is_a("filler", "not", "action") for cue in stretch.cues
+    """A word such as "should" opens one only as the very first. "Who" may come after fillers, or last."""
+    first, *_, last = [*stretch.cues, *stretch.cues[-1:]]
+    opening = next((cue for cue in stretch.cues if not cue.is_a("filler")), Cue())
+    is_worded_so = first.is_a("question") or any(
+        cue.kinds - {"topic"} == {"question"} for cue in (opening, last)
     )
-    return stretch.has_question_mark or has_question_word or stretch.cues[0].is_a("question")
+    return (stretch.has_question_mark or is_worded_so) and not _has(stretch.cues, "polite")
 
 
-def _topic(cues: list[Cue], *, is_question: bool) -> Guess | None:
-    topics, unknown = {cue.topic for cue in cues}, _unknown(cues)
-    topic = next((each for each in lexicon("commands").topics if each in topics), "")
-    is_asking = is_question or topic in _CALLS_FOR_HELP
-    is_told = not is_asking and any(cue.is_a("report") for cue in cues)  # As in "I killed him".
-    if not topic or is_told or unknown > (MOST_UNKNOWN_WORDS + 1 if is_asking else 1):
+def _topic(stretch: Stretch) -> Guess | None:
+    cues, topics = stretch.cues, {cue.topic for cue in stretch.cues}
+    if not (topic := next((each for each in lexicon("commands").topics if each in topics), "")):
         return None
-    if names := [cue.seat for cue in cues if cue.is_a("name")]:
-        about = Guess((topic,)) if topic == "votes" else Guess(("about",), names[0])
-        return about._replace(is_sure=True) if is_question else None
-    is_denied = any(cue.is_a("not") for cue in cues) and not is_asking
-    return None if is_denied else Guess((topic,), is_sure=is_asking or not unknown)
-
-
-def _without_reasons(cues: list[Cue]) -> list[Cue]:
-    first, *reasons = split_at(cues, "because")
-    return [*first, cue_of("hedge")] if reasons else first
+    has_question_word = any(cue.is_a("question", "polite") and not cue.is_a("filler", "not") for cue in cues)
+    if not (_is_question(stretch) or has_question_word or topic in _CALLS_FOR_HELP):
+        is_remark = _has(cues, "report", "not", "name") or _unknown(cues) > MOST_UNKNOWN_WORDS
+        return None if is_remark else Guess((topic,), is_sure=not _unknown(cues))
+    if _unknown(cues) > MOST_UNKNOWN_IN_QUESTION:
+        return None
+    seat = next((cue.seat for cue in cues if cue.is_a("name")), 0)
+    if seat and not _is_question(stretch) and any(cue.actions for cue in cues):
+        return None
+    is_about_a_player = seat and topic not in ("votes", *_CALLS_FOR_HELP)
+    return Guess(("about",), seat, is_sure=True) if is_about_a_player else Guess((topic,), is_sure=True)
 
 
 def _answer(line: str, context: Context) -> Guess | None:
@@ -88,63 +95,81 @@ def _answer(line: str, context: Context) -> Guess | None:
     whole = [cue for stretch in lexicon("answers").read(line, context.spellings) for cue in stretch.cues]
     corrections = [at for at, cue in enumerate(whole) if cue.is_a("correction")]
     cues = whole[corrections[-1] + 1 :] if corrections and whole[-1].is_a("yes", "no", "filler") else whole
-    rest, is_no = [cue for cue in cues if not cue.is_a("yes", "no")], any(cue.is_a("no") for cue in cues)
-    doubts = (
-        "unsure",
-        *(() if is_no else ("not", "correction", "but")),
-        *(("name",) if context.choices else ()),
-    )
-    if rest == cues or any(cue.is_a(*doubts) for cue in rest) or _unknown(rest) > MOST_UNKNOWN_WORDS:
+    rest, is_no = [cue for cue in cues if not cue.is_a("yes", "no")], _has(cues, "no")
+    is_in_doubt = _has(rest, "unsure", "if") or (not is_no and _has(rest, "not", "correction", "but"))
+    is_a_move = bool(context.choices) and _has(rest, "name")
+    if rest == cues or is_in_doubt or is_a_move or _unknown(rest) > MOST_UNKNOWN_WORDS:
         return None
     answer = "no" if is_no else "yes"
-    is_plain = all(cue.is_a(answer) or (cue in rest and cue.is_a("filler")) for cue in whole)
+    is_plain = not _has(whole, "slip") and all(
+        cue.is_a(answer) or (cue in rest and cue.is_a("filler")) for cue in whole
+    )
     return Guess((answer,), is_sure=is_plain) if context.is_question else Guess((POLL_ANSWERS[answer],))
 
 
-def _unknown(cues: list[Cue]) -> int:
-    return sum(not cue.kinds for cue in cues)
-
-
 def _move(cues: list[Cue], context: Context) -> Guess | None:
-    """Clause by clause. A later one may correct an earlier one, or leave its verb out."""
+    """Clause by clause. A later one may correct an earlier one, or leave its verb or its name out."""
     verb: tuple[str, ...] = ()
     found: list[Guess] = []
-    for whole in split_at(_with_seats_named(cues, context), "stop", "correction", "but"):
+    is_plain = all(cue.is_a(*_PLAIN) and not _is_doubtful(cue) for cue in cues)
+    said = split_at(cues, "because")[0] if cues else []
+    for whole in split_at(_with_seats_named(said, context), "stop", "correction", "but"):
         clause = _without_the_rejected(whole)
         if whole[0].is_a("correction") or (found and _is_only_no(clause)):
             found, clause = [], clause[1:]
-        if any(cue.is_a("unsure", "except") for cue in clause):
-            return None
-        is_vague = verb and _verb(clause) == (BARE_VALUE,)
-        verb = verb if is_vague else _verb(clause) or verb
+        own_verb = _verb(clause)
+        verb = verb if verb and own_verb == (BARE_VALUE,) else own_verb or verb
+        if (
+            own_verb
+            and own_verb[0] not in _WITHOUT_A_PLAYER
+            and _is_affirmed(clause)
+            and not _has(clause, "name")
+        ):
+            found = [Guess(verb, each.seat) for each in found if each.seat]  # As in "Huda, save her".
         found += _orders(clause, verb)
-    on_players = [each for each in found if each.seat]
-    moves = [each for each in found if "retract" not in each.actions or not on_players]
-    if len({each.seat for each in on_players}) > 1 or not moves:
-        return None
-    move = (on_players or moves)[-1]
-    if len({each.actions for each in moves if not each.seat and each.actions != ("vote",)}) > 1:
-        return None
-    if not move.seat and _unknown(cues) > MOST_UNKNOWN_WORDS:
-        return None
-    is_plain = all(cue.is_a(*_PLAIN, "stop") and not _is_doubtful(cue) for cue in cues)
-    return move._replace(is_sure=move.is_sure and is_plain and len(found) == 1)
+    move = _likeliest(found)
+    return move and move._replace(is_sure=move.is_sure and is_plain and len(found) == 1)
+
+
+def _likeliest(found: list[Guess]) -> Guess | None:
+    """An order counts for more than a name that is only mentioned, and the last order for most."""
+    orders = [each for each in found if each.is_sure]
+    if orders or len({each.seat for each in found if each.seat}) == 1:
+        return (orders or [each for each in found if each.seat])[-1]
+    nameless = [each for each in found if not each.seat]
+    return min(nameless, key=lambda each: each == NAMELESS_VOTE, default=None)
 
 
 def _is_doubtful(cue: Cue) -> bool:
-    return cue.is_a("slip", "correction") or (cue.is_a("not") and not cue.is_a("nobody"))
+    is_also_a_word = cue.is_a("name") and len(cue.kinds) > 1
+    return (
+        cue.is_a("slip", "correction", "because", "instead")
+        or is_also_a_word
+        or (cue.is_a("not") and not cue.is_a("nobody"))
+    )
+
+
+def _is_affirmed(clause: list[Cue]) -> bool:
+    doubts = ("not", "unsure", "if", "except", *(["instead"] if _has(clause, "name") else []))
+    return not any(
+        (cue.is_a(*doubts) and not cue.is_a("filler", "nobody", "action"))
+        or cue.topic == "repeat"  # Such as "I didn't say".
+        or (cue.is_a("report") and not cue.actions)
+        for cue in clause
+    )
 
 
 def _with_seats_named(cues: list[Cue], context: Context) -> list[Cue]:
-    """A number is a seat only where nobody is named, and no unknown word says what it counts."""
-    has_name = any(cue.is_a("name") for cue in cues)
+    """A number is a seat unless a word after it says what it counts. Beside a name, it needs a verb too."""
     named = []
-    for cue, following in zip(cues, [*cues[1:], _STOP], strict=True):
-        is_seat = cue.is_a("number") and not has_name and following.kinds and not following.topic
+    for before, cue, after in zip([_STOP, *cues], cues, [*cues[1:], _STOP], strict=False):
+        is_placed = before.is_a("action", "correction") if _has(cues, "name") else bool(before.kinds)
         if cue.is_a("myself") and context.seat:
             named.append(cue._replace(kinds=cue.kinds | {"name"}, seat=context.seat))
+        elif cue.is_a("number") and cue.seat and is_placed and after.kinds and not after.topic:
+            named.append(cue_of("name", seat=cue.seat))
         else:
-            named.append(cue_of("name", seat=cue.seat) if is_seat and cue.seat else cue)
+            named.append(cue)
     return named
 
 
@@ -177,23 +202,23 @@ def _verb(clause: list[Cue]) -> tuple[str, ...]:
 
 
 def _orders(clause: list[Cue], verb: tuple[str, ...]) -> list[Guess]:
+    """Here `is_sure` means only that it is put as an order, with its verb first."""
     own_verb, names = _verb(clause), [cue for cue in clause if cue.is_a("name")]
-    is_denied = any(cue.is_a("not", "instead") and not cue.is_a("nobody") for cue in clause)
-    if any(cue.is_a("report") and not cue.actions for cue in clause):
-        return []
-    is_for_nobody = any(cue.is_a("nobody") for cue in clause)
-    if not names and (is_denied or is_for_nobody) and ("vote" in own_verb or is_for_nobody):
-        return [Guess(("skip",), is_sure=not is_denied and "vote" in own_verb)]
-    if is_denied:
+    is_vote, is_for_nobody = "vote" in own_verb, _has(clause, "nobody")
+    if (
+        not names
+        and not _has(clause, "report", "unsure")
+        and (is_for_nobody or (is_vote and _has(clause, "not")))
+    ):
+        return [Guess(("skip",), is_sure=is_vote and is_for_nobody)]
+    if not _is_affirmed(clause):
         return []
     if own_verb and own_verb[0] in _WITHOUT_A_PLAYER:
-        return [Guess(own_verb, is_sure=True)] if own_verb[0] == "retract" or not names else []
-    if not names:
-        return [Guess(("vote",))] if "vote" in own_verb else []
+        is_talk = _unknown(clause) > MOST_UNKNOWN_WORDS or (names and own_verb[0] != "retract")
+        return [] if is_talk else [Guess(own_verb, is_sure=True)]
+    if len({name.seat for name in names}) != 1:
+        return [NAMELESS_VOTE] if is_vote and not names else []
     # A name before its verb may be the one who acts.
-    first = clause.index(names[0])
-    is_order = any(cue.actions for cue in clause[:first])
-    if not is_order and own_verb and len(names) > 1:
-        return []
+    is_order = any(cue.actions for cue in clause[: clause.index(names[0]) + 1])
     actions = verb if verb and verb[0] not in _WITHOUT_A_PLAYER else (BARE_VALUE,)
-    return [Guess(actions, name.seat, is_sure=is_order and name.kinds == {"name"}) for name in names]
+    return [Guess(actions, names[0].seat, is_sure=is_order)]

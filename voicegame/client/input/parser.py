@@ -40,7 +40,7 @@ def in_own_words(line: str, context: Context) -> Understood:
         return Understood([])
     offered = (*context.actions, *(each.action for each in context.focus), BARE_VALUE)
     actions = [each for each in guess.actions if each in offered]
-    if guess.actions == ("vote",) and not guess.seat:  # It ends the talk, and names nobody in a vote.
+    if guess == own_words.NAMELESS_VOTE:  # It ends the talk, and names nobody in a vote.
         is_bare_command = fold(context.grammar.line("vote")).startswith(fold(line))
         return Understood([Intent("done")] if "done" in offered and not (actions or is_bare_command) else [])
     intents = in_context(Intent((actions or guess.actions)[0], (guess.seat,) if guess.seat else ()), context)

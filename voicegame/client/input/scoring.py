@@ -149,16 +149,16 @@ class Scorer:
         return scores
 
     def _label_like(self, text: str) -> Understood | None:
-        """A long item may be misheard in every word, and still be like no other. A word more may be a "not"."""
+        """A long item may be misheard in every word, yet be like no other. A word more may be a "not"."""
         folded, likeness = fold(text), dict[Intent, float]()
         for label, intent in self._long_labels.items():
             likeness[intent] = max(fuzz.ratio(folded, label), likeness.get(intent, 0))
         best, second, *_ = [*sorted(likeness.values(), reverse=True), 0, 0]
-        if best < LIKE_A_LABEL or best - second < LABEL_LEAD:
+        if best < LIKE_A_LABEL or best - second < LABEL_LEAD / 2:
             return None
         intent, size = max(likeness, key=likeness.__getitem__), len(folded.split())
         is_whole = bool(intent.text) and size == len(fold(intent.text).split()) >= SENTENCE_WORDS
-        return Understood([intent], sure=is_whole and best >= VERY_LIKE_A_LABEL)
+        return Understood([intent], sure=is_whole and best >= max(VERY_LIKE_A_LABEL, second + LABEL_LEAD))
 
     def _in_own_words(self, heard: Scores) -> Understood | None:
         """Speech that is none of the phrases is at best worth a question."""
