@@ -6,7 +6,7 @@ They are listed in `locales/*/cues`. Every language's are known at once, since p
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from rapidfuzz import process
@@ -17,10 +17,12 @@ from voicegame.words.folding import fold
 from voicegame.words.templates import fold_template, parse_rules, unfold
 
 LONGEST_PHRASE = 6
+MOST_AFFIXES = 2  # On one word. Without a limit, the ways to take one apart grow exponentially.
 SHORTEST_WITH_A_SLIP = 4
 QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _STOPS = f".,;:!…\N{ARABIC COMMA}\N{ARABIC SEMICOLON}{QUESTION_MARKS}"
 _WORD = re.compile(r"[\w']+")
+_STRETCHED = re.compile(r"(?i)([^\W\d])\1{2,}\b")  # As in "timeee".
 _DRAWN_OUT = re.compile(r"(\w)\1+")
 _STRETCH = re.compile(f"([^{_STOPS}]+)([{_STOPS}]*)")
 # Before any other word, the same letter is more likely a part of it.
@@ -28,6 +30,7 @@ _INFLECTED = ("bad", "good", "role", "think", "against", "favour", "action", "to
 _JOINS_ONLY = {"filler": ("name", "number", "role", "seat", "nobody", "topic"), "ending": _INFLECTED}
 
 Seats = Sequence[Iterable[str]]  # Each player's names, in the order of their seats.
+_Players = tuple[tuple[str, ...], ...]  # The same, folded.
 
 
 class Cue(NamedTuple):
@@ -89,7 +92,8 @@ class Lexicon:
         return folded in self._phrases
 
     def read(self, text: str, seats: Seats) -> list[Stretch]:
-        players = [[fold(name) for name in own] for own in seats]
+        players = tuple(tuple(map(fold, own)) for own in seats)
+        text = _STRETCHED.sub(r"\1", text)
         text = _WORD.sub(lambda word: self._respelled.get(word[0].lower(), word[0]), text)
         stretches = [
             Stretch(list(self._cues(fold(words).split(), players)), has_question_mark(stop))
@@ -103,11 +107,15 @@ class Lexicon:
             if each.cues
         ]
 
-    def _cues(self, words: list[str], players: list[list[str]]) -> Iterator[Cue]:
+    def _cues(self, words: list[str], players: _Players) -> Iterator[Cue]:
         index, previous = 0, Cue()
         while index < len(words):
             ahead = words[index : index + LONGEST_PHRASE]
-            cues, length = self._known(ahead, players) or ([self._unknown(ahead[0], players)], 1)
+            cues, length = (
+                self._known(ahead, players)
+                or self._drawn_out(ahead, players)
+                or ([self._unknown(ahead[0], players)], 1)
+            )
             if previous.is_a("not") and len(cues) > 1 and cues[0].is_a("not"):
                 del cues[0]  # In some dialects one negation has two halves.
             for cue in cues:
@@ -115,7 +123,9 @@ class Lexicon:
                 yield (previous := cue_of("name", seat=cue.seat) if is_seat else cue)
             index += length
 
-    def _known(self, words: list[str], players: list[list[str]]) -> tuple[list[Cue], int] | None:
+    def _known(
+        self, words: list[str], players: _Players, affixes: int = MOST_AFFIXES
+    ) -> tuple[list[Cue], int] | None:
         """The longest phrase or name that these words start with, and how many words it has."""
         for length in range(len(words), 0, -1):
             phrase = " ".join(words[:length])
@@ -124,26 +134,27 @@ class Lexicon:
                 return [cue._replace(kinds=cue.kinds | {"name"}, seat=seat)], length
             if cue.kinds:
                 return [cue], length
-        if seat := _only(names.is_spelling_of(words[0], own) for own in players):
+        if seat := _spelled_seat(words[0], players):
             return [cue_of("name", seat=seat)], 1
-        short = _DRAWN_OUT.sub(r"\1", words[0])  # As in "yesss".
-        is_drawn_out = short != words[0] and len(short) > 2
-        return self._joined(words, players) or (
-            self._known([short, *words[1:]], players) if is_drawn_out else None
-        )
+        return self._joined(words, players, affixes - 1) if affixes else None
 
-    def _joined(self, words: list[str], players: list[list[str]]) -> tuple[list[Cue], int] | None:
+    def _drawn_out(self, words: list[str], players: _Players) -> tuple[list[Cue], int] | None:
+        """As in "yesss"."""
+        short = _DRAWN_OUT.sub(r"\1", words[0])
+        return self._known([short, *words[1:]], players) if short != words[0] and len(short) > 2 else None
+
+    def _joined(self, words: list[str], players: _Players, affixes: int) -> tuple[list[Cue], int] | None:
         for kind, start, end in self._affixes:
             stem = words[0].removeprefix(start).removesuffix(end)
             is_joined = len(stem) > 1 and len(start + stem + end) == len(words[0])
-            found = self._known([stem, *words[1:]], players) if is_joined else None
+            found = self._known([stem, *words[1:]], players, affixes) if is_joined else None
             if found and (kind not in _JOINS_ONLY or found[0][0].is_a(*_JOINS_ONLY[kind])):
                 if kind == "ending":  # The ending may make it some other word, as "s" does to "vote".
                     return [cue._replace(kinds=cue.kinds | {"slip"}) for cue in found[0]], found[1]
                 return [*([cue_of(kind)] if start or kind == "not" else []), *found[0]], found[1]
         return None
 
-    def _unknown(self, word: str, players: list[list[str]]) -> Cue:
+    def _unknown(self, word: str, players: _Players) -> Cue:
         if seat := _only(names.is_slip_for(word, own) for own in players):
             return cue_of("name", "slip", seat=seat)
         circumfixes = (each for each in self._affixes if each.start and each.end)
@@ -200,6 +211,11 @@ class Lexicon:
 def _as_word(cue: Cue) -> Cue:
     is_both = cue.is_a("name") and cue.kinds - {"name", "slip"}
     return cue._replace(kinds=cue.kinds - {"name"} | {"slip"}) if is_both else cue
+
+
+@lru_cache(maxsize=4096)
+def _spelled_seat(word: str, players: _Players) -> int:
+    return _only(names.is_spelling_of(word, own) for own in players)
 
 
 def _only(fits: Iterable[bool]) -> int:

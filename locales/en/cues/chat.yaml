@@ -11,24 +11,24 @@ cues:
   bad-side: mafia, maf, mafioso, killer, murderer, godfather, bad (guy|guys), rat, impostor, imposter, traitor, wolf, scum, culprit
   good-side: citizen, villager, civilian, bystander, town, townie, good (guy|guys), one of us, on our side
   bad: >
-    guilty, guilt, guiltier, busted, capping, fibbing, suss, scheming, sneaky, (fool|trick) (you|us), made (that|it) up, suspicious, lie, pretending, (killed|murdered) (him|her|them), blood on, fooling, manipulating, twisting, playing dumb, suspect, sus, sussy, shady, fishy, sketchy, dodgy, scummy, shifty, lying, lies, lied, liar,
+    guilty, outed, guilt, guiltier, busted, capping, fibbing, suss, scheming, sneaky, (fool|trick) (you|us), made (that|it) up, suspicious, lie, pretending, (killed|murdered) (him|her|them), blood on, fooling, manipulating, twisting, playing dumb, suspect, sus, sussy, shady, fishy, sketchy, dodgy, scummy, shifty, lying, lies, lied, liar,
     bluffing, faking, fake, evil, weird, strange, odd, nervous, defensive, hiding, too quiet, so quiet, deflecting,
     dodging, (a|the) problem, one of them, (must|has to|should|needs to|gotta|has got to) go, [<is>] the one, is it,
     (feels|seems|sounds|is) off, something off, off about, up to something, full of it, contradicting, contradicted,
     (doesn't|does not|don't) add up, holes, red handed, (bad|weird) (feeling|vibe|vibes), slipped,
     (changing|changed) (his|her|your) story, covering for, red flag, playing us, did it, caught
   good: >
-    innocent, clean, clear, cleared, legit, honest, trustworthy, genuine, sincere, solid, harmless, framed,
+    innocent, inno, clean, clear, cleared, legit, honest, trustworthy, genuine, sincere, solid, harmless, framed,
     telling [us] the truth, off (the|my) [suspect] list, <is> (safe|fine|good|okay|ok|alright|cool), (good|fine) (feeling|vibe|vibes), checks out,
     nothing to do with, (did|done) nothing wrong, nothing wrong with, convincing, in the clear
   # What is done to the player named next.
   against: >
-    accuse, accusing, suspect, suspecting, blame, blaming, suspicious of, vote, voting, my vote, kill, kick, boot,
+    accuse, accusing, suspect, sussing, suspecting, blame, blaming, suspicious of, vote, voting, my vote, kill, kick, boot,
     eliminate, lynch, lynching, hang, get rid of, (go|going) (for|with|after), take out, (eye|eyes|money|money's|bet) [is] on, my vote's, (get|want) rid, points to, point to, evidence against,
     it's, it is, it was, (must|has to|gotta|got to) be, doubts about, distrust, picking on, attacking, pushing,
     targeting, leaning, (lead|leads) to, worry about, worried about, wary of, watch out for, ganging up on, piling on, onto
   favour: >
-    trust, believe, believe in, buy, buying, defend, defending, vouch, vouching, spare, I'm with, stand (with|by),
+    trust, believe, believe (you|u), believe in, buy, buying, defend, defending, vouch, vouching, spare, I'm with, stand (with|by),
     faith in, (lay|back|get) off, rule out, hands off, clear, side with, bet my life on,
     it (isn't|can't be|cannot be|couldn't be|wasn't), probably not, it's not, it is not, off of, (vote|votes) off, wrong about, wrong tree with
   # "Leave Omar alone", but not "leave Omar for tomorrow".
@@ -51,7 +51,7 @@ cues:
   want: want, need, with, for, to, on, against, about, from, like
   here: here, speaking
   filler: >
-    for a second, out, against, about, goes, in, from, both, actually, actual, simple, plain, regular, ordinary, normal, top, main,
+    giving, major, for a second, out, against, about, goes, in, from, both, actually, actual, simple, plain, regular, ordinary, normal, top, main,
     old, humble, one of, whole, stays, leaning, there's, there is, being, been, getting, awfully, super, most, more, such, mighty, somehow
   # These make an accusation or a defence into a detective's finding.
   report: rip, got (him|her), by (the|a)
@@ -65,7 +65,7 @@ cues:
 
 # Other words for the roles, beside those in `commands/`.
 roles:
-  detective: sheriff, investigator, police, seer
+  detective: det, sheriff, investigator, police, seer
   doctor: doc, medic, healer, nurse
   citizen: civilian, townie, vanilla
   bodyguard: body guard

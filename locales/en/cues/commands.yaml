@@ -17,7 +17,7 @@ cues:
   hedge: maybe, probably, perhaps, I guess, I think, I suppose, I reckon, (this|that|the|the other|which|any) one, mafia, might, leaning [towards]
   nobody: nobody, no one, noone, no body, none [of them], anyone, anybody, blank
   report: >
-    yesterday, last night, yet, with you, I'm with, agree with, well done, (great|good|nice|hard|every) time
+    yesterday, last night, brb, afk, first time, leave my vote, yet, with you, I'm with, agree with, well done, (great|good|nice|hard|every) time
   filler: >
     me, for me, us, in, up, down, out, off, over, goes, go, go ahead [and], like to, get, do, final, answer,
     game, instead, him, her, guy, sure, one more time, tell me, remind me, give me, show me, read, list, so far
@@ -28,7 +28,7 @@ actions:
     pick, picking, choose, choosing, choice, select, (go|going) (with|for), take, target, (lock|locking) in, lock,
     put me down, count me, (switch|switching|change|changing|move|moving), settle on, stick with, sticking with
   vote nominate: >
-    vote, voting, my vote, ballot, cast, lynch, lynching, hang, execute, nominate, kick, boot, evict, exile,
+    vote, voting, my vote, my vote's, ballot, cast, lynch, lynching, hang, execute, nominate, kick, boot, evict, exile,
     banish, throw out, chuck, send home, (switch|change|move|put|cast|give) my vote
   vote kill shoot nominate: >
     eliminate, eliminating, (take|taking) out, (get|getting) rid of, (has|needs) to go, must go, remove, go after
@@ -46,10 +46,10 @@ actions:
   accuse: accuse, accusing, accusation, suspect, blame, (point|pointing) [the|my|a] finger, (call|calling) out, suspicion
   defend: defend, defending, vouch, vouching, (stick|sticking|stand|standing|speak|speaking) up for, back up, trust, support
   skip: >
-    skip, skipping, pass, passing, abstain, abstaining, (sit|sitting) [<it>|this (one|vote|round)] out, no (vote|lynch),
+    skip, skipping, pass, passing, abstain, abstaining, (sit|sitting) [<it>|this (one|vote|round)] out, no (vote|lynch|elim|elimination|kill),
     count me out, leave me out
   retract: >
-    unvote, undo, retract, withdraw, revoke, (take|taking) [<it>|my vote] back, (take|get|pull) my vote (off|away),
+    unvote, undo, retract, withdraw, revoke, (take|taking) [<it>|(my|that|the) vote] back, (take|get|pull) my vote (off|away),
     (cancel|remove|clear|pull|delete|drop|scrap|erase|reset|scratch|forget) (my|that|the) [last] (vote|pick|choice)
   done ready: >
     done, finished, ready, that's (all|it) [from me], nothing (more|else|further), nothing [more|else] to (add|say),
@@ -75,7 +75,7 @@ topics:
   muted: muted, (mic|microphone|mike), can (they|people|you) hear me
   time: time, timer, clock, how long, how much longer, seconds, secs, minutes, mins, countdown, phase
   votes: >
-    votes, vote count, tally, count, score, standings, how many (are|is) on, winning, leading, in the lead, ahead, voting, voted,
+    votes, vote count, tally, count, score, standings, how many [are|is] on, winning, leading, in the lead, ahead, voting, voted,
     (the|this) vote, results, ballots
   role: role, (what|who) am I, (what|who) I am, card, character, (side|team), playing as, am I
   dead: dead, died, who's out, who is out, killed, eliminated, graveyard, who have we lost

@@ -17,7 +17,7 @@ cues:
   # These make a number into a seat.
   seat: seat, number, player, num, nr
   not: >
-    not, never, no way, no chance, no longer, neither, nor, hardly, cannot, won't, can't, ain't, refuse to,
+    not, never, no way, no chance, no longer, neither, nor, hardly, cannot, won't, can't, ain't, ain't no, is no, refuse to,
     (is|are|was|do|does|would|should|could|must|need)<not>, stop, quit, done with, zero chance, no reason to,
     no need to, no point [in], against voting, unlikely, nowhere near, far from, anything but, last (person|one), no reason, mistake, wrong,
     nonsense, ridiculous, hard to (imagine|believe|see), unfair, enough, zero sense, doubtful, impossible, nobody, no one
@@ -50,7 +50,7 @@ cues:
     a, an, the, is, are, am, be, being, to, for, on, of, at, with, as, it, it's, that, that's, this, till, just, only,
     really, real, very, too, super, pretty, quite, way, kinda, kind of, sort of, a bit, a little, totally,
     completely, definitely, def, obviously, clearly, certainly, surely, absolutely, honestly, tbh, imo, ngl,
-    literally, seriously, for sure, 100, percent, no doubt, without a doubt, now, right now, today, tonight,
+    literally, seriously, for sure, 100, percent, no doubt, zero doubt, thx, ty, rn, prob, probs, fr, lowkey, deadass, yo, u, ur, bruh, smh, lmao, anymore, without a doubt, now, right now, today, tonight,
     this (time|round), yesterday, last night, still, again, here, um, umm, uh, uhh, er, erm, hm, hmm, hmmm, oh, ah, well, like, ok, okay,
     alright, all right, right, fine, yeah, yes, please, pls, plz, thanks, thank you, lol, haha, guys, everyone,
     people, folks, man, bro, dude, mate, hey, look, listen, sorry, I, I'd, I've, I'm, we,

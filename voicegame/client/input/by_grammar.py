@@ -122,13 +122,17 @@ def _name_candidates(folded: str, words: Grammar, players: Sequence[Player]) -> 
     candidates: dict[str, dict[int, float]] = {}
     for span in spans:
         # "for" is never a slip for "Noor", though a player may really be called "Two".
-        is_known = any(word in words.vocabulary or word in lexicon("commands") for word in span.split())
-        farthest = 0 if is_known else names.FARTHEST
+        farthest = 0 if words.vocabulary.intersection(span.split()) else names.FARTHEST
         for seat, name in seats:
             if (distance := names.distance(span, name)) <= farthest:
                 near = candidates.setdefault(span, {})
                 near[seat] = min(distance, near.get(seat, distance))
-    return candidates
+    # Nor is any other word that the game knows. The cues are slow to load, so an exact name does without.
+    return {span: near for span, near in candidates.items() if 0 in near.values() or not _has_cue(span)}
+
+
+def _has_cue(span: str) -> bool:
+    return any(word in lexicon("commands") for word in span.split())
 
 
 def _targets(
