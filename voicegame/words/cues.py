@@ -21,7 +21,6 @@ MOST_AFFIXES = 2  # On one word. Without a limit, the ways to take one apart gro
 SHORTEST_WITH_A_SLIP = 4
 QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _STOPS = f".,;:!…\N{ARABIC COMMA}\N{ARABIC SEMICOLON}{QUESTION_MARKS}"
-_WORD = re.compile(r"[\w']+")
 _STRETCHED = re.compile(r"(?i)([^\W\d])\1{2,}\b")  # As in "timeee".
 _DRAWN_OUT = re.compile(r"(\w)\1+")
 _STRETCH = re.compile(f"([^{_STOPS}]+)([{_STOPS}]*)")
@@ -94,7 +93,9 @@ class Lexicon:
     def read(self, text: str, seats: Seats) -> list[Stretch]:
         players = tuple(tuple(map(fold, own)) for own in seats)
         text = _STRETCHED.sub(r"\1", text)
-        text = _WORD.sub(lambda word: self._respelled.get(word[0].lower(), word[0]), text)
+        text = re.sub(
+            rf"\b({'|'.join(self._respelled)})\b", lambda word: self._respelled[word[0]], text.lower()
+        )
         stretches = [
             Stretch(list(self._cues(fold(words).split(), players)), has_question_mark(stop))
             for words, stop in _STRETCH.findall(text)

@@ -43,7 +43,7 @@ cues:
   doubt: doubt
   # After a statement, these turn it round.
   refuted: mistake, nonsense, ridiculous, (zero|no) sense, bad idea, unfair, waste
-  not: nothing, no
+  not: nothing, no, it's not, it is not, it isn't
   # The speaker, and the player last named.
   i: I am, I'm, me, myself, my role is, my card (is|says), as (the|your), I got the, I was dealt, I happen to be, I drew, I rolled, I've been, I play
   them: he, he's, she, she's, him, her, his, you, you're, your, u, ur

@@ -44,13 +44,13 @@ actions:
     probe, (find out|ask) about, search, peek, have a look, verify, reveal, dig into, test, spy on,
     (find out|see|know|learn|check|tell me) (if|whether), (find out|see|know) (what|who), see, find out, identify
   accuse: accuse, accusing, accusation, suspect, blame, (point|pointing) [the|my|a] finger, (call|calling) out, suspicion
-  defend: defend, defending, vouch, vouching, (stick|sticking|stand|standing|speak|speaking) up for, back up, trust, support
+  defend: defend, defending, vouch, vouching, (stick|sticking|stand|standing|speak|speaking) up for, back up, defence, defense, trust, support
   skip: >
     skip, skipping, pass, passing, abstain, abstaining, (sit|sitting) [<it>|this (one|vote|round)] out, no (vote|lynch|elim|elimination|kill),
     count me out, leave me out
   retract: >
     unvote, undo, retract, withdraw, revoke, (take|taking) [<it>|(my|that|the) vote] back, (take|get|pull) my vote (off|away),
-    (cancel|remove|clear|pull|delete|drop|scrap|erase|reset|scratch|forget) (my|that|the) [last] (vote|pick|choice)
+    (cancel|remove|clear|pull|delete|drop|scrap|erase|reset|forget) (my|that|the) [last] (vote|pick|choice)
   done ready: >
     done, finished, ready, that's (all|it) [from me], nothing (more|else|further), nothing [more|else] to (add|say),
     no more from me, said my piece, (move|moving) on, wrap [<it>] up, enough (talk|talking), I'm good, all set,
@@ -67,7 +67,7 @@ topics:
     repeat, say [<it>] again, come again, pardon, huh, what was that, what did you [just] say, sorry what,
     wait what, (didn't|did not|couldn't|can't) (hear|catch|get), missed that, one more time, once more, excuse me
   help: >
-    help, options, commands, what (do|can|should) (I|we) (do|say|type), supposed to do, what now, now what, I'm lost,
+    help, options, commands, what (do|can|should) (I|we) (do|say|type), can I (say|do|type), supposed to do, what now, now what, I'm lost,
     confused, stuck, how (do|can) I, how (I|to), how does, what happens
   mafia-left: how many (mafia|mafias|mafiosi|killers|bad guys)
   skips: skips

@@ -7,8 +7,11 @@ joined:
   filler: ["*s"]
   ending: ["*ing"]
 
-# Words that would be taken for others once their spelling is folded.
-respelled: {we're: we are, we'll: we will, I'll: I will}
+# Words that would be taken for others once their spelling is folded, and those of a phone's dictation.
+respelled: {
+  we're: we are, we'll: we will, I'll: I will, full stop: ., number to: number 2, number too: number 2,
+  number for: number 4, number ate: number 8, seat ate: seat 8, number won: number 1,
+}
 
 rules:
   not: "(n't| not)"
@@ -50,7 +53,7 @@ cues:
     a, an, the, is, are, am, be, being, to, for, on, of, at, with, as, it, it's, that, that's, this, till, just, only,
     really, real, very, too, super, pretty, quite, way, kinda, kind of, sort of, a bit, a little, totally,
     completely, definitely, def, obviously, clearly, certainly, surely, absolutely, honestly, tbh, imo, ngl,
-    literally, seriously, for sure, 100, percent, no doubt, zero doubt, thx, ty, rn, prob, probs, fr, lowkey, deadass, yo, u, ur, bruh, smh, lmao, anymore, without a doubt, now, right now, today, tonight,
+    literally, seriously, for sure, 100, percent, no doubt, zero doubt, dear, love, if I may, if you (please|would|don't mind), thx, ty, rn, prob, probs, fr, lowkey, deadass, yo, u, ur, bruh, smh, lmao, anymore, without a doubt, now, right now, today, tonight,
     this (time|round), yesterday, last night, still, again, here, um, umm, uh, uhh, er, erm, hm, hmm, hmmm, oh, ah, well, like, ok, okay,
     alright, all right, right, fine, yeah, yes, please, pls, plz, thanks, thank you, lol, haha, guys, everyone,
     people, folks, man, bro, dude, mate, hey, look, listen, sorry, I, I'd, I've, I'm, we,

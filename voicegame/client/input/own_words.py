@@ -98,7 +98,9 @@ def _answer(line: str, context: Context) -> Guess | None:
     rest, is_no = [cue for cue in cues if not cue.is_a("yes", "no")], _has(cues, "no")
     is_in_doubt = _has(rest, "unsure", "if") or (not is_no and _has(rest, "not", "correction", "but"))
     is_a_move = bool(context.choices) and _has(rest, "name")
-    if rest == cues or is_in_doubt or is_a_move or _unknown(rest) > MOST_UNKNOWN_WORDS:
+    opens_with_it = _has(cues[:1], "yes", "no")
+    most_unknown = MOST_UNKNOWN_IN_QUESTION if opens_with_it else MOST_UNKNOWN_WORDS
+    if rest == cues or is_in_doubt or is_a_move or _unknown(rest) > most_unknown:
         return None
     answer = "no" if is_no else "yes"
     is_plain = not _has(whole, "slip") and all(
@@ -128,7 +130,8 @@ def _move(cues: list[Cue], context: Context) -> Guess | None:
             found = [Guess(verb, each.seat) for each in found if each.seat]  # As in "Huda, save her".
         found += _orders(clause, verb)
     move = _likeliest(found)
-    return move and move._replace(is_sure=move.is_sure and is_plain and len(found) == 1)
+    is_lone = len(found) == 1 and sum(cue.is_a("name") for cue in cues) <= bool(found[0].seat)
+    return move and move._replace(is_sure=move.is_sure and is_plain and is_lone)
 
 
 def _likeliest(found: list[Guess]) -> Guess | None:
@@ -211,14 +214,20 @@ def _orders(clause: list[Cue], verb: tuple[str, ...]) -> list[Guess]:
         and (is_for_nobody or (is_vote and _has(clause, "not")))
     ):
         return [Guess(("skip",), is_sure=is_vote and is_for_nobody)]
-    if not _is_affirmed(clause):
+    is_nameless = bool(own_verb) and own_verb[0] in _WITHOUT_A_PLAYER
+    verbs = [at for at, cue in enumerate(clause) if cue.actions == own_verb != ()]
+    # A name before its verb may be the one who acts.
+    is_order = bool(verbs) and (is_nameless or (bool(names) and verbs[0] <= clause.index(names[0])))
+    # Past the word after an order, whatever follows without a comma is likelier a new thought.
+    end = (verbs[0] if is_nameless else clause.index(names[0])) + 2 if is_order else len(clause)
+    if not _is_affirmed(
+        [cue for cue in clause[:end] if not (is_order and cue.is_a("if") and cue is not clause[0])]
+    ):
         return []
-    if own_verb and own_verb[0] in _WITHOUT_A_PLAYER:
-        is_talk = _unknown(clause) > MOST_UNKNOWN_WORDS or (names and own_verb[0] != "retract")
+    if is_nameless:
+        is_talk = _unknown(clause[:end]) > MOST_UNKNOWN_WORDS or (names and own_verb[0] != "retract")
         return [] if is_talk else [Guess(own_verb, is_sure=True)]
     if len({name.seat for name in names}) != 1:
         return [NAMELESS_VOTE] if is_vote and not names else []
-    # A name before its verb may be the one who acts.
-    is_order = any(cue.actions for cue in clause[: clause.index(names[0]) + 1])
     actions = verb if verb and verb[0] not in _WITHOUT_A_PLAYER else (BARE_VALUE,)
     return [Guess(actions, names[0].seat, is_sure=is_order)]
