@@ -71,8 +71,11 @@ def _with_free_text(
 
 
 def _is_command(line: str, words: Grammar) -> bool:
-    """Such as "say that again"."""
-    return line.lstrip()[:1].isalpha() and any(words.matches(fold(line), ()))
+    """Such as "say something", or "say that again" with any words after it."""
+    parts = fold(line).split()
+    starts = (match for size in (2, 3) for match in words.matches(" ".join(parts[:size]), ()))
+    is_command = any(words.matches(fold(line), ())) or any(match.action == "repeat" for match in starts)
+    return line.lstrip()[:1].isalpha() and is_command
 
 
 def _read(folded: str, words: Grammar, context: Context, cost: float) -> Iterator[_Reading]:
