@@ -26,7 +26,10 @@ _DRAWN_OUT = re.compile(r"(\w)\1+")
 _STRETCH = re.compile(f"([^{_STOPS}]+)([{_STOPS}]*)")
 # Before any other word, the same letter is more likely a part of it.
 _INFLECTED = ("bad", "good", "role", "think", "against", "favour", "action", "topic")
-_JOINS_ONLY = {"filler": ("name", "number", "role", "seat", "nobody", "topic"), "ending": _INFLECTED}
+_JOINS_ONLY = {
+    "filler": ("name", "number", "role", "seat", "nobody", "topic", "action"),
+    "ending": _INFLECTED,
+}
 
 Seats = Sequence[Iterable[str]]  # Each player's names, in the order of their seats.
 _Players = tuple[tuple[str, ...], ...]  # The same, folded.
@@ -150,7 +153,7 @@ class Lexicon:
             is_joined = len(stem) > 1 and len(start + stem + end) == len(words[0])
             found = self._known([stem, *words[1:]], players, affixes) if is_joined else None
             if found and (kind not in _JOINS_ONLY or found[0][0].is_a(*_JOINS_ONLY[kind])):
-                if kind == "ending":  # The ending may make it some other word, as "s" does to "vote".
+                if kind == "ending" or (kind == "filler" and found[0][0].actions):  # It may be another word.
                     return [cue._replace(kinds=cue.kinds | {"slip"}) for cue in found[0]], found[1]
                 return [*([cue_of(kind)] if start or kind == "not" else []), *found[0]], found[1]
         return None

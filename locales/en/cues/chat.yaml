@@ -28,7 +28,7 @@ cues:
     it's, it is, it was, (must|has to|gotta|got to) be, doubts about, distrust, picking on, attacking, pushing,
     targeting, leaning, (lead|leads) to, worry about, worried about, wary of, watch out for, ganging up on, piling on, onto
   favour: >
-    trust, believe, believe (you|u), believe in, buy, buying, defend, defending, vouch, vouching, spare, I'm with, stand (with|by),
+    trust, believe, believe (you|u), believe in, buy, buying, defend, vouch, vouching, spare, I'm with, stand (with|by),
     faith in, (lay|back|get) off, rule out, hands off, clear, side with, bet my life on,
     it (isn't|can't be|cannot be|couldn't be|wasn't), probably not, it's not, it is not, off of, (vote|votes) off, wrong about, wrong tree with
   # "Leave Omar alone", but not "leave Omar for tomorrow".
@@ -54,7 +54,7 @@ cues:
     giving, major, for a second, out, against, about, goes, in, from, both, actually, actual, simple, plain, regular, ordinary, normal, top, main,
     old, humble, one of, whole, stays, leaning, there's, there is, being, been, getting, awfully, super, most, more, such, mighty, somehow
   # These make an accusation or a defence into a detective's finding.
-  report: rip, got (him|her), by (the|a)
+  report: defending, rip, got (him|her), by (the|a)
   # The rest of the line is somebody else's view.
   hearsay: according to, whoever says, people say, they say
   checked: (I|I've|I have) (checked|investigated|inspected), checked, investigated, my (check|finding|result|investigation)

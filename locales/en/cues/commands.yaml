@@ -26,7 +26,7 @@ cues:
 actions:
   choose: >
     pick, picking, choose, choosing, choice, select, (go|going) (with|for), take, target, (lock|locking) in, lock,
-    put me down, count me, (switch|switching|change|changing|move|moving), settle on, stick with, sticking with
+    put me down, count me, (switch|switching|change|changing|move|moving), (has|got) to be, gotta be, settle on, stick with, sticking with
   vote nominate: >
     vote, voting, my vote, my vote's, ballot, cast, lynch, lynching, hang, execute, nominate, kick, boot, evict, exile,
     banish, throw out, chuck, send home, (switch|change|move|put|cast|give) my vote
@@ -41,7 +41,7 @@ actions:
     patch, cure
   investigate examine inspect: >
     investigate, investigating, investigation, check, checking, (look|looking) (into|at), inspect, examine, scan,
-    probe, (find out|ask) about, search, peek, have a look, verify, reveal, dig into, test, spy on,
+    probe, (find out|ask) about, search, peek, have a (look|peek), verify, reveal, dig into, test, spy on,
     (find out|see|know|learn|check|tell me) (if|whether), (find out|see|know) (what|who), see, find out, identify
   accuse: accuse, accusing, accusation, suspect, blame, (point|pointing) [the|my|a] finger, (call|calling) out, suspicion
   defend: defend, defending, vouch, vouching, (stick|sticking|stand|standing|speak|speaking) up for, back up, defence, defense, trust, support
@@ -53,7 +53,7 @@ actions:
     (cancel|remove|clear|pull|delete|drop|scrap|erase|reset|forget) (my|that|the) [last] (vote|pick|choice)
   done ready: >
     done, finished, ready, that's (all|it) [from me], nothing (more|else|further), nothing [more|else] to (add|say),
-    no more from me, said my piece, (move|moving) on, wrap [<it>] up, enough (talk|talking), I'm good, all set,
+    no more from me, said my piece, (move|moving) on, wrap [<it>] up, enough (talk|talking|chat|chatter), (open|start) the (vote|voting), I'm good, all set,
     end my turn, I yield, I rest my case
   more-time: >
     (more|extra|additional) (time|seconds|minutes), extend, extension, (another|one more|an extra|a few more) [couple|few] [of] (minute|minutes|min|mins|30|thirty),
@@ -104,5 +104,6 @@ examples:
   vote Omar?: "-"
   should I skip: "-"
   don't skip: "-"
+  say that again, the kids were shouting: repeat
   one sec: "-"
   vote for this one: "-"

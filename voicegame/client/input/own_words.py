@@ -48,7 +48,8 @@ def is_all_known(line: str, context: Context) -> bool:
 
 def has_verb(line: str, context: Context) -> bool:
     """One that orders a move, and is no opinion."""
-    return any(set(_verb(stretch.cues)) - {*OPINIONS, BARE_VALUE} for stretch in _read(line, context))
+    cues = [cue for stretch in _read(line, context) for cue in stretch.cues if not cue.is_a("slip")]
+    return any(set(cue.actions) - {*OPINIONS, BARE_VALUE} for cue in cues)
 
 
 def _read(line: str, context: Context) -> list[Stretch]:
