@@ -75,6 +75,7 @@ def test_an_answer_that_is_not_plain_leaves_its_question_open():
     player = OnlinePlayer()
     player.type("leave")
     assert player.type("yes zorp") == "Is that a yes or a no?"
+    assert player.type("yes?").startswith("That was not understood")
     assert player.type("nah") == "Cancelled."
 
 

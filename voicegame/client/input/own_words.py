@@ -208,7 +208,7 @@ def _verb(clause: list[Cue]) -> tuple[str, ...]:
 def _orders(clause: list[Cue], verb: tuple[str, ...]) -> list[Guess]:
     """Here `is_sure` means only that it is put as an order, with its verb first."""
     own_verb, names = _verb(clause), [cue for cue in clause if cue.is_a("name")]
-    is_vote, is_for_nobody = "vote" in own_verb, _has(clause, "nobody")
+    is_vote, is_for_nobody = "vote" in own_verb, _has(clause, "nobody") and set(own_verb).isdisjoint(OPINIONS)
     if (
         not names
         and not _has(clause, "report", "unsure")

@@ -24,6 +24,7 @@ class Meaning(NamedTuple):
     is_weak: bool = False  # It was put in a word that is just as likely to be talk, such as a name.
     words: int = 1  # How many were said, up to `SENTENCE_WORDS`.
     leaning: float = 0
+    is_named: bool = False  # A player's name was said.
 
 
 class _Filler(NamedTuple):
@@ -100,7 +101,7 @@ class PhraseTree:
         is_named = any(name in folded for name in self.names)
         leaning = 0 if is_named else words.leanings.get((meaning[0].action, *meaning[0].args)[-1], 0)
         is_weak = folded in self.names or folded in words.weak_alone
-        return Meaning(tuple(meaning), is_weak, count, leaning)
+        return Meaning(tuple(meaning), is_weak, count, leaning, is_named)
 
     def meaning_of(self, typed: str) -> tuple[Intent, ...]:
         """What a phrase that is given as it would be typed means here, if anything."""

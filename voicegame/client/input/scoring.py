@@ -118,8 +118,9 @@ class Scorer:
         is_sure = clears(WORD_SURE, SENTENCE_SURE, LABEL_SURE) and not best.is_weak
         is_likely = clears(WORD_WORTH_ASKING, SENTENCE_WORTH_ASKING, LABEL_WORTH_ASKING)
         # Talk fits every phrase about as badly. A single word may too, but it is over sooner.
+        is_whole_order = best.is_named and best.words > 1
         talk_bar = TALK_SCORE - NATS_PER_SPARE_SECOND * max(TALK_SECONDS - heard.seconds, 0)
-        is_likely = is_likely and (scores[best] >= talk_bar or lead >= TALK_LEAD)
+        is_likely = is_likely and (scores[best] >= talk_bar or lead >= TALK_LEAD or is_whole_order)
         if is_sure or (is_likely and all(map(self.phrases.allows, best.intents))):
             is_one_command = len(best.intents) == 1 and not (best.intents[0].args or best.intents[0].text)
             words, action = self._scene.context.grammar, best.intents[0].action

@@ -16,6 +16,7 @@ from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.root import RootMode
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
+from voicegame.words.cues import has_question_mark
 from voicegame.words.folding import fold, plain
 
 SHORTEST_LABEL_PART = 3
@@ -84,8 +85,11 @@ class TypedLines:
         # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
         is_command = understood.exact or ((understood.close or understood.sure) and not self._dialogue.depth)
         item = None if is_command else _item_containing(line, menu)
-        if not (item or intents):
-            item = next((each for each in menu.items if fold(each.label) == fold(line)), None)
+        if not (item or intents):  # "Yes?" is no yes.
+            same = (each for each in menu.items if fold(each.label) == fold(line))
+            item = next(
+                (each for each in same if has_question_mark(each.label) >= has_question_mark(line)), None
+            )
         if item:
             return Understood([Intent(LABEL, text=item.label)], sure=True)
         return (self._as_talk(line) if understood.is_talk or not intents else None) or understood
