@@ -57,6 +57,11 @@ def test_a_spoken_command_is_understood(tmp_path, language, phase, commands):
     assert language == "ar" or {outcome for outcome, _ in verdicts} == {"accepted"}
 
 
+def test_an_order_in_ones_own_words_is_asked_about(tmp_path):
+    files = [record(tmp_path / "own.wav", "I think we should get rid of Omar.")]
+    assert understand("--lang", "en", files=files)[0] == [("confirm", "vote 2")]
+
+
 def test_talk_negation_and_noise_cast_no_vote(tmp_path):
     talk = [
         "Don't vote for Omar.",

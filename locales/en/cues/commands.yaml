@@ -87,7 +87,7 @@ examples:
   I'm gonna go with Layla: "?vote 3"
   lynch Noor: vote 5
   uh I guess Omar: "?vote 2"
-  could you vote for Layla for me?: "?vote 3"
+  could you vote for Layla, please?: "?vote 3"
   Omar no wait Khalid: "?vote 4"
   Khalid instead of Omar: "?vote 4"
   switch from Omar to seat five: "?vote 5"

@@ -31,6 +31,11 @@ NAMELESS_VOTE = Guess(("vote",))
 
 def guess(line: str, context: Context) -> Guess | None:
     stretches = _read(line, context) if len(line.split()) <= MOST_WORDS else []
+    if any(_has(each.cues, "polite") for each in stretches):  # Its question mark may come after a "please".
+        stretches = [
+            each._replace(has_question_mark=each.has_question_mark and not _is_idle(each))
+            for each in stretches
+        ]
     asked = next(filter(None, map(_topic, reversed(stretches))), None)
     if any(each.has_question_mark and _is_question(each) for each in stretches):
         return asked
@@ -72,6 +77,10 @@ def _is_question(stretch: Stretch) -> bool:
         cue.kinds - {"topic"} == {"question"} for cue in (opening, last)
     )
     return (stretch.has_question_mark or is_worded_so) and not _has(stretch.cues, "polite")
+
+
+def _is_idle(stretch: Stretch) -> bool:
+    return all(cue.is_a("filler") for cue in stretch.cues)
 
 
 def _topic(stretch: Stretch) -> Guess | None:

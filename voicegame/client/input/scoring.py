@@ -13,7 +13,7 @@ from voicegame.client.input.dictation import dictated
 from voicegame.client.input.parser import in_own_words
 from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
 from voicegame.client.input.taught_sounds import with_taught_sounds
-from voicegame.client.intent import BARE_VALUE, TEXT, Intent, Understood
+from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent, Understood
 from voicegame.client.scene import Scene
 from voicegame.protocol.actions import QUESTIONS
 from voicegame.words.cues import has_question_mark
@@ -77,10 +77,7 @@ class Scorer:
         if likeness:
             command = with_taught_sounds(command, scores, likeness, self.phrases)
         if text := dictated(heard.free_text, self._scene):
-            is_known_name = self._scene.dictation == "name" and [each.action for each in command.intents] == [
-                TEXT
-            ]
-            return command if command.sure or is_known_name else Understood([text], sure=True)
+            return command if command.sure else Understood([self._known_name(text, heard) or text], sure=True)
         if command.sure and has_question_mark(heard.free_text) and len(heard.free_text.split()) > 1:
             return command._replace(sure=all(map(self._may_be_asked, command.intents)))
         if self._scene.context.focus and not command.sure and (label := self._label_like(heard.free_text)):
@@ -112,7 +109,7 @@ class Scorer:
         lead, lag = ranks[best] - max(rivals, default=-inf), heard.free_score - raw[best]
 
         def clears(word: Threshold, sentence: Threshold, label: Threshold) -> bool:
-            bar = word if best.words == 1 else label if best.intents[0].text else sentence
+            bar = word if best.words == 1 else label if best.intents[0].action == LABEL else sentence
             return scores[best] >= bar.score and lead >= bar.lead and lag <= bar.lag
 
         is_sure = clears(WORD_SURE, SENTENCE_SURE, LABEL_SURE) and not best.is_weak
@@ -148,6 +145,17 @@ class Scorer:
         if meaning:
             scores[meaning] = max(heard.free_score, scores.get(meaning, -inf))
         return scores
+
+    def _known_name(self, taken: Intent, heard: Scores) -> Intent | None:
+        """Whisper prefers a word that it knows, such as Rainier, to a name that it does not, such as Rania."""
+        near = {
+            name: score
+            for meaning, score in heard.meanings.items()
+            if (name := meaning.intents[0]).action == TEXT
+            and heard.free_score - score <= LABEL_WORTH_ASKING.lag
+        }
+        alike = (name for name in near if fuzz.ratio(fold(name.text), fold(taken.text)) >= LIKE_A_LABEL)
+        return max(alike, key=near.__getitem__, default=None)
 
     def _label_like(self, text: str) -> Understood | None:
         """A long item may be misheard in every word, yet be like no other. A word more may be a "not"."""
