@@ -13,6 +13,7 @@ from support.sound_card import Recorder, wait_for
 from support.synthetic_player import SyntheticPlayer
 from support.synthetic_speech import RATE, loop_speaker_into_microphone, pactl, play, playing, speech
 from voicegame.desktop.listening.voice_file import VoiceFile
+from voicegame.words.folding import unvowelled
 from voicegame.words.phrasebook import Phrasebook
 
 pytestmark = [pytest.mark.usefixtures("speech_model"), pytest.mark.timeout(600)]
@@ -66,27 +67,32 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
 
 
 def test_the_lesson_is_taken_through_the_microphone_and_then_a_vote_is_cast_in_arabic(tmp_path, card):
-    """Whisper follows few of these words in this voice."""
+    """To be quick, it skips all but five words. Seat 5 gets a sound that Whisper could never take for it."""
     (tmp_path / "settings.toml").write_text("rate = 600\nname_en = 'Noor'")
     options = ("--lang", "ar", "--listen", "hands-free", "--players", "7", "--seed", "8", "--speed", "50")
+    sounds = {"أربعة.": "أَرْبَعَة.", "خمسة.": "بُرْتُقَال.", "ستة.": "سِتَّة.", "نعم.": "نَعَمْ.", "لا.": "كَلَّا."}
     words = Phrasebook("ar")
     with Recorder(card) as speaker, Program(tmp_path, card, *options) as program:
         program.wait_for("أَنَا أَسْمَع")
         program.process.send("تعلم صوتي\r")
-        program.wait_for(words("lesson-begin"))
-        program.process.send(keys.ESCAPE)
+        program.wait_for("وَاحِد")
         while words("lesson-done") not in (told := program.texts()):
-            speaker.wait_for_quiet(0.2)
-            play(card, speech(told[-1], "ar", 190))
-            wait_for(lambda: len(program.texts()) > len(told))
+            assert words("lesson-stopped") not in told
+            if sound := sounds.get(unvowelled(told[-1])):
+                speaker.wait_for_quiet(0.4)
+                play(card, np.pad(speech(sound, "ar", 180), RATE // 10))
+            elif told[-1] != words("lesson-halfway"):
+                program.process.send("تخطي هذه الكلمة\r")
+            program.wait_while_recognising(until=lambda: len(program.texts()) > len(told))
         player = SyntheticPlayer(program, card, "ar", interrupts=False)
-        player.say("لَا.", words("lesson-no-more"))
+        player.say("كَلَّا.", words("lesson-no-more"))
         program.process.send("ابدأ\r")
-        program.wait_for("حِمَايَة")
+        program.wait_for_phase("night")
         player.say("سِتَّة.", "اخترت حماية بلال", then="اِنْتَهَى الْآخَرُون", about="بلال")
-        player.say("خَلَاص.", "سجل انتهاؤك", then="لَمْ يَبْقَ إِلَّا صَوْتُكِ", about="انتهيت")
-        player.say("أَرْبَعَة.", "صوتك ضد آدم", about="آدم")
-    assert len(VoiceFile(tmp_path).read()) == 17
+        program.process.send("إنهاء المرحلة\r")
+        program.wait_for("لَمْ يَبْقَ إِلَّا صَوْت")
+        player.say("بُرْتُقَال.", "صوتك ضد مصطفى", about="مصطفى")
+    assert len(VoiceFile(tmp_path).read()) == len(sounds)
 
 
 def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):

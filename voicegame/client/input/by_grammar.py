@@ -130,8 +130,12 @@ def _name_candidates(folded: str, words: Grammar, players: Sequence[Player]) -> 
             if (distance := names.distance(span, name)) <= farthest:
                 near = candidates.setdefault(span, {})
                 near[seat] = min(distance, near.get(seat, distance))
-    # Nor is any other word that the game knows. The cues are slow to load, so an exact name does without.
-    return {span: near for span, near in candidates.items() if 0 in near.values() or not _has_cue(span)}
+    # Nor is any other word that the game knows. The cues are slow to load, so a near name does without.
+    return {
+        span: near
+        for span, near in candidates.items()
+        if min(near.values()) < names.START_OF_NAME or not _has_cue(span)
+    }
 
 
 def _has_cue(span: str) -> bool:

@@ -147,7 +147,7 @@ class Scorer:
         return scores
 
     def _known_name(self, taken: Intent, heard: Scores) -> Intent | None:
-        """Whisper prefers a word that it knows, such as Rainier, to a name that it does not, such as Rania."""
+        """Whisper prefers a word that it knows to a name that it does not, as Rainier to Rania."""
         near = {
             name: score
             for meaning, score in heard.meanings.items()
