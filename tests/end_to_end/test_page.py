@@ -65,7 +65,7 @@ def saved_page(folder, language):
         while not (now := program.records()[-1])["winner"]:
             is_out = {"fast forward", "تقديم"} & set(now["choices"])
             program.send_and_wait_for_change("fast forward\r" if is_out else "move on\r")
-        program.process.send(f"past games\r1\r{UP}{UP}{ENTER}")
+        program.process.send(f"past games\r1\r{UP * 3}{ENTER}")
         program.wait_for(".html")
     return next(folder.glob("mafia-*.html")).read_text(encoding="utf-8")
 

@@ -13,6 +13,8 @@ cues:
   not: leave, spare, forget, ignore
   # The line asks for something, and its question mark is only manners.
   polite: (can|could|would|will) (you|u), (can|could|may) (I|we) (get|have), mind
+  # With these, a vote on nobody in particular asks to end the talk.
+  together: let's, we, time to, shall
   # These are worth a question, and no more.
   hedge: maybe, probably, perhaps, I guess, I think, I suppose, I reckon, (this|that|the|the other|which|any) one, mafia, might, leaning [towards]
   nobody: nobody, no one, noone, no body, none [of them], anyone, anybody, blank

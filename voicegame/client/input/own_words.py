@@ -238,6 +238,6 @@ def _orders(clause: list[Cue], verb: tuple[str, ...]) -> list[Guess]:
         is_talk = _unknown(clause[:end]) > MOST_UNKNOWN_WORDS or (names and own_verb[0] != "retract")
         return [] if is_talk else [Guess(own_verb, is_sure=True)]
     if len({name.seat for name in names}) != 1:
-        return [NAMELESS_VOTE] if is_vote and not names else []
+        return [NAMELESS_VOTE] if is_vote and not names and _has(clause, "together") else []
     actions = verb if verb and verb[0] not in _WITHOUT_A_PLAYER else (BARE_VALUE,)
     return [Guess(actions, names[0].seat, is_sure=is_order)]

@@ -7,7 +7,6 @@ from voicegame.client.scene import Context
 from voicegame.protocol.actions import OPINIONS, QUESTIONS
 from voicegame.words.chat_meaning import meanings
 from voicegame.words.cues import has_question_mark
-from voicegame.words.folding import fold
 from voicegame.words.layouts import on_other_layouts
 
 MAX_LINE_LENGTH = 1000
@@ -23,7 +22,7 @@ def understand(line: str, context: Context) -> Understood:
     loose = in_own_words(line, context)
     if strict.sure:  # By day, "let's vote" is no vote, but it does mean something.
         return loose if any(map(context.allows, loose.intents)) else strict
-    if strict.intents and not loose.sure and (strict.close or not loose.intents):
+    if strict.intents and not loose.sure and (strict.close or not any(each.args for each in loose.intents)):
         return strict
     return loose if loose.intents else _on_other_layout(line, context)
 
@@ -41,8 +40,7 @@ def in_own_words(line: str, context: Context) -> Understood:
     offered = (*context.actions, *(each.action for each in context.focus), BARE_VALUE)
     actions = [each for each in guess.actions if each in offered]
     if guess == own_words.NAMELESS_VOTE:  # It ends the talk, and names nobody in a vote.
-        is_bare_command = fold(context.grammar.line("vote")).startswith(fold(line))
-        return Understood([Intent("done")] if "done" in offered and not (actions or is_bare_command) else [])
+        return Understood([Intent("done")] if "done" in offered and not actions else [])
     intents = in_context(Intent((actions or guess.actions)[0], (guess.seat,) if guess.seat else ()), context)
     if is_vague and intents[0].action in (BARE_VALUE, *(() if context.focus else OPINIONS)):
         return Understood([])

@@ -81,12 +81,13 @@ class PhraseTree:
         """A move on a player who cannot be picked is kept, or it would be taken for one who can."""
         context, folded = self.context, fold(said)
         count = min(len(folded.split()), SENTENCE_WORDS)
+        is_named = any(name in folded for name in self.names)
         if self.scene.dictation in ("chat", "note"):
             intents = [intent for intent in intents if intent.action in self.scene.interruptions]
         elif self._odd_names.intersection(folded.split()):
             intents = by_grammar(said, context).intents
         elif folded in self._labels:
-            return Meaning((self._labels[folded],), folded in self.names, count)
+            return Meaning((self._labels[folded],), folded in self.names, count, is_named=is_named)
         offered = {(choice.action, len(choice.slots)) for choice in context.choices}
         possible = [
             intent
@@ -98,7 +99,6 @@ class PhraseTree:
         if not possible:
             return None
         words, meaning = context.grammar, meant(possible, context)
-        is_named = any(name in folded for name in self.names)
         leaning = 0 if is_named else words.leanings.get((meaning[0].action, *meaning[0].args)[-1], 0)
         is_weak = folded in self.names or folded in words.weak_alone
         return Meaning(tuple(meaning), is_weak, count, leaning, is_named)

@@ -3,34 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
-from typing import Protocol
 
-from rapidfuzz import fuzz
-
-from voicegame.client.input import own_words
 from voicegame.client.input.by_grammar import by_grammar
 from voicegame.client.input.dictation import dictated
-from voicegame.client.input.parser import in_own_words
+from voicegame.client.input.free_reading import FreeReading, Scores
 from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
 from voicegame.client.input.taught_sounds import with_taught_sounds
-from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent, Understood
+from voicegame.client.intent import BARE_VALUE, LABEL, Intent, Understood
 from voicegame.client.scene import Scene
 from voicegame.protocol.actions import QUESTIONS
 from voicegame.words.cues import has_question_mark
-from voicegame.words.folding import fold
-
-
-class Scores(Protocol):
-    """What a recogniser made of one utterance, in nats."""
-
-    @property
-    def meanings(self) -> Mapping[Meaning, float]: ...
-    @property
-    def free_text(self) -> str: ...
-    @property
-    def free_score(self) -> float: ...
-    @property
-    def seconds(self) -> float: ...
 
 
 @dataclass(frozen=True)
@@ -54,9 +36,6 @@ WORD_NEAR_MISS, SENTENCE_NEAR_MISS = Threshold(score=-7, lead=0, lag=3), Thresho
 # Whisper can pass over most of a long remark, and report only the name in it.
 SECONDS_PER_WORD, NATS_PER_SPARE_SECOND = 0.9, 4
 TALK_SCORE, TALK_LEAD, TALK_SECONDS = -4, 1, 1.1
-LEAST_FREE_SCORE = -8  # For the player's own words.
-LIKE_A_LABEL, VERY_LIKE_A_LABEL, LABEL_LEAD = 60, 78, 15  # Percent.
-MOST_REPEATS = 6  # Of one word in a row. Past that, Whisper is stuck.
 
 
 def penalty(meaning: Meaning, seconds: float) -> float:
@@ -68,7 +47,7 @@ class Scorer:
     def __init__(self, scene: Scene) -> None:
         self.phrases = PhraseTree(scene)
         self._scene = scene
-        self._long_labels = {fold(text): each for text, each in scene.labels if len(text.split()) > 1}
+        self.free = FreeReading(scene)
 
     def understand(self, heard: Scores, likeness: Mapping[str, float] | None = None) -> Understood:
         """`likeness` is to each phrase that the player has taught."""
@@ -77,26 +56,20 @@ class Scorer:
         if likeness:
             command = with_taught_sounds(command, scores, likeness, self.phrases)
         if text := dictated(heard.free_text, self._scene):
-            return command if command.sure else Understood([self._known_name(text, heard) or text], sure=True)
+            return (
+                command
+                if command.sure
+                else Understood([self.free.known_name(text, heard) or text], sure=True)
+            )
         if command.sure and has_question_mark(heard.free_text) and len(heard.free_text.split()) > 1:
             return command._replace(sure=all(map(self._may_be_asked, command.intents)))
-        if self._scene.context.focus and not command.sure and (label := self._label_like(heard.free_text)):
+        if (
+            self._scene.context.focus
+            and not command.sure
+            and (label := self.free.label_like(heard.free_text))
+        ):
             return label
-        return command if command.intents else self._in_own_words(heard) or command
-
-    def is_wanted_whole(self, start: str) -> bool:
-        """Whether speech that starts so must be taken down to its end."""
-        scene, folded = self._scene, fold(start)
-        said = folded.split()[:-1]  # The last word may be unfinished.
-        if len(said) > MOST_REPEATS and len(set(said[-MOST_REPEATS - 1 :])) == 1:
-            return False
-        if scene.dictation in ("code", "address", "letters", "note") or dictated(start, scene):
-            return True
-        starts = (label[: len(folded)] for label in self._long_labels if scene.context.focus)
-        if any(fuzz.ratio(folded, each) >= LIKE_A_LABEL for each in starts):
-            return True
-        is_looping = len(set(said)) < len(said) - 1
-        return not is_looping and (scene.is_invited or own_words.is_all_known(" ".join(said), scene.context))
+        return command if command.intents else self.free.in_own_words(heard) or command
 
     def _command(self, heard: Scores, raw: Mapping[Meaning, float]) -> Understood:
         if not raw:
@@ -145,46 +118,6 @@ class Scorer:
         if meaning:
             scores[meaning] = max(heard.free_score, scores.get(meaning, -inf))
         return scores
-
-    def _known_name(self, taken: Intent, heard: Scores) -> Intent | None:
-        """Whisper prefers a word that it knows to a name that it does not, as Rainier to Rania."""
-        near = {
-            name: score
-            for meaning, score in heard.meanings.items()
-            if (name := meaning.intents[0]).action == TEXT
-            and heard.free_score - score <= LABEL_WORTH_ASKING.lag
-        }
-        alike = (name for name in near if fuzz.ratio(fold(name.text), fold(taken.text)) >= LIKE_A_LABEL)
-        return max(alike, key=near.__getitem__, default=None)
-
-    def _label_like(self, text: str) -> Understood | None:
-        """A long item may be misheard in every word, yet be like no other. A word more may be a "not"."""
-        folded, likeness = fold(text), dict[Intent, float]()
-        for label, intent in self._long_labels.items():
-            likeness[intent] = max(fuzz.ratio(folded, label), likeness.get(intent, 0))
-        best, second, *_ = [*sorted(likeness.values(), reverse=True), 0, 0]
-        if best < LIKE_A_LABEL or best - second < LABEL_LEAD / 2:
-            return None
-        intent, size = max(likeness, key=likeness.__getitem__), len(folded.split())
-        is_whole = bool(intent.text) and size == len(fold(intent.text).split()) >= SENTENCE_WORDS
-        return Understood([intent], sure=is_whole and best >= max(VERY_LIKE_A_LABEL, second + LABEL_LEAD))
-
-    def _in_own_words(self, heard: Scores) -> Understood | None:
-        """Speech that is none of the phrases is at best worth a question."""
-        scene, text = self._scene, heard.free_text
-        # With no key pressed, one unknown word makes it likelier to be talk.
-        is_for_game = scene.is_invited or (
-            len(text.split()) > 1 and own_words.is_all_known(text, scene.context)
-        )
-        if scene.dictation or heard.free_score < LEAST_FREE_SCORE or not is_for_game:
-            return None
-        found = in_own_words(text, scene.context)
-        intents = (
-            []
-            if found.is_talk and not scene.is_invited
-            else list(filter(scene.context.allows, found.intents))
-        )
-        return Understood(intents) if intents else None
 
     def _may_be_asked(self, intent: Intent) -> bool:
         return bool(intent.text) or intent.action in QUESTIONS or self._scene.context.is_harmless(intent)

@@ -42,7 +42,7 @@ class _Listening:
 
     def _expect(self, text: str) -> RecognitionContext:
         scorer, code = self._scorer, locales.language(self._scene.context.language).whisper
-        is_wanted_whole: Callable[[str], bool] = scorer.is_wanted_whole if scorer else lambda _: True
+        is_wanted_whole: Callable[[str], bool] = scorer.free.is_wanted_whole if scorer else lambda _: True
         return self._recogniser.expect(
             scorer.phrases if scorer else None, code, text, is_wanted_whole, penalty
         )
