@@ -10,7 +10,8 @@ commands:
   voters-today: [who voted for <target> today, "who [has] voted (for|against) (<target>|a player) today"]
   voters-yesterday: [who voted for <target> yesterday, "who voted (for|against) (<target>|a player) yesterday"]
   voted: [who did <target> vote for, "(who|whom) (did|has) (<target>|a player) (vote|voted) [for|against]", how did <target> vote]
-  said: [what did <target> say, "what (did|has) (<target>|a player) (say|said)"]
+  # "Said" is a name too, so it is no word of a command.
+  said: [what did <target> say, what did a player say]
   dead: [who is out, "(who is|who's) (out|dead)", who died, the dead]
   mafia-left: [how many mafia are left, "how many mafia [left|are there|remain]"]
   skips: [how many skips, "[how many] skips [are] left"]
