@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voicegame.client.intent import POLL_ANSWERS, Intent
 from voicegame.client.menu import Dictation
+from voicegame.protocol.actions import QUESTIONS
 from voicegame.protocol.messages import Choice, Player
 from voicegame.words.folding import unvowelled
 from voicegame.words.grammar import Grammar, grammar
@@ -44,6 +45,15 @@ class Context:
     @property
     def actions(self) -> list[str]:
         return [*(choice.action for choice in self.choices), *self.free_actions]
+
+    @property
+    def possible_actions(self) -> list[str]:
+        """With those of the open menu."""
+        return [*self.actions, *(each.action for each in self.focus)]
+
+    def may_be_asked(self, intent: Intent) -> bool:
+        """Whether it still stands when put as a question, which a move, an accusation or a yes never does."""
+        return bool(intent.text) or intent.action in QUESTIONS or self.is_harmless(intent)
 
     def is_harmless(self, intent: Intent) -> bool:
         """Whether it touches nobody else, so that a slip in it can be forgiven without a question."""

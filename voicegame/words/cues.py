@@ -21,8 +21,8 @@ MOST_AFFIXES = 2  # On one word. Without a limit, the ways to take one apart gro
 SHORTEST_WITH_A_SLIP = 4
 QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _STOPS = f".,;:!…\N{ARABIC COMMA}\N{ARABIC SEMICOLON}{QUESTION_MARKS}"
-_STRETCHED = re.compile(r"(?i)([^\W\d])\1{2,}\b")  # As in "timeee".
-_DRAWN_OUT = re.compile(r"(\w)\1+")
+_LONG_LAST_LETTER = re.compile(r"(?i)([^\W\d])\1{2,}\b")  # As in "timeee".
+_REPEATED_LETTER = re.compile(r"(\w)\1+")
 _STRETCH = re.compile(f"([^{_STOPS}]+)([{_STOPS}]*)")
 # Before any other word, the same letter is more likely a part of it.
 _INFLECTED = ("bad", "good", "role", "think", "against", "favour", "action", "topic")
@@ -95,7 +95,7 @@ class Lexicon:
 
     def read(self, text: str, seats: Seats) -> list[Stretch]:
         players = tuple(tuple(map(fold, own)) for own in seats)
-        text = _STRETCHED.sub(r"\1", text)
+        text = _LONG_LAST_LETTER.sub(r"\1", text)
         text = re.sub(
             rf"\b({'|'.join(self._respelled)})\b", lambda word: self._respelled[word[0]], text.lower()
         )
@@ -144,7 +144,7 @@ class Lexicon:
 
     def _drawn_out(self, words: list[str], players: _Players) -> tuple[list[Cue], int] | None:
         """As in "yesss"."""
-        short = _DRAWN_OUT.sub(r"\1", words[0])
+        short = _REPEATED_LETTER.sub(r"\1", words[0])
         return self._known([short, *words[1:]], players) if short != words[0] and len(short) > 2 else None
 
     def _joined(self, words: list[str], players: _Players, affixes: int) -> tuple[list[Cue], int] | None:

@@ -34,7 +34,8 @@ class Scores(Protocol):
 class FreeReading:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._long_labels = {fold(text): each for text, each in scene.labels if len(text.split()) > 1}
+        labels = scene.labels if scene.context.focus else ()  # In a game's own menu, talk could be like one.
+        self._long_labels = {fold(text): each for text, each in labels if len(text.split()) > 1}
 
     def is_wanted_whole(self, start: str) -> bool:
         """Whether speech that starts so must be taken down to its end."""
@@ -44,7 +45,7 @@ class FreeReading:
             return False
         if scene.dictation in ("code", "address", "letters", "note") or dictated(start, scene):
             return True
-        starts = (label[: len(folded)] for label in self._long_labels if scene.context.focus)
+        starts = (label[: len(folded)] for label in self._long_labels)
         if any(fuzz.ratio(folded, each) >= LIKE_A_LABEL for each in starts):
             return True
         is_looping = len(set(said)) < len(said) - 1

@@ -37,7 +37,7 @@ def in_own_words(line: str, context: Context) -> Understood:
             return Understood([remark] if context.allows(remark) else [], is_talk=True)
     if not guess:
         return Understood([])
-    offered = (*context.actions, *(each.action for each in context.focus), BARE_VALUE)
+    offered = (*context.possible_actions, BARE_VALUE)
     actions = [each for each in guess.actions if each in offered]
     if guess == own_words.NAMELESS_VOTE:  # It ends the talk, and names nobody in a vote.
         return Understood([Intent("done")] if "done" in offered and not actions else [])
@@ -64,7 +64,5 @@ def _unless_asked(found: Understood, line: str, context: Context) -> Understood:
     """A question is never a move, an accusation or a yes."""
     if not has_question_mark(line):
         return found
-    kept = [
-        each for each in found.intents if each.text or each.action in QUESTIONS or context.is_harmless(each)
-    ]
+    kept = list(filter(context.may_be_asked, found.intents))
     return found._replace(intents=kept) if kept else Understood([])

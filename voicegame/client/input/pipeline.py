@@ -100,8 +100,7 @@ class Pipeline:
         return "refused-not-now" if needs_guess and not self._is_possible(action) else ""
 
     def _is_possible(self, action: str) -> bool:
-        context = self._snapshots.context(self._dialogue.current())
-        return action in (*context.actions, *(each.action for each in context.focus))
+        return action in self._snapshots.context(self._dialogue.current()).possible_actions
 
     def _is_for_menu(self, action: str, item: Item | None) -> bool:
         """Whether it only answers the open menu, and is no move."""

@@ -9,9 +9,8 @@ from voicegame.client.input.dictation import dictated
 from voicegame.client.input.free_reading import FreeReading, Scores
 from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
 from voicegame.client.input.taught_sounds import with_taught_sounds
-from voicegame.client.intent import BARE_VALUE, LABEL, Intent, Understood
+from voicegame.client.intent import BARE_VALUE, LABEL, Understood
 from voicegame.client.scene import Scene
-from voicegame.protocol.actions import QUESTIONS
 from voicegame.words.cues import has_question_mark
 
 
@@ -62,12 +61,8 @@ class Scorer:
                 else Understood([self.free.known_name(text, heard) or text], sure=True)
             )
         if command.sure and has_question_mark(heard.free_text) and len(heard.free_text.split()) > 1:
-            return command._replace(sure=all(map(self._may_be_asked, command.intents)))
-        if (
-            self._scene.context.focus
-            and not command.sure
-            and (label := self.free.label_like(heard.free_text))
-        ):
+            return command._replace(sure=all(map(self._scene.context.may_be_asked, command.intents)))
+        if not command.sure and (label := self.free.label_like(heard.free_text)):
             return label
         return command if command.intents else self.free.in_own_words(heard) or command
 
@@ -118,6 +113,3 @@ class Scorer:
         if meaning:
             scores[meaning] = max(heard.free_score, scores.get(meaning, -inf))
         return scores
-
-    def _may_be_asked(self, intent: Intent) -> bool:
-        return bool(intent.text) or intent.action in QUESTIONS or self._scene.context.is_harmless(intent)

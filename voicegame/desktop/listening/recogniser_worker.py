@@ -103,7 +103,7 @@ def _serve(parent: ParentPipe, model: Path, players_folder: Path) -> None:
         if isinstance(scene, LearnUtterance):
             return learn(scene, audio)
         ready = prepared(_SceneKey(repr(scene), scene))
-        voice = None if scene.dictation == "lesson" else voice_file.own_voice(name, scene.context.language)
+        voice = voice_file.own_voice(name, scene.context.language)
         return ready.understand(audio, voice) if audio else Understood([])
 
     parent.serve(answer, recogniser.set_abandoned)
