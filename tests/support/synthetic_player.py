@@ -21,7 +21,7 @@ class Wording(NamedTuple):
     no: str
     did_you_say: str
     once_more: str  # The game did nothing, and asks again.
-    table_talk: str  # It can come at any time, and is no reply.
+    table_talk: str  # It can come at any time, as can the hint of a lesson, and is no reply.
     own_move: str  # The game reads back a move of the player's.
 
 
@@ -33,7 +33,7 @@ WORDINGS = {
         # Until a language is chosen, the Arabic comes first.
         once_more=r".*That was not clear|.*That sounded like|Nothing was heard|Cancelled"
         r"|(.*\? .*)?Say a number\.",
-        table_talk=r"\w+ says: |The others have finished",
+        table_talk=r"\w+ says: |The others have finished|I understand you better",
         own_move=r"You (now )?(vote|skip|take back|pick|say|accuse|defend|deny|claim|ask|are (done|ready))"
         "|Protecting|Investigating|Taken back",
     ),
@@ -42,7 +42,7 @@ WORDINGS = {
         no="كَلَّا.",  # Whisper follows eSpeak's «إلغاء» less than half the time.
         did_you_say="هل قلت",
         once_more="لم أفهم|كأني سمعت|قولي? رقما|ألغي الأمر",
-        table_talk=r"[يت]قول \w+: |انتهى الآخرون",
+        table_talk=r"[يت]قول \w+: |انتهى الآخرون|أفهمك أفضل",
         own_move="صوتك|اخترت|سحبت|تراجعت|قلت|أنت تتهم|دافعت|سألت|سجل انتهاؤك",
     ),
 }
