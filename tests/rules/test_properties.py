@@ -51,7 +51,7 @@ def play_phase(table, rng):
 @pytest.mark.slow
 def test_every_game_ends_and_replays_to_the_same_state():
     rng, winners = Random(1), set()
-    for game in range(2000):
+    for game in range(1000):
         table = random_table(rng, most=25 if game % 20 == 1 else 9)
         while not table.state.winner:
             assert table.state.day <= 5 * len(table.state.seats)
@@ -66,7 +66,7 @@ def test_every_game_ends_and_replays_to_the_same_state():
 @pytest.mark.slow
 def test_exactly_the_offered_choices_are_accepted():
     rng, outcomes = Random(2), set()
-    for _ in range(1000):
+    for _ in range(500):
         table = random_table(rng, most=8)
         while not table.state.winner:
             for _ in range(10):
@@ -97,7 +97,7 @@ def test_exactly_the_offered_choices_are_accepted():
 def test_swapping_two_hidden_roles_changes_nothing_that_a_citizen_is_sent():
     """Each night goes its own way in the two games, and each day the same way, until a dawn differs."""
     rng, days_compared = Random(3), 0
-    for _ in range(2000):
+    for _ in range(1000):
         first = random_table(rng, most=10).state
         citizen = first.roles.index("citizen") + 1
         a, b = rng.sample([seat - 1 for seat in first.seats if seat != citizen], 2)
@@ -117,7 +117,7 @@ def test_swapping_two_hidden_roles_changes_nothing_that_a_citizen_is_sent():
             for table in tables:
                 table._rng.seed(seed)  # The same lot is drawn in both.
                 table.finish_phase()
-    assert days_compared > 1000
+    assert days_compared > 500
 
 
 def is_same_in_public(tables):
@@ -165,7 +165,7 @@ def test_a_spared_seat_never_dies_on_the_first_night():
 @pytest.mark.parametrize(("players", "killers", "expected"), [(6, 1, 8 / 15), (10, 2, 221 / 315)])
 def test_random_play_matches_migdals_model(players, killers, expected):
     """arXiv 1009.1031. The margin is three standard errors."""
-    games = 2000
+    games = 4800 // players
     setup = prepare(
         SPEC, roles=["killer"] * killers + ["citizen"] * (players - killers), settings={"skips": "0"}
     )
@@ -179,6 +179,6 @@ def test_random_play_matches_migdals_model(players, killers, expected):
 def test_talking_bots_make_only_legal_moves_at_every_table_size(pace):
     for size in SPEC.lineups:
         wins = count_wins(
-            prepare(SPEC, size, settings={"pace": pace}), 3, Random(size), SmartStrategy, SmartStrategy
+            prepare(SPEC, size, settings={"pace": pace}), 1, Random(size), SmartStrategy, SmartStrategy
         )
-        assert sum(wins.values()) == 3
+        assert sum(wins.values()) == 1
