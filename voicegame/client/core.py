@@ -138,7 +138,8 @@ class Core:
         self._view: view.View | None = None
 
     def handle(self, event: inputs.Input, now: float) -> list[Effect]:
-        self._view = None
+        if not isinstance(event, inputs.KeyTouched):  # A paste can bring thousands, and they change no menu.
+            self._view = None
         self._clock.advance(now)
         self._dispatch(event)
         for mode in self._root.stack():
