@@ -1,7 +1,7 @@
 # The command line. A screen reader reads these, so they have vowel marks only where one would be guessed wrong.
 
 cli-home = برنامج voicegame للعب المافيا بالسمع، بالمفاتيح أو بالصوت. يفتح القائمة الرئيسية إن لم يُعطَ أمرًا.
-cli-play = يبدأ فورًا لعبة تدريبية مع لاعبين آليين. ومع --server يتصل بخادم.
+cli-play = يبدأ فورًا لعبة تدريبية مع لاعبين آليين. ومع رابط دعوة أو --server يتصل بخادم.
 cli-check = يفحص السماعة والأصوات والميكروفون ونموذج الكلام وقارئ الشاشة والإعدادات، ويشرح كيفية إصلاح كل منها.
 cli-understand = يعرض ما تفهمه اللعبة من التسجيلات المذكورة، وإلا فمن كل سطر في الدخل القياسي.
 cli-simulate = يُجري ألعابًا بين لاعبين آليين للحكم على تشكيلة الأدوار.
@@ -51,7 +51,12 @@ refused-transcript = تعذّرت كتابة السجل في { $file }. يلزم
 ## Servers
 
 cli-serve = يشغّل خادمًا يلعب عليه الناس معًا.
-cli-ban = يمنع الحساب المذكور من الخادم.
+cli-accounts = يسرد حسابات الخادم، أو ما حمل منها الاسم المذكور يومًا.
+cli-ban = يمنع الحساب المذكور من الخادم. يكفي أي اسم سمعه اللاعبون.
+cli-reset-password = يعطي الحساب المذكور كلمة مرور جديدة، ويُخرج أجهزته منه.
+option-account = رقم الحساب، بدل اسمه.
+option-days = عدد أيام المنع. ومن دونه يكون المنع دائمًا.
+option-no-guests = لا يُدخل إلا أصحاب الحسابات.
 option-server = عنوان الخادم. وللخوادم المتعددة تُفصل العناوين بفواصل.
 option-create = ينشئ غرفة على الخادم.
 option-join = ينضم إلى الغرفة التي لها هذا الرمز.
@@ -66,6 +71,19 @@ option-behind-proxy = يأخذ عنوان كل لاعب من ترويسة الو
 option-undo = يرفع المنع.
 serving = الخادم يعمل على { $url }
 banned = تم منع { $name }.
+banned-for = تم منع { $name }. عدد الأيام: { $days }.
+password-reset = كلمة مرور { $name } الجديدة في السطر التالي.
+accounts-count = عدد الحسابات: { $count }.
+account-line = الحساب { $number }: { $names }. آخر استعمال { $used }.
+account-is-guest = زائر.
+account-in-room = في الغرفة { $code }.
+account-banned = ممنوع دائمًا.
+account-banned-until = ممنوع حتى { $day }.
+refused-which-account = يلزم اسم، أو الخيار --account ورقم.
+refused-several-accounts = حمل هذا الاسم أكثر من حساب. يلزم اختيار أحدها بالخيار --account ورقمه.
+refused-no-account-found = لا حساب بهذا الاسم أو الرقم.
+refused-guest-has-no-password = هذا زائر، وليس له كلمة مرور.
+refused-link = هذا ليس رابط دعوة. الرابط مثل http://mafia.example.org/join/123456.
 unbanned = رُفع المنع عن { $name }.
 refused-needs-server = الخيارات --create و --join و --find و --register تحتاج إلى --server وعنوانه.
 refused-one-way-in = يُقبل خيار واحد فقط من --create و --join و --find.
@@ -86,5 +104,5 @@ option-metrics-port = يعرض المقاييس لبرنامج Prometheus على
 copied = تم النسخ. عدد الحسابات: { $accounts }. عدد الألعاب: { $games }.
 refused-public-url = الخيار --public-url يحتاج إلى عنوان كامل، مثل wss://one.example.org.
 refused-backup-exists = الملف { $file } موجود من قبل، ولم يُغيَّر. يلزم اسم ملف جديد.
-refused-database-not-ours = ليس في قاعدة البيانات هذه شيء من هذه اللعبة، فلم يُنسخ شيء.
+refused-database-not-ours = لا قاعدة بيانات لهذه اللعبة هناك، فلم يحدث شيء. يلزم التحقق من المسار.
 refused-database-not-empty = قاعدة البيانات المنسوخ إليها فيها بيانات، أو يستعملها خادم. لم يُنسخ شيء. يلزم تحديد قاعدة فارغة بالخيار --database.

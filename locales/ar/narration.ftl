@@ -157,6 +157,11 @@ said-mafia = { $actor }، لِلْمَافْيَا: { $text }
     .you = { GENDER($you, "قُلْتَ", "قُلْتِ") } لِلْمَافْيَا: { $text }
 said-lounge = { $actor }، فِي الِاسْتِرَاحَة: { $text }
     .you = { GENDER($you, "قُلْتَ", "قُلْتِ") } فِي الِاسْتِرَاحَة: { $text }
+said-more = { $actor }: { $text }
+said-rest = الْبَقِيَّةُ فِي السِّجِلّ.
+said-too-much = بَقِيَّةُ كَلَامِ { $actor } فِي السِّجِلّ.
+said-only-signs = عَلَامَاتٌ فَقَطْ، { $text }
+emoji = رَمْزُ { $name }
 
 ## Answers about the table
 

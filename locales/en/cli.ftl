@@ -1,7 +1,7 @@
 # The command line.
 
 cli-home = voicegame plays Mafia by ear, with keys or speech. With no command, it opens the main menu.
-cli-play = Starts a practice game against bots straight away. With --server, it goes online instead.
+cli-play = Starts a practice game against bots straight away. With an invitation's link, or --server, it goes online instead.
 cli-check = Tests the speaker, voices, microphone, speech model, screen reader and settings, and says how to mend each.
 cli-understand = Shows what the game makes of the recordings that you name, or else of each line on standard input.
 cli-simulate = Plays bots against bots, to judge a line-up.
@@ -47,7 +47,12 @@ refused-transcript = The transcript cannot be written to { $file }. Check that i
 ## Servers
 
 cli-serve = Runs a server, for people to play on together.
-cli-ban = Bans the account that you name from a server.
+cli-accounts = Lists a server's accounts, or those that have ever had the name that you give.
+cli-ban = Bans the account that you name from a server. Any name that players have heard will do.
+cli-reset-password = Gives the account that you name a new password, and signs its devices out.
+option-account = An account's number, in place of its name.
+option-days = How many days the ban lasts. Without it, the ban is for good.
+option-no-guests = Lets in only people who have an account.
 option-server = The server's address. For several nodes, put commas between them.
 option-create = Creates a room on the server.
 option-join = Joins the room that has this code.
@@ -62,6 +67,19 @@ option-behind-proxy = Takes each client's address from the proxy's X-Forwarded-F
 option-undo = Lifts the ban.
 serving = Serving at { $url }
 banned = { $name } is banned.
+banned-for = { $name } is banned. Days: { $days }.
+password-reset = The new password of { $name } is on the next line.
+accounts-count = Accounts: { $count }.
+account-line = Account { $number }: { $names }. Last used { $used }.
+account-is-guest = A guest.
+account-in-room = In room { $code }.
+account-banned = Banned for good.
+account-banned-until = Banned until { $day }.
+refused-which-account = Give a name, or --account and a number.
+refused-several-accounts = Several accounts have had that name. Choose one with --account and its number.
+refused-no-account-found = No account has had that name or number.
+refused-guest-has-no-password = That is a guest, who has no password.
+refused-link = That is not an invitation. One looks like http://mafia.example.org/join/123456.
 unbanned = { $name } is no longer banned.
 refused-needs-server = --create, --join, --find and --register need --server and its address.
 refused-one-way-in = Give only one of --create, --join and --find.
@@ -82,5 +100,5 @@ option-metrics-port = Serves metrics for Prometheus on this port.
 copied = Copied. Accounts: { $accounts }. Games: { $games }.
 refused-public-url = --public-url takes a whole address, such as wss://one.example.org.
 refused-backup-exists = { $file } exists already, and was left alone. Name a new file.
-refused-database-not-ours = That database has nothing of this game's in it, so nothing was copied.
+refused-database-not-ours = No database of this game is there, so nothing was done. Check the path.
 refused-database-not-empty = The database to copy into has data, or a server is using it. Nothing was copied. Give an empty one with --database.

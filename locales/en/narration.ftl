@@ -181,6 +181,11 @@ said-mafia = { $actor }, to the mafia: { $text }
     .you = You, to the mafia: { $text }
 said-lounge = { $actor }, in the lounge: { $text }
     .you = You, in the lounge: { $text }
+said-more = { $actor }: { $text }
+said-rest = The rest is in the history.
+said-too-much = More from { $actor } is in the history.
+said-only-signs = only signs, { $text }
+emoji = { $name } emoji
 
 ## Answers about the table
 

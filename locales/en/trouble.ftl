@@ -40,7 +40,7 @@ refused-silenced = You are silenced today. You can still vote.
 refused-not-your-floor = Another player has the floor. Wait until they have finished.
 refused-paused = The game is paused. Choose Resume.
 refused-cannot-start = This game is still running. Finish it or leave it first.
-refused-cannot-pause = Only a practice game can be paused.
+refused-cannot-pause = The game cannot be paused now.
 refused-cannot-resume = The game is not paused.
 refused-cannot-move-on = A phase can be ended only in an untimed game, while a person is still alive.
 refused-cannot-fast-forward = You can fast-forward once only bots are left in the game.
@@ -51,6 +51,16 @@ refused-chat-too-fast = That is too many messages at once. Wait a few seconds.
 ## Setting a game up
 
 refused-name = A name needs at least one letter, and at most { $most } characters.
+refused-name-signs = A name has only letters, digits, spaces and hyphens. Leave out other signs.
+refused-name-digits = That name has too many digits to be said quickly. Use fewer.
+refused-name-scripts = That name mixes two alphabets in one word. Use one.
+refused-name-reserved = The game uses that word itself, so it would mislead as a name. Choose another.
+refused-name-sentence = That name could be heard as news of the game. Choose another.
+# Names that are refused in every language, and words that are refused as part of a longer name.
+reserved-names = narrator / the narrator / you / me / myself / yourself / nobody / no one / everybody / everyone / somebody
+    / referee / the referee / server / the server / mafia / the mafia / town / the town / citizen / detective / the detective
+    / doctor / the doctor / godfather / seat / night / yes / no / the host
+not-in-names = mafia / narrator / says / said / is / was / are / has / votes / voted / vote / killed / died / dies / wins / seat / you / not / detective
 refused-unknown-rules = There are no rules called { $given }. The choices are: { $known }.
 refused-table-size = This game takes { $least } to { $most } players.
 refused-unknown-role = This game has no role called { $given }. It has: { $known }.

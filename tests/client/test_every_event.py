@@ -29,6 +29,7 @@ def events_of(spec, seat):
             for occurrence in ("", "first", "again")
         ),
         *(ev.HurriedEvent(3), ev.ExtendedEvent(seat, 30), ev.PausedEvent(), ev.ResumedEvent()),
+        *(ev.HeldEvent(), ev.ReturnedEvent()),
         *(ev.RecountEvent(seat, needed=2), ev.DoneEvent(1), ev.SkippedEvent()),
         *(ev.RetractedEvent(seat, spec.actions[0]), ev.RetractedEvent(1, "done")),
         *(ev.StatedEvent(seat, action, (3,)) for action in ("accuse", "defend", "ask", "why")),
@@ -55,7 +56,7 @@ def events_of(spec, seat):
         *(ev.ReportEvent(seat, report) for report in spec.reports),
         *(
             ev.EndedEvent((seat,), winner, (role,))
-            for winner in ("town", "mafia", "draw", *spec.lone_winners)
+            for winner in ("town", "mafia", "draw", ev.ABANDONED, *spec.lone_winners)
         ),
     ]
 

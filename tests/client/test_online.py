@@ -54,6 +54,7 @@ async def reach_with_all_alive(sara, omar, phase):
         sara.told.clear()
         omar.told.clear()
         await sara.type("start")
+        await sara.type("yes")
         await sara.reach(phase)
         await until(lambda: omar.game and omar.game.phase_id == sara.game.phase_id)
         if {1, 2} <= set(sara.view.living):
@@ -206,6 +207,7 @@ async def test_a_password_is_never_told_or_recalled_and_is_warned_about_when_exp
         keyboard = Keyboard(sara.post, sara.core, sara.settings, lambda: None)
         await sara.visit([node.url])
         await sara.choose("Account with a password")
+        await sara.type("quit, hunter2!")
         keyboard.buffer.insert_text("quit, hunter2!")
         keyboard._move_cursor(-1)
         assert "not encrypted" in await sara.after(keyboard._submit)
@@ -214,6 +216,9 @@ async def test_a_password_is_never_told_or_recalled_and_is_warned_about_when_exp
         for label in ("My account", "Change my password"):
             await sara.choose(label)
         await sara.type("quit, hunter2!")
+        await sara.type("hunter2 again")
+        assert (await sara.type("hunter2 agian")).startswith("The two were not the same. Type a new password")
+        await sara.type("hunter2 again")
         assert (await sara.type("hunter2 again")).startswith("The password is set")
         assert (await sara.choose("Sign out")).startswith("You are signed out.")
         await sara.choose("Sign in")

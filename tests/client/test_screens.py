@@ -38,6 +38,7 @@ async def test_a_first_start_by_typing_is_asked_only_once(tmp_path):
             await player.type(line)
         assert player.settings.gender == "female"
         assert "at least one letter" in await player.type("1234")
+        assert "would mislead" in await player.type("Narrator")
         assert (await player.type("Skip")).startswith("Welcome, Skip.")
     async with running_client(tmp_path) as player:
         await player.start()

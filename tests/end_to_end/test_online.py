@@ -42,11 +42,15 @@ def test_an_arabic_and_an_english_player_finish_one_game_through_a_restart_of_ea
         ) as sara:
             sara.wait_for("Type a new password")
             sara.process.send(PASSWORD + "\r")
+            sara.wait_for("the same password again")
+            sara.process.send(PASSWORD + "\r")
             code = sara.wait_for("Room code")["room"]
             joining = (other, {**silent(other), "VOICEGAME_PASSWORD": PASSWORD}, *online, "--join", code)
             with Program(*joining, "--name", "عمر", "--lang", "ar") as omar:
                 assert sara.wait_for("Omar has joined.")["choices"] == ["start", "ready"]
                 sara.process.send("start\r")
+                sara.wait_for("Not ready: Omar. Start anyway?")
+                sara.process.send("yes\r")
                 role = omar.wait_for("مَقْعَدُكَ")["text"]
             server.kill()
             sara.wait_for("The connection is lost.")

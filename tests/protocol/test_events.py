@@ -19,6 +19,8 @@ TESTS = Path(__file__).parents[1]
 NOT_IN_FIXTURE = [
     b'{"kind":"meant","actor":1,"action":"accuse","args":[2]}',
     b'{"kind":"unmeant","actor":1,"action":"accuse","args":[2]}',
+    b'{"kind":"held","private":true}',
+    b'{"kind":"returned","private":true}',
     b'{"kind":"paused"}',
     b'{"kind":"resumed"}',
     b'{"kind":"skipped"}',

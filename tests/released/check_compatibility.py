@@ -22,6 +22,7 @@ TYPED = {
     "en": {
         "say": "say",
         "start": "start",
+        "ready": "ready",
         "done": "done",
         "undo": "undo",
         "open": "open my microphone",
@@ -31,6 +32,7 @@ TYPED = {
     "ar": {
         "say": "قل",
         "start": "ابدأ",
+        "ready": "جاهز",
         "done": "انتهيت",
         "undo": "تراجع",
         "open": "افتح الميكروفون",
@@ -40,6 +42,9 @@ TYPED = {
 }
 TOLD = {
     "en": {
+        "ready": "Everybody is ready.",
+        "paused": "Paused.",
+        "ended": "The game was ended early",
         "lost": "The connection is lost.",
         "back": "Reconnected.",
         "voice": "opens and closes your microphone",
@@ -47,6 +52,9 @@ TOLD = {
         "talking": ("Talking:", "Just now:"),
     },
     "ar": {
+        "ready": "الْجَمِيعُ جَاهِزُون",
+        "paused": "مُتَوَقِّفَةٌ مُؤَقَّتًا",
+        "ended": "أُنْهِيَتِ اللُّعْبَةُ مُبَكِّرًا",
         "lost": "اِنْقَطَعَ الِاتِّصَال",
         "back": "عَادَ الِاتِّصَال",
         "voice": "يَفْتَحُ الْمِيكْرُوفُونَ وَيُغْلِقُه",
@@ -96,6 +104,9 @@ def chat_both_ways(clients, number):
 
 
 def start(host, guest):
+    before = len(host.records())
+    guest.type(TYPED[guest.language]["ready"])
+    host.wait_for(lambda record: TOLD[host.language]["ready"] in record["text"], before)
     host.type(TYPED[host.language]["start"])
     for client in (host, guest):
         client.wait_for(lambda record: record["phase"] != "lobby")
@@ -150,6 +161,20 @@ def test_they_finish_a_game_after_the_server_is_killed(versions, tmp_path):
             client.hears(TOLD[client.language]["back"])
         play_to_the_end(*clients)
         chat_both_ways(clients, 1)
+
+
+def test_the_released_client_hears_of_a_pause_and_an_early_end_and_plays_on(released, tmp_path):
+    plan = ("--players", "7", "--set", "talk_time=long")
+    with table((TODAY, released), tmp_path, *plan, stranger_hosts=False) as (_, host, guest):
+        start(host, guest)
+        host.type("إيقاف مؤقت")
+        guest.hears(TOLD["en"]["paused"])
+        host.type("إنهاء اللعبة")
+        host.type("نعم")
+        for client in (host, guest):
+            client.hears(TOLD[client.language]["ended"])
+        chat_both_ways((host, guest), 1)
+        assert not any("talk_time" in each["text"] or "abandoned" in each["text"] for each in guest.records())
 
 
 def test_a_voice_goes_both_ways(versions, tmp_path, card):

@@ -11,6 +11,7 @@ from support.online import Person, gather, node_in, people
 from voicegame.desktop.connection import UnreachableError
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
+from voicegame.server.storage.moderation import ModerationStore
 
 PASSWORD = "كلمة السر ١"
 
@@ -81,7 +82,7 @@ async def test_guessing_passwords_and_codes_is_limited_across_connections(node, 
 async def test_a_ban_takes_effect_on_somebody_who_is_connected(node):
     async with people(node.url, "Sara", "Omar") as (sara, omar):
         await gather([sara, omar])
-        await node.accounts.store.ban("OMAR", banned=True)
+        await ModerationStore(node.database).ban(omar.id, banned=True)
         await node.check_tokens()
         await until(lambda: len(sara.room.members) == 1)
     with pytest.raises(UnreachableError, match="banned"):
@@ -104,7 +105,7 @@ async def test_a_client_that_never_says_hello_is_let_go(node, monkeypatch):
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
     async with connect(node.url, proxy=None) as socket, asyncio.timeout(30):
         await socket.wait_closed()
-    assert not node.server.sessions
+    await until(lambda: not node.server.sessions)
 
 
 @pytest.mark.parametrize("frame", ["junk", '{"type":"leave","id":1}'])
@@ -112,6 +113,6 @@ async def test_a_flood_of_malformed_or_repeated_messages_is_cut_off(node, frame)
     async with connect(node.url, proxy=None, max_queue=None) as socket, asyncio.timeout(30):
         await socket.send('{"type":"hello","version":1}')
         with suppress(ConnectionClosed):
-            for _ in range(2 * limits.FLOOD * limits.REQUESTS.most):
+            for _ in range(2 * limits.FLOOD.most):
                 await socket.send(frame)
         await socket.wait_closed()

@@ -59,7 +59,7 @@ async def test_a_listener_keeps_their_seat_through_a_long_discussion(tmp_path):
         await begin(crowd, rules="wink", settings={"pace": "standard"})
         room = node.registry.rooms[crowd[0].room.code]
         while room.match.table.state.phase.name != "discussion":
-            room.match.move_on()
+            room.match.use_control("move-on")
         room.publish()
         await node.registry.check_attendance(attendance.IDLE_SECONDS + 1)
         assert not any(member.held for member in room.lobby.members.values())

@@ -193,6 +193,7 @@ async def test_a_live_room_refuses_whatever_a_citizen_throws_at_it_and_tells_not
     node, monkeypatch, caplog
 ):
     monkeypatch.setattr(limits, "REQUESTS", limits.REQUESTS._replace(most=10_000))
+    monkeypatch.setattr(limits, "FLOOD", limits.FLOOD._replace(most=10_000))
     rng, words = Random(7), Phrasebook("en")
     async with people(node.url, *NAMES[:6]) as crowd:
         await begin(crowd, roles=("killer", "detective", *["citizen"] * 4))

@@ -109,7 +109,7 @@ class Observer:
 
     @property
     def history(self):
-        return self.core._announcer._history.texts()
+        return [line.text for line in self.core._announcer._history.lines()]
 
     def name(self, seat):
         return self.game.seat.wording.name(seat)

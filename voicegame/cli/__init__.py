@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from voicegame.cli import check, parsing, play, serve, simulate, teach, understand, upkeep
+from voicegame.cli import accounts, check, parsing, play, serve, simulate, teach, understand, upkeep
 from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.rules.commands import RefusedError
 from voicegame.words.locales import LocaleError
@@ -18,7 +18,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' pipes default to a code page.
     root = play.home
-    for_operators = (serve.serve, upkeep.ban, upkeep.backup, upkeep.restore)
+    for_operators = (
+        serve.serve,
+        accounts.accounts,
+        accounts.ban,
+        accounts.reset_password,
+        upkeep.backup,
+        upkeep.restore,
+    )
     for_players = (play.play, check.check, understand.understand, teach.teach, simulate.simulate)
     for command in (*for_players, *for_operators):
         root.add_command(command)

@@ -7,7 +7,7 @@ import click
 
 from voicegame.cli import parsing
 from voicegame.client.inputs import ArrivalPlan, Visit
-from voicegame.client.online.address import urls_for
+from voicegame.client.online.address import Destination, destination, urls_for
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.words.codes import digits_in
@@ -21,12 +21,14 @@ options = (
 )
 
 
-def visit(table: dict[str, Any], name: str | None) -> Visit | None:
+def visit(table: dict[str, Any], name: str | None, link: str | None) -> Visit | None:
     """Takes its own options out of `table`. Returns where to go at launch, if that is to a server."""
     server, create, join, find, register = map(table.pop, ("server", "create", "join", "find", "register"))
     # Taken out, so that no voice or download that we start inherits it.
     password = os.environ.pop("VOICEGAME_PASSWORD", None)
-    ways = [create, join is not None, find]
+    invited = _invitation(link) if link is not None else None
+    server = server or (invited.urls if invited else ())
+    ways = [create, join is not None, find, bool(invited and invited.code)]
     if not server:
         if any(ways) or register:
             raise RefusedError("needs-server")
@@ -38,11 +40,25 @@ def visit(table: dict[str, Any], name: str | None) -> Visit | None:
     if not all(map(urls_for, server)):
         raise RefusedError("address")
     plan = wire.Plan(table["rules"], table["players"], table["roles"], table["settings"])
-    request = wire.Create(0, plan) if create else wire.Find(0, plan) if find else _join(join)
+    request = (
+        wire.Create(0, plan)
+        if create
+        else wire.Find(0, plan)
+        if find
+        else _join(join) or (invited and invited.join)
+    )
     urls = tuple(url for address in server for url in urls_for(address))
     return Visit(
         urls, ArrivalPlan(request, name or "", True, register, password or None, quits_on_failure=True)
     )
+
+
+def _invitation(link: str) -> Destination:
+    if not (found := destination(link[: parsing.MAX_VALUE_LENGTH])):
+        raise RefusedError("link")
+    if "/join/" in link:
+        _join(found.code)
+    return found
 
 
 def _join(typed: str | None) -> wire.Join | None:

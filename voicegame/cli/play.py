@@ -52,6 +52,7 @@ def home(ctx: click.Context, /, **options: Any) -> int:
 
 
 @click.command(cls=parsing.TranslatedCommand)
+@click.argument("link", required=False)
 @_options
 @click.pass_context
 def play(ctx: click.Context, /, **options: Any) -> int:
@@ -69,13 +70,14 @@ def _launch(
     talk: str | None,
     download: bool,
     transcript: Path | None,
+    link: str | None = None,
     **table: Any,
 ) -> int:
     gc.disable()  # It would hold the first word up by 30 ms. `run` turns it on again.
     # The other subcommands need no sound or terminal.
     from voicegame.cli.running import run
 
-    visit = online.visit(table, name)
+    visit = online.visit(table, name, link)
     table["rules"] = table["rules"] or parsing.USUAL_RULES
     start_at: StartAt = visit or ("practice" if at_once else "menu")
     at_once = at_once or bool(visit)

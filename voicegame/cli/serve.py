@@ -45,6 +45,7 @@ def _full_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -
 @click.option("--certificate")
 @click.option("--key")
 @click.option("--behind-proxy", is_flag=True)
+@click.option("--no-guests", is_flag=True)
 @click.option("--public-url", callback=_full_url)
 @click.option("--keep-days", type=parsing.Number(0, 36500), default=KEEP_DAYS)
 @click.option("--metrics-host", default="127.0.0.1")

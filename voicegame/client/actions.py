@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Any, Generic, cast
 
-from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, TEXT, Intent
+from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, ROOM_ACTIONS, TEXT, Intent
 from voicegame.client.memory.questions import ABOUT_A_PLAYER, ABOUT_THE_GAME
 from voicegame.client.modes.base import M, Mode, TableMode
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.home import HomeMode
 from voicegame.client.modes.room import RoomMode
 from voicegame.client.modes.root import RootMode
+from voicegame.client.modes.server import ServerMode
 
 
 class Trait(Flag):
@@ -41,6 +42,7 @@ class Place(Flag):
     TABLE_END = auto()  # The end of a lobby's or a game's menu.
     VOICE_CHAT = auto()
     ROOM = auto()
+    HOST = auto()
     PEOPLE = auto()
     TABLE = auto()
     MEMORY = auto()
@@ -95,6 +97,10 @@ def _is_listening_offer(root: RootMode, name: str) -> bool:
 
 def _is_voice_chat_offer(room: RoomMode, name: str) -> bool:
     return name in room.voice_chat.offered_actions
+
+
+def _is_host_offer(room: RoomMode, name: str) -> bool:
+    return room.host_controls.is_offered(name)
 
 
 def _can_arrange(room: RoomMode, _: str) -> bool:
@@ -182,8 +188,19 @@ _ROWS = (
            question=lambda home, _: home.question_before_quitting()),
 
     # A room with other people.
+    *(Action(name, RoomMode, RoomMode.act_on_person, place=Place.ROOM, is_listed=_is_host_offer)
+      for name in ("let-in", "turn-away")),
     Action("code", RoomMode, lambda room, _: room.say_code(), place=Place.ROOM),
     Action("members", RoomMode, lambda room, _: room.say_who_is_there(), place=Place.ROOM),
+    Action("invite", ServerMode, lambda server, _: server.say_invitation(), place=Place.ROOM),
+    Action("score", RoomMode, lambda room, _: room.say_score(), place=Place.ROOM),
+    Action("make-account", ServerMode, lambda server, _: server.make_account(),
+           place=Place.ROOM, is_listed=lambda server, _: server.is_guest),
+    Action("hand-over", RoomMode, RoomMode.act_on_person, place=Place.HOST, is_listed=_is_host_offer),
+    *(Action(name, RoomMode, lambda room, intent: room.host_controls.perform(intent.action),
+             Trait.TIMELESS | Trait.HARD_TO_UNDO, Place.HOST, _is_host_offer,
+             lambda room, intent: room.host_controls.question_before(intent.action))
+      for name in ROOM_ACTIONS),
     Action("plan", RoomMode, lambda room, _: room.open_settings(), place=Place.ROOM),
     Action("add-bot", RoomMode, lambda room, _: room.settings.resize(1),
            place=Place.ROOM, is_listed=_can_arrange),
@@ -204,6 +221,7 @@ _ROWS = (
     _move("pause", Trait.TIMELESS | Trait.NEVER_SUGGESTED),
     _move("resume", Trait.TIMELESS),
     _move("fast-forward", Trait.TIMELESS | Trait.HARD_TO_UNDO),
+    _move("end-game", Trait.TIMELESS | Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
     _move("move-on", Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
     *(_move(name, Trait.NEVER_SUGGESTED)
       for name in ("say", "unsay", "not-ready", "spectate", "take-seat", "referee")),
@@ -228,7 +246,7 @@ def with_trait(trait: Trait) -> tuple[str, ...]:
 def free_actions(*, in_room: bool) -> tuple[str, ...]:
     """Those that are understood without being offered. A game's are, even outside one, to be refused."""
     rows = (row for row in ACTIONS.values() if Trait.IF_OFFERED not in row.traits)
-    return tuple(row.name for row in rows if in_room or row.mode is not RoomMode)
+    return tuple(row.name for row in rows if in_room or row.mode not in (RoomMode, ServerMode))
 
 
 def suggestions(table: TableMode) -> Iterator[str]:

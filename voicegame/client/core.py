@@ -35,6 +35,7 @@ from voicegame.client.online.known_servers import KnownServers
 from voicegame.client.online.server_picker import ServerPicker
 from voicegame.client.online.voice_chat import VoiceChat
 from voicegame.client.outbox import Outbox
+from voicegame.client.output.airtime import Airtime
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.output.history import History
 from voicegame.client.output.reader_watch import ReaderWatch
@@ -78,7 +79,9 @@ class Core:
         self._queue = queue = SpeechQueue(outbox, clock)
         self._settings = settings = SettingsStore(outbox, setup.settings, self._warn_of_unsaved_settings)
         history = History()
-        self._announcer = announcer = Announcer(outbox, queue, history, settings, device, self.situation)
+        self._announcer = announcer = Announcer(
+            outbox, queue, history, Airtime(clock), settings, device, self.situation
+        )
         self._reader = ReaderWatch(announcer, queue, device, clock)
         self._dialogue = dialogue = Dialogue(announcer, clock, self._build_root_menu)
         self._listening = listening = ListeningState(announcer, queue, settings, clock)
@@ -119,7 +122,7 @@ class Core:
             settings,
             listening,
             SettingsMenu(dialogue, settings, device, voices, listening_setup),
-            HistoryKeys(dialogue, history),
+            HistoryKeys(announcer, dialogue, history),
             Manual(dialogue, settings),
             PastGames(announcer, dialogue, outbox, archive, setup.practice_server.games),
             VoiceLesson(announcer, dialogue, settings, device, outbox, clock, listening),

@@ -12,6 +12,14 @@ GO_TO = "go-to"  # The text is a room's code, a server's address or a link.
 ANSWERS = ("yes", "no")
 # A poll's ballots have names of their own, so that one is never mistaken for the answer to a question.
 POLL_ANSWERS = {"yes": "aye", "no": "nay"}
+DOOR_CHANGES: dict[str, dict[str, object]] = {
+    "lock-room": {"entry": "locked"},
+    "ask-at-door": {"entry": "ask"},
+    "open-room": {"entry": "open"},
+    "keep-guests-out": {"no_guests": True},
+    "allow-guests": {"no_guests": False},
+}
+ROOM_ACTIONS = (*DOOR_CHANGES, "new-invitation", "keep-room", "unkeep-room")
 
 
 def takes_seat(options: tuple[Arg, ...]) -> bool:

@@ -42,6 +42,8 @@ class Line:
     privacy: Privacy = PUBLIC
     quote: str = ""  # The end of the text, which is another player's own words.
     persona: Persona | None = None
+    speaker: str = ""  # The name of the person who chose those words, unless that is the listener.
+    account: int = 0  # Whose share of the listener's time it takes.
     is_caption: bool = False  # Those who hear voice chat have heard it already.
 
     @property

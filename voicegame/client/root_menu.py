@@ -35,9 +35,12 @@ class RootMenu:
         return items
 
     def _room_items(self) -> list[Item]:
-        title = self._dialogue.words("people-title")
-        people = self._dialogue.submenu(title, lambda: Menu(title, self._listed(Place.PEOPLE)))
-        return [*self._listed(Place.ROOM), people]
+        for_host = [self._submenu("host-title", Place.HOST)] if self._listed(Place.HOST) else []
+        return [*self._listed(Place.ROOM), *for_host, self._submenu("people-title", Place.PEOPLE)]
+
+    def _submenu(self, key: str, place: Place) -> Item:
+        title = self._dialogue.words(key)
+        return self._dialogue.submenu(title, lambda: Menu(title, self._listed(place)))
 
     def _last_items(self) -> list[Item]:
         dialogue, servers, items = self._dialogue, self._root.home.servers, self._listed(Place.VOICE_CHAT)

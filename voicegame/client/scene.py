@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.client.intent import POLL_ANSWERS, Intent
+from voicegame.client.intent import POLL_ANSWERS, ROOM_ACTIONS, Intent
 from voicegame.client.menu import Dictation
 from voicegame.protocol.actions import QUESTIONS
 from voicegame.protocol.messages import Choice, Player
@@ -11,7 +11,16 @@ from voicegame.words.folding import unvowelled
 from voicegame.words.grammar import Grammar, grammar
 
 # These need no offer from the server, but are no less a move.
-_FREE_MOVES = (*POLL_ANSWERS.values(), "kick", "mute", "block")
+_FREE_MOVES = (
+    *POLL_ANSWERS.values(),
+    "kick",
+    "mute",
+    "block",
+    "let-in",
+    "turn-away",
+    "hand-over",
+    *ROOM_ACTIONS,
+)
 
 
 @dataclass(frozen=True)

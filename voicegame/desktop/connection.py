@@ -80,7 +80,10 @@ class Connection:
 
     async def open(self, game: str = "", seen: int = 0, checksum: str = "") -> None:
         """At whichever address answers first in turn. Raises `UnreachableError`."""
-        hello, failure = wire.Hello(wire.VERSION, self._client, self.token, game, seen, checksum), None
+        hello, failure = (
+            wire.Hello(wire.VERSION, self._client, self.token, game, seen, checksum, wire.REVISION),
+            None,
+        )
         if self._redirects > 1:
             await asyncio.sleep(REDIRECT_SECONDS)  # It may be to a node that has only just died.
         for url in self._addresses():

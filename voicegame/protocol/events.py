@@ -10,6 +10,8 @@ from msgspec import Struct, field
 
 from voicegame.protocol.actions import Arg
 
+ABANDONED = "abandoned"  # In place of a winner, for a game that was ended early.
+
 
 class Event:
     """Any event. It is no `Struct`, so that a decoder hands each one to `event_from_json`."""
@@ -95,6 +97,14 @@ class PausedEvent(KnownEvent, tag="paused", frozen=True):
 
 class ResumedEvent(KnownEvent, tag="resumed", frozen=True):
     pass
+
+
+class HeldEvent(KnownEvent, tag="held", frozen=True):
+    """From here on, a bot makes this seat's moves."""
+
+
+class ReturnedEvent(KnownEvent, tag="returned", frozen=True):
+    """The seat is its player's again."""
 
 
 class RecountEvent(KnownEvent, tag="recount", frozen=True):
@@ -234,7 +244,7 @@ class RevealedDeed(Struct, frozen=True, omit_defaults=True):
 
 class EndedEvent(KnownEvent, tag="ended", frozen=True):
     seats: tuple[int, ...] = ()  # Who won.
-    winner: str = field(default="", name="fact")  # town, mafia, draw, or a role that wins alone.
+    winner: str = field(default="", name="fact")  # town, mafia, draw, abandoned, or a role that wins alone.
     roles: tuple[str, ...] = ()  # Seat by seat.
     deeds: tuple[RevealedDeed, ...] = ()
 

@@ -8,11 +8,13 @@ from voicegame.protocol.actions import Arg as Arg
 from voicegame.protocol.events import Event
 
 VERSION = 1
+REVISION = 1  # Rises with additions that an older client could not pass over.
 PORT = 8765
 HEALTH_PATH = "/health"
 MAX_MESSAGE_BYTES = 8192  # From a client.
 MAX_NESTING = 8
 MAX_CHAT_LENGTH = 300
+MAX_PHRASE_LENGTH = 60  # Of a player's own words in a move.
 MAX_SPEED = 1000
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 # Digits are the same in every language and layout. 0 looks like an Arabic 5, and 9 sounds like 5 or 7.
@@ -20,6 +22,7 @@ CODE_DIGITS, CODE_LENGTH = "12345678", 6
 
 Gender = Literal["male", "female"]
 Talk = Literal["voice", "captions", "text"]
+Entry = Literal["open", "ask", "locked"]
 Id = Annotated[int, Meta(ge=0, lt=2**31)]
 Language = Annotated[str, Meta(pattern=r"\A[a-z-]{0,12}\Z")]
 Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")]
@@ -67,6 +70,19 @@ class Plan(WireStruct, frozen=True):
     queue: bool = False  # To the whole room, people speak one at a time.
 
 
+class Door(WireStruct, frozen=True):
+    """Who may come into a room. It is no part of the plan, which an older host would send back without it."""
+
+    entry: Entry = "open"  # With ask, the host lets each person in. With locked, only the invitation does.
+    no_guests: bool = False
+
+
+class Score(WireStruct, frozen=True):
+    player: Player
+    games: int = 0
+    wins: int = 0
+
+
 class Member(WireStruct, frozen=True):
     player: Player
     ready: bool = False
@@ -75,6 +91,7 @@ class Member(WireStruct, frozen=True):
     away: bool = False
     held: bool = False  # A bot is playing their seat.
     votes_out: int = 0
+    guest: bool = False
 
 
 class Listing(WireStruct, frozen=True):
@@ -91,6 +108,8 @@ class Account(WireStruct, frozen=True):
     has_password: bool = False
     blocked: tuple[Player, ...] = ()
     room: str = ""  # The code of the room that the account is still in.
+    guest: bool = False
+    kept: str = ""  # The code of the room that it keeps.
 
 
 class Choice(WireStruct, frozen=True):
@@ -113,6 +132,7 @@ class Hello(Message, tag="hello", frozen=True):
     game: Key = ""
     seen: Id = 0  # How many of that game's events it has.
     checksum: Key = ""  # Of those events, from `checksum.events_checksum`.
+    revision: Id = 0
 
 
 class Request(Message, frozen=True):
@@ -151,6 +171,11 @@ class SignIn(Request, tag="sign-in", frozen=True):
     password: str
 
 
+class Guest(Request, tag="guest", frozen=True):
+    player: Player
+    token: Token
+
+
 class Rename(Request, tag="rename", frozen=True):
     name: str
     player: Player
@@ -184,6 +209,7 @@ class Find(Request, tag="find", frozen=True):
 
 class Join(Request, tag="join", frozen=True):
     code: str
+    secret: Key = ""  # From an invitation.
 
 
 class Browse(Request, tag="browse", frozen=True):
@@ -195,9 +221,33 @@ class Arrange(Request, tag="arrange", frozen=True):
 
 
 class Kick(Request, tag="kick", frozen=True):
-    """Put somebody out of the room. From the host it is an order, and from anybody else a vote."""
+    """Put somebody out of the room. It is a vote, unless the host may order it."""
 
     account: Id
+
+
+class SetDoor(Request, tag="door", frozen=True):
+    door: Door = Door()
+
+
+class Admit(Request, tag="admit", frozen=True):
+    """Let in somebody who is knocking."""
+
+    account: Id
+
+
+class HandOver(Request, tag="hand-over", frozen=True):
+    account: Id
+
+
+class Keep(Request, tag="keep", frozen=True):
+    """Keep the room's code and settings when it is empty."""
+
+    undo: bool = False
+
+
+class NewSecret(Request, tag="new-secret", frozen=True):
+    """Make the invitations that have been given out stop working."""
 
 
 class Act(Request, tag="act", frozen=True):
@@ -231,6 +281,7 @@ class Welcome(Message, tag="welcome", frozen=True):
     account: Account | None = None
     nodes: tuple[str, ...] = ()  # The addresses of the others, to try if this one goes.
     unfinished: bool = False  # There is a practice game to resume.
+    guests: bool = False
 
 
 class SignedIn(Message, tag="signed-in", frozen=True):
@@ -267,6 +318,12 @@ class Room(Message, tag="room", frozen=True):
     playing: bool = False
     ticket: str = ""  # For the voice socket.
     games: int = 0  # How many have been dealt. It falls only when a backup is restored.
+    door: Door = Door()
+    secret: str = ""  # For its invitation.
+    owner: int = 0  # The account that keeps it.
+    strangers: bool = False  # What would decide a running game then takes a vote.
+    knocking: tuple[Player, ...] = ()  # Only the host is told.
+    score: tuple[Score, ...] = ()  # This evening's, the best first.
 
 
 class Floor(Message, tag="floor", frozen=True):
@@ -339,9 +396,11 @@ class Refused(Message, tag="refused", frozen=True):
 
 AccountRequest = Rename | ChangePassword | SignOut | DeleteAccount | Block
 Entrance = Create | Find | Join
-RoomRequest = Arrange | Kick | Act | Hand | Caption
+HostRequest = Arrange | SetDoor | Admit | HandOver | Keep | NewSecret
+RoomRequest = HostRequest | Kick | Act | Hand | Caption
+Credentials = Register | SignIn | Guest
 ClientMessage = (
-    Hello | Practice | Resume | Register | SignIn | AccountRequest | Browse | Entrance | RoomRequest | Leave
+    Hello | Practice | Resume | Credentials | AccountRequest | Browse | Entrance | RoomRequest | Leave
 )
 Answer = Accepted | Refused
 ServerMessage = (

@@ -33,6 +33,7 @@ class TableView:
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
         self.can_unsay = False  # This seat's latest move is a line of chat that was taken for something.
         self.done: set[int] = set()
+        self.is_paused = False
         self.ending: ev.EndedEvent | None = None
 
     @property
@@ -68,7 +69,7 @@ class TableView:
             case ev.RecountEvent():
                 self._recount(event)
             case ev.EndedEvent():
-                self.ending = event
+                self.ending, self.is_paused = event, False
                 self._begin(ev.PhaseEvent(phase="end"))
             case _:
                 self._remember(event)
@@ -94,6 +95,8 @@ class TableView:
                 self.findings.append(event)
             case ev.MarkedEvent():
                 self.marks.append(event)
+            case ev.PausedEvent() | ev.ResumedEvent():
+                self.is_paused = isinstance(event, ev.PausedEvent)
 
     def _take_meaning(self, event: ev.MeantEvent | ev.UnmeantEvent) -> None:
         """The mafia's whispers are no statements, since those are recalled aloud."""

@@ -102,6 +102,11 @@ def forfeit(state: State, seat: int, now: float, rng: Random) -> list[ev.Journal
     return writer.events
 
 
+def abandon(state: State, now: float) -> list[ev.JournalEvent]:
+    """End the game at once, with no winner."""
+    return [ev.JournalEvent(now, frozenset(state.seats), ev.Ended("abandoned", (), state.roles))]
+
+
 def _carry_out(writer: EventWriter, command: Command, *, is_final: bool) -> None:
     state, seat = writer.state, command.seat
     witnesses = rule_set(state.setup.rules).witnesses

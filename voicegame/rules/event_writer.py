@@ -59,11 +59,13 @@ class EventWriter:
         *,
         new_day: bool = False,
         allowance: float = ALLOWANCE,
+        is_talk: bool = False,
         is_always_timed: bool = False,
         **details: Unpack[PhaseDetails],
     ) -> None:
         """Open a phase whose length at the standard pace is `seconds`."""
-        length = seconds * (self.pace_factor or 1) if self.pace_factor or is_always_timed else None
+        factor = self.state.setup.talk_factor if is_talk else self.pace_factor
+        length = seconds * (factor or 1) if factor or is_always_timed else None
         day = self.state.day + new_day
         self.announce(PhaseBegan(phase, day, length, allowance, dark=phase in DARK_PHASES, **details))
 

@@ -132,6 +132,22 @@ class Extended(Fact, tag="extended", frozen=True):
     seconds: float  # The time added.
 
 
+class Paused(Fact, tag="paused", frozen=True):
+    pass
+
+
+class Resumed(Fact, tag="resumed", frozen=True):
+    pass
+
+
+class Held(Fact, tag="held", frozen=True):
+    """From here on, a bot makes the moves of the seat that is told."""
+
+
+class Returned(Fact, tag="returned", frozen=True):
+    pass
+
+
 class Dawned(Fact, tag="dawn", frozen=True):
     count: int  # How many died.
 
@@ -205,6 +221,6 @@ class Recounted(Fact, tag="recount", frozen=True):
 
 
 class Ended(Fact, tag="ended", frozen=True):
-    winner: str = field(name="fact")  # town, mafia, draw, or a role that wins alone.
+    winner: str = field(name="fact")  # town, mafia, draw, abandoned, or a role that wins alone.
     seats: tuple[int, ...]  # Who won.
     roles: tuple[str, ...]

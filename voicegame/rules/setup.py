@@ -14,7 +14,11 @@ class Setting(Struct, frozen=True):
     values: tuple[str, ...]
 
 
-SHARED_SETTINGS = {"bots": Setting("normal", ("easy", "normal", "hard"))}
+TALK_TIMES = {"short": 0.5, "usual": 1, "long": 2, "longer": 4, "longest": 10, "untimed": None}
+SHARED_SETTINGS = {
+    "bots": Setting("normal", ("easy", "normal", "hard")),
+    "talk_time": Setting("paced", ("paced", *TALK_TIMES)),
+}
 
 
 class GameSpec(Struct, frozen=True):
@@ -43,6 +47,11 @@ class Setup(Struct, frozen=True):
     lineup: tuple[str, ...]
     settings: dict[str, str]
     spared: frozenset[int] = frozenset()  # Seats that cannot die on the first night.
+
+    @property
+    def talk_factor(self) -> float | None:
+        """How many times longer talk lasts than at the standard pace. None when it is untimed."""
+        return TALK_TIMES.get(self.settings.get("talk_time", ""), PACES[self.settings["pace"]])
 
 
 def prepare(

@@ -43,13 +43,14 @@ class NodeOptions:
     keep_days: float = limits.KEEP_DAYS
     metrics_host: str = LOOPBACK
     metrics_port: int | None = None
+    no_guests: bool = False
 
 
 class Node:
     def __init__(self, database: Database, options: NodeOptions) -> None:
         self.url = ""
         self.port = 0
-        self.accounts = AccountService(database)
+        self.accounts = AccountService(database, options.speed, allows_guests=not options.no_guests)
         self.registry = RoomRegistry(database, options.speed)
         self.server = WebSocketServer(
             lambda link, address: AccountSession(link, address, self.accounts, self.registry),
@@ -104,7 +105,10 @@ class Node:
                     await session.disconnect_revoked()
 
     async def delete_expired(self) -> None:
+        self.accounts.limiters.forget_idle()
         await self.accounts.attempts.forget_old()
+        await self.accounts.store.forget_unused()
+        await self.registry.store.forget_kept()
         while await self.registry.store.forget_games(self._keep_days):
             pass
 

@@ -9,12 +9,21 @@ from voicegame.words import locales
 MAX_NAME_LENGTH = 24  # Vowel marks aside.
 _PASSIVE = re.compile(r"\w\u064f(\w\u0652)?\w\u0650")
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
+JOINERS = "\u200c\u200d"  # Between Arabic letters they are part of the spelling, as in Persian.
+_LOOSE_JOINER = re.compile(f"(?<![\u0620-\u06ff])[{JOINERS}]|[{JOINERS}](?![\u0620-\u06ff])")
+_SENTENCE_MARKS = re.compile(r"[.!?:;…\u061b\u061f\u06d4]+(?=\s|$)|:")
 
 
 def plain(text: str) -> str:
     """One line, without the control characters that steer terminals and speech engines."""
-    spaced = " ".join(text.split())
-    return "".join(char for char in spaced if unicodedata.category(char) not in _INVISIBLE).strip()
+    spaced = _LOOSE_JOINER.sub("", " ".join(text.split()))
+    kept = (char for char in spaced if char in JOINERS or unicodedata.category(char) not in _INVISIBLE)
+    return "".join(kept).strip()
+
+
+def as_phrase(text: str) -> str:
+    """Without the marks that would end a sentence of which it is a part."""
+    return plain(_SENTENCE_MARKS.sub(" ", plain(text)))
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +56,7 @@ def name_key(name: str) -> str:
 def _fold_character(char: str) -> str:
     if char.isdecimal():
         return str(int(char))
-    if unicodedata.combining(char):
+    if unicodedata.combining(char) or char in JOINERS:
         return ""
     return char.lower() if char.isalnum() else " "
 
@@ -67,7 +76,7 @@ def is_arabic(text: str) -> bool:
 
 
 def is_name(text: str) -> bool:
-    """Whether a player may be called this. A name needs a letter, or it could not be told from a seat."""
+    """Whether it has the form of a name. That needs a letter, or it could not be told from a seat."""
     fits = len(unvowelled(text)) <= MAX_NAME_LENGTH and len(text) <= 3 * MAX_NAME_LENGTH
     return fits and text == plain(text) and any(char.isalpha() for char in fold(text))
 

@@ -8,6 +8,7 @@ import msgspec
 
 from voicegame.words import locales, scripts, transliteration
 from voicegame.words.folding import fold, is_name, unvowelled
+from voicegame.words.name_rules import why_not_a_name
 from voicegame.words.names import START_OF_NAME, distance
 from voicegame.words.phrasebook import Phrasebook
 
@@ -58,7 +59,13 @@ def suggest(name: str) -> GivenName:
             code: transliteration.guess(folded, script, locales.language(code).script)
             for code in (own, *locales.languages())
         }
-        return GivenName({code: guess if is_name(guess) else name for code, guess in guesses.items()}, "male")
+        return GivenName(
+            {
+                code: guess if is_name(guess) and not why_not_a_name(guess) else name
+                for code, guess in guesses.items()
+            },
+            "male",
+        )
     names = dict(known.names)
     for code, spelling in known.names.items():
         # Our spelling of the same name has the vowel marks that voices need.

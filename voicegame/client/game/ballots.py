@@ -12,6 +12,7 @@ from voicegame.protocol.events import MoveEvent, RetractedEvent
 from voicegame.protocol.view import Ballot
 
 GATHER_SECONDS = 0.25
+PROMPT_CHANGES, SLOW_GATHER_SECONDS = 4, 8  # Somebody who keeps changing their vote is read out less often.
 MOST_VOTERS_NAMED = 6  # Beyond this the narrator would fall behind, so it gives the counts instead.
 LEADERS_NAMED = 2
 
@@ -34,7 +35,9 @@ class BallotReader:
         self._earlier = dict(view.ballots)
         self._unwritten: dict[int, _VoteChange] = {}
         self._unspoken: dict[int, _VoteChange] = {}
+        self._change_counts: Counter[int] = Counter()
         self._timer: Timer | None = None
+        self._slow_timer: Timer | None = None
 
     @property
     def has_news(self) -> bool:
@@ -51,11 +54,16 @@ class BallotReader:
             self._announcer.remember(Line(self._sentences({voter: change}), "votes"))
         else:
             self._unwritten[voter] = change
-            self._timer = self._timer or self._clock.after(GATHER_SECONDS, self.flush)
+            self._change_counts[voter] += 1
+            if self._change_counts[voter] <= PROMPT_CHANGES:
+                self._timer = self._timer or self._clock.after(GATHER_SECONDS, self.flush)
+            else:
+                self._slow_timer = self._slow_timer or self._clock.after(SLOW_GATHER_SECONDS, self.flush)
 
     def flush(self, *, aloud: bool = True) -> None:
         self._clock.cancel(self._timer)
-        changes, self._unwritten, self._timer = self._unwritten, {}, None
+        self._clock.cancel(self._slow_timer)
+        changes, self._unwritten, self._timer, self._slow_timer = self._unwritten, {}, None, None
         if not changes:
             return
         line = Line(self._sentences(changes), "votes", Priority.NEWS, "vote", self._topic)

@@ -22,15 +22,17 @@ class Countdown:
     def apply(self, event: ev.Event) -> None:
         left = self.time_left().seconds
         if isinstance(event, ev.ClockEvent):
-            self._set(ev.seconds_left(event))
+            self.restart(
+                ev.seconds_left(event), is_paused=self.is_paused and not isinstance(event, ev.EndedEvent)
+            )
         elif isinstance(event, ev.ExtendedEvent) and left is not None:
             self._set(left + (event.seconds or 0))
         elif isinstance(event, ev.PausedEvent | ev.ResumedEvent):
             self.is_paused = isinstance(event, ev.PausedEvent)
             self._set(left)
 
-    def restart(self, left: float | None) -> None:
-        self.is_paused = False
+    def restart(self, left: float | None, *, is_paused: bool) -> None:
+        self.is_paused = is_paused
         self._set(left)
 
     def _set(self, left: float | None) -> None:

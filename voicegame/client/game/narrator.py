@@ -1,11 +1,12 @@
 """Takes the server's updates into the seat, and tells the player of them."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import inf
 
 from voicegame.client.clock import Clock, Timer
 from voicegame.client.game.ballots import BallotReader
+from voicegame.client.game.company import Company
 from voicegame.client.game.offers import Offers
 from voicegame.client.game.prompts import PROMPT, Prompts
 from voicegame.client.game.seat import Seat
@@ -16,7 +17,7 @@ from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol import events as ev
 from voicegame.protocol.actions import BALLOTS
-from voicegame.protocol.messages import Player, Update
+from voicegame.protocol.messages import Update
 
 GRACE_SECONDS = 2  # How long a closed phase's votes and talk may hold up its result.
 WARNING_SECONDS = 10
@@ -30,14 +31,14 @@ class GameNarrator:
         settings: SettingsStore,
         clock: Clock,
         seat: Seat,
-        is_ignored: Callable[[Player], bool],
+        company: Company,
     ) -> None:
         self._announcer = announcer
         self._settings = settings
         self._clock = clock
         self._seat = seat
         self._view = seat.view
-        self._is_ignored = is_ignored
+        self._company = company
         self._prompts = Prompts(announcer, seat)
         self._ballot: BallotReader | None = None
         self._warning: Timer | None = None
@@ -56,7 +57,7 @@ class GameNarrator:
         else:
             lines = self._lines_of(update, is_new_phase=is_new_phase)
         if update.missed:
-            seat.countdown.restart(update.left)
+            seat.countdown.restart(update.left, is_paused=self._view.is_paused)
         if update.past:
             announcer.hush()
         if is_new_phase:
@@ -109,7 +110,7 @@ class GameNarrator:
                 self._announcer.remember(self._ballot.for_history(vote))
             else:
                 self._announcer.remember(*self._narrate(event))
-        self._seat.countdown.restart(update.left)
+        self._seat.countdown.restart(update.left, is_paused=self._view.is_paused)
         return summarise(update.events, self._seat.wording, self._seat.countdown.time_left())
 
     def _lines_of(self, update: Update, *, is_new_phase: bool) -> list[Line]:
@@ -140,10 +141,16 @@ class GameNarrator:
             self._ballot = BallotReader(self._announcer, self._clock, self._seat) if is_voting else None
 
     def _narrate(self, event: ev.Event) -> list[Line]:
-        speaker = event.actor if isinstance(event, ev.SaidEvent) else 0
-        if 0 < speaker <= len(self._view.players) and self._is_ignored(self._view.players[speaker - 1]):
-            return []
-        return narrate(event, self._seat.wording, self._seat.phase_id)
+        """What a person's moves add to the talk counts against their share, and stops if they are muted."""
+        lines = narrate(event, self._seat.wording, self._seat.phase_id)
+        if not (
+            isinstance(event, ev.SaidEvent | ev.MoveEvent)
+            and (person := self._company.person_at(event.actor))
+        ):
+            return lines
+        if self._company.is_ignored(person) and not isinstance(event, ev.PickedEvent | ev.RetractedEvent):
+            return [line for line in lines if line.priority != Priority.TALK]
+        return [replace(line, account=person.account) for line in lines]
 
     def _hints(self, event: ev.Event) -> list[Line]:
         if isinstance(event, ev.RoleEvent | ev.TurnedEvent):

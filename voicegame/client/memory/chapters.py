@@ -17,6 +17,7 @@ _PASSING = (
     | ev.ExtendedEvent
     | ev.PausedEvent
     | ev.ResumedEvent
+    | ev.ReturnedEvent
     | ev.RecountEvent
     | ev.MeantEvent
     | ev.UnmeantEvent

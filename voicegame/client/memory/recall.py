@@ -11,6 +11,7 @@ from voicegame.client.memory.chapters import Chapter, chapters
 from voicegame.client.memory.record import GameRecord
 from voicegame.client.narration.events import narrate
 from voicegame.client.narration.wording import Wording
+from voicegame.client.output.quotes import attributed
 from voicegame.protocol import events as ev
 from voicegame.protocol.actions import OPINIONS, Arg
 from voicegame.words.folding import as_sentence, fold
@@ -129,7 +130,7 @@ class Recall:
     def _lines(self, is_wanted: Callable[[ev.Event, Line], bool]) -> list[tuple[str, str]]:
         """Each with the title of its chapter."""
         return [
-            (chapter.title, line.text)
+            (chapter.title, " ".join(map(as_sentence, attributed(line, self._words))))
             for chapter in self._chapters
             for event, line in chapter.lines
             if is_wanted(event, line) and (self._with_secrets or line.buffer != "private")

@@ -5,6 +5,7 @@ from functools import partial
 
 from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
+from voicegame.client.game.company import Company
 from voicegame.client.game.countdown import Countdown
 from voicegame.client.game.late_answer_guard import LateAnswerGuard
 from voicegame.client.game.moves import MoveMenus
@@ -38,19 +39,20 @@ class GameMode(TableMode):
         secrets: SecretsGuard,
         link: ServerLink,
         seated: wire.Seated,
-        is_ignored: Callable[[wire.Player], bool],
+        company: Company,
     ) -> None:
         self.seated = seated
         self.seat = seat = Seat(settings, seated, Countdown(clock, seated.speed))
         self.memory = Memory(announcer, dialogue, settings, archive, seat, clock.date, link.games)
         self.late_answers = LateAnswerGuard(clock, announcer)
-        self._narrator = GameNarrator(announcer, settings, clock, seat, is_ignored)
+        self._narrator = GameNarrator(announcer, settings, clock, seat, company)
         self._menus = MoveMenus(dialogue, seat)
         self._dialogue = dialogue
         self._history = history
         self._history_before = history.added
         self._secrets = secrets
         self._link = link
+        self._company = company
         dialogue.reset()
         if settings.current.verbosity == "learning":
             announcer.hints_given.clear()
@@ -93,7 +95,9 @@ class GameMode(TableMode):
             self._ask_about_spoken_claim(event)
 
     def set_stalled(self, is_stalled: bool) -> None:
-        self.seat.countdown.apply(ev.PausedEvent() if is_stalled else ev.ResumedEvent())
+        self.seat.countdown.apply(
+            ev.PausedEvent() if is_stalled or self.seat.view.is_paused else ev.ResumedEvent()
+        )
         self._narrator.set_time_warning()
 
     def forget(self) -> None:
@@ -111,6 +115,8 @@ class GameMode(TableMode):
 
     def question_before(self, intent: Intent) -> str:
         words, view = self._dialogue.words, self.seat.view
+        if intent.action == "start":
+            return self._company.question_before_start()
         if intent.action == "say" and (claim := self.claim_in(intent.text)):
             return words("say-with-claim", claim=self.describe(claim))
         must_vote = any(each.due and each.action == "vote" for each in self.choices)
@@ -171,5 +177,5 @@ class GameMode(TableMode):
                 self._dialogue.confirm(self.describe(claim), partial(self.move, claim))
 
 
-# Given the link, the seat, and whose chat to pass over.
-NewGameMode = Callable[[ServerLink, wire.Seated, Callable[[wire.Player], bool]], GameMode]
+# Given the link, the seat, and the other people.
+NewGameMode = Callable[[ServerLink, wire.Seated, Company], GameMode]

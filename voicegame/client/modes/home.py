@@ -6,6 +6,7 @@ from functools import partial
 
 from voicegame.client import inputs
 from voicegame.client.dialogue import Dialogue
+from voicegame.client.game.company import Company
 from voicegame.client.game.seat import Seat
 from voicegame.client.game.tutorial import Course, Tutorial
 from voicegame.client.intent import Intent
@@ -84,8 +85,8 @@ class HomeMode(Mode):
     def go_to(self, line: str) -> None:
         found, server = address.destination(line), self.find(ServerMode)
         assert found
-        if server and found.code and server.is_at(found.urls):
-            server.join(found.code)
+        if server and found.join and server.is_at(found.urls):
+            server.join(found.join)
             return
         if server:
             server.say_goodbye()
@@ -170,7 +171,7 @@ class HomeMode(Mode):
         message, server = event.message, self.find(ServerMode) if event.source == "online" else None
         if isinstance(message, wire.Notice) and self._dialogue.words.has(f"notice-{message.reason}"):
             self._announcer.warn(f"notice-{message.reason}", **message.details)
-        elif isinstance(message, wire.Refused):
+        elif isinstance(message, wire.Refused) and not (server and server.link.expects(message)):
             self._explain(message.reason, message.details)
             if server.plan.quits_on_failure if server else self._quits_if_refused:
                 self.quit(REFUSED)
@@ -185,7 +186,7 @@ class HomeMode(Mode):
         if isinstance(message, wire.Seated):
             self.close_child()
             self._models.forget_waiting()
-            game = self._new_game(self._practice.link, message, lambda _: False)
+            game = self._new_game(self._practice.link, message, Company())
             practice = self.enter(PracticeMode(game))
             if self._wants_tutorial:
                 practice.teach(self._new_tutorial(self._course, game.seat))

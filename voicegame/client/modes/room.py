@@ -1,16 +1,18 @@
 """A room with other people: its news, its lobby, its voice chat, and the games that are played in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import structs
 
 from voicegame.client.dialogue import Dialogue
+from voicegame.client.game.company import Company
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line, Persona, Priority
 from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
 from voicegame.client.modes.game import GameMode, NewGameMode
 from voicegame.client.online import room_news
+from voicegame.client.online.host_controls import HostControls
 from voicegame.client.online.people import People
 from voicegame.client.online.room_settings import RoomSettings
 from voicegame.client.online.voice_chat import VoiceChat
@@ -38,6 +40,7 @@ class RoomMode(TableMode):
         self.state = state
         self.voice_chat = new_voice_chat(link, people, me)
         self.settings = RoomSettings(dialogue, link, lambda: self.state.plan)
+        self.host_controls = HostControls(dialogue, link, lambda: self.state, me)
         self._announcer = announcer
         self._dialogue = dialogue
         self._new_game = new_game
@@ -56,7 +59,7 @@ class RoomMode(TableMode):
     @property
     def players(self) -> tuple[wire.Player, ...]:
         game = self.find(GameMode)
-        return game.players if game else tuple(member.player for member in self.state.members)
+        return game.players if game else _everybody(self.state)
 
     @property
     def choices(self) -> tuple[wire.Choice, ...]:
@@ -68,7 +71,8 @@ class RoomMode(TableMode):
 
     def introduce(self) -> None:
         self._dialogue.reset()
-        self._tell_news(room_news.introduction(self._dialogue.words, self.state, self._me, self.games), LOBBY)
+        texts = room_news.introduction(self._dialogue.words, self.state, self._me, self.games)
+        self._tell_news(map(room_news.News, texts), LOBBY)
 
     def receive(self, message: wire.ServerMessage) -> None:
         game = self.find(GameMode)
@@ -77,6 +81,8 @@ class RoomMode(TableMode):
                 self._take_state(message)
             case wire.Said() if not self._people.is_ignored(message.player):
                 self._tell_chat(message)
+            case wire.Notice(reason="motion"):
+                self._tell_news(room_news.motion(self._dialogue.words, self.state, message, self._me), "")
             case wire.Floor():
                 self.voice_chat.take_floor(message)
             case wire.Stalled() if game:
@@ -113,6 +119,9 @@ class RoomMode(TableMode):
         else:
             self._link.act(self.phase_id, intent)
 
+    def question_before(self, intent: Intent) -> str:
+        return self._question_before_start() if intent.action == "start" else ""
+
     def simple_moves(self) -> Iterator[Intent]:
         words = grammar(self._dialogue.words.language, self.state.plan.rules)
         return (Intent(choice.action) for choice in self.choices if words.knows(choice.action))
@@ -122,6 +131,9 @@ class RoomMode(TableMode):
 
     def say_code(self) -> None:
         self._dialogue.answer(room_news.code(self._dialogue.words, self.state))
+
+    def say_score(self) -> None:
+        self._dialogue.answer(room_news.score(self._dialogue.words, self.state, self._me))
 
     def say_who_is_there(self) -> None:
         self._dialogue.answer(room_news.members(self._dialogue.words, self.state))
@@ -133,10 +145,12 @@ class RoomMode(TableMode):
             self.settings.read()
 
     def act_on_person(self, intent: Intent) -> None:
-        is_host = self.state.host == self._me
+        state, is_for_door = self.state, intent.action in ("let-in", "turn-away")
+        is_host = state.host == self._me and not (state.playing and state.strangers)
 
         def others() -> list[wire.Player]:
-            return [member.player for member in self.state.members if member.player.account != self._me]
+            everybody = self.state.knocking if is_for_door else _everybody(self.state)
+            return [player for player in everybody if player.account != self._me]
 
         if not intent.args:
             self._people.ask_whom(intent.action, others, is_host=is_host)
@@ -146,6 +160,8 @@ class RoomMode(TableMode):
             self._dialogue.refuse("refused-not-yourself")
         elif player.bot:
             self._dialogue.refuse("refused-only-people")
+        elif is_for_door and player not in state.knocking:
+            self._dialogue.refuse("refused-not-knocking")
         else:
             self._people.perform(intent.action, player, is_host=is_host)
 
@@ -158,16 +174,28 @@ class RoomMode(TableMode):
         if game:
             renamed = {member.player.account: member.player for member in state.members}
             game.seat.view.players = tuple(renamed.get(each.account, each) for each in game.players)
-        elif self._dialogue.top.is_guess and _accounts(old) != _accounts(state)[: len(old.members)]:
+        elif self._dialogue.top.is_guess and _accounts(old) != _accounts(state)[: len(_accounts(old))]:
             self._dialogue.cancel()  # The number in it may now be somebody else's.
         if state.playing and not old.playing:
             self._announcer.drop(LOBBY)
         news = room_news.changes(self._dialogue.words, old, state, self._me, self.games)
         self._tell_news(news, "" if state.playing else LOBBY)
 
+    def _question_before_start(self) -> str:
+        words, state = self._dialogue.words, self.state
+        names = [player.name(words.language) for player in room_news.not_ready(state)]
+        is_possible = state.host == self._me and not state.playing
+        return words("start-anyway", names=words.listing(names)) if names and is_possible else ""
+
+    def _person_at(self, seat: int) -> wire.Player | None:
+        referees = [each.player for each in self.state.members if each.referee]
+        found = self.players[seat - 1 : seat] if seat else referees
+        return next((player for player in found if not player.bot), None)
+
     def _sit(self, seated: wire.Seated) -> GameMode:
         self.close_child()
-        return self.enter(self._new_game(self._link, seated, self._people.is_ignored))
+        company = Company(self._person_at, self._people.is_ignored, self._question_before_start)
+        return self.enter(self._new_game(self._link, seated, company))
 
     def _forget(self, game: GameMode) -> None:
         """The server has gone back to a backup, so some of the game no longer happened."""
@@ -175,8 +203,17 @@ class RoomMode(TableMode):
         game.forget()
         self._announcer.warn("game-restored")
 
-    def _tell_news(self, texts: Iterator[str], topic: str) -> None:
-        self._announcer.tell(*(Line(text, "narrator", Priority.NEWS, topic=topic) for text in texts))
+    def _tell_news(self, news: Iterable[room_news.News], topic: str) -> None:
+        """What other people do is heard like their talk: after the game's own news, and not if muted."""
+        lines = []
+        for text, account in news:
+            priority = Priority.NEWS if account in (0, self._me) else Priority.TALK
+            line = Line(text, "narrator", priority, topic=topic, account=account)
+            if self._people.ignores(account) and account != self.state.host:
+                self._announcer.remember(line)
+            else:
+                lines.append(line)
+        self._announcer.tell(*lines)
 
     def _tell_chat(self, said: wire.Said) -> None:
         player = said.player
@@ -187,13 +224,19 @@ class RoomMode(TableMode):
             topic=LOBBY,
             quote=said.text,
             persona=Persona(player.gender == "female", player.account),
+            speaker="" if player.account == self._me else player.name(self._dialogue.words.language),
+            account=player.account,
             is_caption=said.caption,
         )
         self._announcer.tell(line)
 
 
+def _everybody(room: wire.Room) -> tuple[wire.Player, ...]:
+    return (*(member.player for member in room.members), *room.knocking)
+
+
 def _accounts(room: wire.Room) -> list[int]:
-    return [member.player.account for member in room.members]
+    return [player.account for player in _everybody(room)]
 
 
 # Given the link, the other people, the player's account and the room.

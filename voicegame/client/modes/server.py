@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.effects import Disconnect, Reconnect, Resumption
@@ -13,7 +15,7 @@ from voicegame.client.modes.base import Mode
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.room import NewRoomMode, RoomMode
 from voicegame.client.online.account import AccountScreens
-from voicegame.client.online.address import is_exposed
+from voicegame.client.online.address import invitation, is_exposed
 from voicegame.client.online.known_servers import KnownServer, KnownServers
 from voicegame.client.online.people import People
 from voicegame.client.online.reconnection import Reconnection
@@ -51,26 +53,43 @@ class ServerMode(Mode):
         self._new_room = new_room
         self._on_exit = on_exit
         self._route = connected.route
+        self._friends_url = pending.friends_url
         self._named_by = settings.current  # The settings whose name the server has.
         self._account: wire.Account | None = None
         self._is_leaving = False  # The room's last messages are still on their way.
         self._people = People(dialogue, link)
-        self._finder = RoomFinder(dialogue, settings, link)
+        self._finder = RoomFinder(dialogue, settings, clock, link)
         player, exposed = settings.current.player, is_exposed(connected.route.url)
         self._screens = AccountScreens(
-            dialogue, link, player, self.plan.name, pending.token, is_exposed=exposed
+            dialogue,
+            link,
+            player,
+            self.plan.name,
+            pending.token,
+            is_exposed=exposed,
+            allows_guests=connected.welcome.guests,
         )
 
+    @property
+    def is_guest(self) -> bool:
+        return bool(self._account and self._account.guest)
+
     def arrive(self, account: wire.Account | None) -> None:
-        if account:
+        plan, screens = self.plan, self._screens
+        screens.is_guest = bool(account and account.guest)
+        if account and not (account.guest and not account.room and (plan.register or plan.password)):
             self._take_account(account)
             return
         self._remember()
         self._dialogue.reset()
-        if self.plan.register:
-            self._screens.register(self.plan.password)
-        elif self.plan.sign_in:
-            self._screens.sign_in(self.plan.password)
+        if plan.register:
+            screens.register(plan.password)
+        elif plan.password:
+            screens.sign_in(plan.password)
+        elif isinstance(plan.request, wire.Join):  # Whoever was invited is asked for nothing.
+            screens.sit_down()
+        elif plan.sign_in:
+            screens.sign_in_if_known(screens.sit_down if plan.request else self._dialogue.say_title)
         else:
             self._dialogue.say_title()
 
@@ -93,7 +112,9 @@ class ServerMode(Mode):
                 self._take_account(message.account)
             case wire.Rooms():
                 self._finder.show(message.rooms)
-            case wire.Refused(reason="name-taken") if not self._account:
+            case wire.Refused(reason="name-taken" | "name") if not self._account or (
+                self.is_guest and self._dialogue.depth
+            ):
                 self._screens.ask_for_name("name-ask-another")
             case _ if self._is_leaving:
                 pass
@@ -108,6 +129,8 @@ class ServerMode(Mode):
                     key, cue = ("room-unstalled", "") if message.over else ("refused-storage", "error")
                     self.reconnection.tell(key, cue)
                 room.receive(message)
+                if isinstance(message, wire.Room):
+                    self._note_kept(message)
 
     def leave_room(self) -> None:
         self._send_leave()
@@ -116,9 +139,9 @@ class ServerMode(Mode):
     def is_at(self, urls: Sequence[str]) -> bool:
         return not urls or not set(urls).isdisjoint(self._route.urls)
 
-    def join(self, code: str) -> None:
+    def join(self, request: wire.Join) -> None:
         """As soon as the player has signed in, and has left any lobby."""
-        self.plan = self.plan._replace(request=wire.Join(0, code))
+        self.plan = self.plan._replace(request=request)
         if self.child:
             self._send_leave()
             self.close_child()
@@ -126,7 +149,19 @@ class ServerMode(Mode):
         if self._account:
             self._follow_plan()
         else:
-            self._dialogue.say_title()
+            self._screens.sit_down()
+
+    def say_invitation(self) -> None:
+        words, room = self._dialogue.words, self.find(RoomMode)
+        assert room
+        link = invitation(self._friends_url or self._route.url, room.state.code, room.state.secret)
+        self._dialogue.answer(words("room-invitation", link=link))
+
+    def make_account(self) -> None:
+        if self.is_guest:
+            self._screens.open_for_guest()
+        else:
+            self._dialogue.refuse("account-exists")
 
     def say_goodbye(self) -> None:
         """The program is ending. A seat in a running game is kept, to come back to."""
@@ -137,9 +172,13 @@ class ServerMode(Mode):
         dialogue, words = self._dialogue, self._dialogue.words
         disconnect = dialogue.item("online-exit", self._on_exit)
         if not self._account:
-            return Menu(self._screens.entrance_title(), [*self._screens.entrance_items(), disconnect])
+            entrance = self._screens.entrance_menu()
+            return entrance._replace(items=[*entrance.items, disconnect])
         account = dialogue.submenu(words("account-title"), self._account_menu)
-        return Menu(words("online-title"), [*self._finder.items(), account, disconnect])
+        own = [dialogue.item("action-make-account", self.make_account)] if self.is_guest else []
+        return Menu(
+            words("online-title"), [*self._finder.items(self._account.kept), *own, account, disconnect]
+        )
 
     def move(self, intent: Intent) -> None:
         self._dialogue.refuse("refused-no-game")
@@ -173,15 +212,18 @@ class ServerMode(Mode):
         if account is None:
             if was:
                 self._remember(instead_of=self._screens.token)
-                self._screens.token = ""
+                self._screens.token, self._screens.is_guest = "", False
                 self._step_outside("signed-out")
             return
         self._people.blocked = account.blocked
-        if not was or was.name != account.name:
+        self._screens.is_guest = account.guest
+        is_new = not was or was.guest != account.guest
+        if is_new or (was and was.name != account.name):
             self._remember(account.name, self._screens.token)
-        if not was:
+        if is_new:
             dialogue.reset()
-            dialogue.answer(dialogue.words("signed-in", name=account.player.name(dialogue.words.language)))
+            key = "signed-in-as-guest" if account.guest else "signed-in"
+            dialogue.answer(dialogue.words(key, name=account.player.name(dialogue.words.language)))
             if not account.room:
                 self._follow_plan()
 
@@ -195,13 +237,20 @@ class ServerMode(Mode):
 
     def _enter_room(self, state: wire.Room) -> None:
         wanted = self.plan.request
-        if wanted and not state.playing and wanted != wire.Join(0, state.code):
+        if wanted and not state.playing and not (isinstance(wanted, wire.Join) and wanted.code == state.code):
             # A lobby that they never left must not keep them from the room that they asked for.
             self._send_leave()
             self._follow_plan()
             return
         self.plan, me = ArrivalPlan(), self._account.player.account if self._account else 0
         self.enter(self._new_room(self.link, self._people, me, state)).introduce()
+
+    def _note_kept(self, room: wire.Room) -> None:
+        if account := self._account:
+            elsewhere = "" if account.kept == room.code else account.kept
+            self._account = replace(
+                account, kept=room.code if room.owner == account.player.account else elsewhere
+            )
 
     def _send_leave(self) -> None:
         def finish() -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line, Priority, secret
-from voicegame.client.narration import remarks
+from voicegame.client.narration import remarks, stand_in
 from voicegame.client.narration.story import story
 from voicegame.client.narration.wording import ANYBODY, WATCHING, Wording, first_seat
 from voicegame.protocol import events as ev
@@ -13,6 +13,7 @@ from voicegame.words.phrasebook import Value
 # Every other kind of event is narrated.
 SILENT_EVENTS = (
     ev.HurriedEvent,  # It only moves the clock.
+    ev.HeldEvent,  # The room tells of it.
     ev.SkippedEvent,  # It only holds a place.
     ev.UnknownEvent,
 )
@@ -75,8 +76,9 @@ def _lines(event: ev.KnownEvent, wording: Wording, topic: str) -> list[Line]:
             pick = wording.deed("picked", Intent(event.action, event.args), event.actor)
             return [Line(pick, "private", talk, topic=topic)] if pick else []
         case ev.ActedEvent():
-            deed = wording.deed("acted", Intent(event.action, event.args, event.text), event.actor)
-            return [Line(deed, _buffer(event), min(talk, Priority.NEWS))] if deed else []
+            return _deed(event, wording)
+        case ev.ReturnedEvent():
+            return stand_in.report(event, wording)
         case ev.RetractedEvent(action="done"):
             return [Line(wording.about("retracted", event.actor))] if is_mine else []
         case ev.RetractedEvent():
@@ -98,8 +100,32 @@ def _chat(said: ev.SaidEvent, wording: Wording) -> Line:
         "private" if said.channel == "mafia" else "chat",
         quote=said.text,
         persona=remarks.persona(said.actor, wording),
+        speaker=_speaker(said.actor, wording),
         is_caption=said.medium == "caption",
     )
+
+
+def _deed(event: ev.ActedEvent, wording: Wording) -> list[Line]:
+    """One in another person's own words is talk like any other."""
+    if not (text := wording.deed("acted", Intent(event.action, event.args, event.text), event.actor)):
+        return []
+    if event.actor == wording.view.seat:
+        return [Line(text, _buffer(event))]
+    line = Line(text, _buffer(event), Priority.NEWS)
+    if event.text and event.text in text:
+        quote, persona = text[text.rindex(event.text) :], remarks.persona(event.actor, wording)
+        return [
+            replace(
+                line, priority=Priority.TALK, quote=quote, persona=persona, speaker=wording.name(event.actor)
+            )
+        ]
+    return [line]
+
+
+def _speaker(seat: int, wording: Wording) -> str:
+    if seat == wording.view.seat:
+        return ""
+    return wording.name(seat) if seat else wording.words("member-referee", gender="male")
 
 
 def _meaning(event: ev.MoveEvent, wording: Wording) -> Line:

@@ -11,12 +11,17 @@ from voicegame.words.phrasebook import Phrasebook
 def refusal(reason: str, details: Mapping[str, Arg], words: Phrasebook) -> Line:
     """One that tells something of a role has a message `cover-refused-REASON`."""
     try:
-        text = words(f"refused-{reason}", **details)
+        text = words(refusal_key(words, reason, details), **details)
     except LookupError:  # Only a newer server knows this reason.
         text = words("refused-not-now")
     if cover := words.first(f"cover-refused-{reason}"):
         return Line(text, "private", cue="error", privacy=secret(words(cover)))
     return Line(text, cue="error")
+
+
+def refusal_key(words: Phrasebook, reason: str, details: Mapping[str, Arg]) -> str:
+    """A `kind` among the details may have a message of its own."""
+    return words.first(f"refused-{reason}-{details.get('kind')}") or f"refused-{reason}"
 
 
 def refusal_in_game(reason: str, details: Mapping[str, Arg], wording: Wording) -> Line:

@@ -27,6 +27,8 @@ def summarise(events: Sequence[ev.Event], wording: Wording, time_left: TimeLeft)
     if view.ending:
         return exits + told(ev.EndedEvent)
     lines = [*told(ev.RoleEvent, ev.TurnedEvent, ev.TeamEvent), *exits, *told(ev.FoundEvent, ev.MarkedEvent)]
+    if events and isinstance(events[-1], ev.ReturnedEvent):
+        lines += narrate(events[-1], wording)
     if remarks := sum(map(_is_open_talk, events)):
         lines.append(_news(words("missed-talk", count=remarks)))
     lines.append(_news(answer("time", wording, time_left)))

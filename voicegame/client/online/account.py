@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.naming import name_menu
-from voicegame.client.server_link import ServerLink
+from voicegame.client.server_link import ServerLink, Then
 from voicegame.protocol import messages as wire
 from voicegame.words.folding import name_key
 from voicegame.words.given_names import suggest
@@ -29,9 +29,12 @@ class AccountScreens:
         token: str,
         *,
         is_exposed: bool,
+        allows_guests: bool,
     ) -> None:
         """`is_exposed` says that what is sent can be read on the way."""
         self.token = token  # This device's key to the account.
+        self.is_guest = False
+        self._allows_guests = allows_guests
         self._dialogue = dialogue
         self._link = link
         self._player = player
@@ -39,17 +42,26 @@ class AccountScreens:
         self._name = next(own, self._player.name(dialogue.words.language))
         self._must_warn = is_exposed
 
-    def entrance_items(self) -> list[Item]:
-        dialogue = self._dialogue
-        return [
+    def entrance_menu(self) -> Menu:
+        dialogue, may_be_guest = self._dialogue, self._allows_guests and not self.is_guest
+        items = [
             dialogue.item("account-quick", partial(self.register, "")),
             dialogue.item("account-register", self.register),
             dialogue.item("account-sign-in", self.sign_in),
+            *([dialogue.item("account-guest", self.sit_down)] if may_be_guest else []),
             dialogue.item("account-other-name", self.ask_for_name),
         ]
+        title = (
+            "account-of-guest"
+            if self.is_guest
+            else "account-or-guest"
+            if may_be_guest
+            else "account-entrance"
+        )
+        return Menu(dialogue.words(title, name=self._name), items)
 
-    def entrance_title(self) -> str:
-        return self._dialogue.words("account-entrance", name=self._name)
+    def open_for_guest(self) -> None:
+        self._dialogue.open(self.entrance_menu)
 
     def ask_for_name(self, title: str = "name-ask") -> None:
         dialogue = self._dialogue
@@ -61,25 +73,49 @@ class AccountScreens:
                 each for each in self._player.names.values() if name_key(each) == name_key(name)
             )
             dialogue.return_to(0)
-            dialogue.say_title()
+            if self.is_guest:
+                self.open_for_guest()
+            else:
+                dialogue.say_title()
 
-        dialogue.open(partial(name_menu, dialogue, dialogue.words.language, take, title))
+        dialogue.open(partial(name_menu, dialogue, dialogue.words.language, take, title, may_be_old=True))
+
+    def sit_down(self) -> None:
+        """With only a name: as a guest, or else with a quick account."""
+        if self._allows_guests:
+            own = {code: name for code, name in self._player.names.items() if name == self._name}
+            self._link.send(
+                wire.Guest(0, replace(self._player, names=own | self._player.names), self._new_token())
+            )
+        else:
+            self.register("")
+
+    def sign_in_if_known(self, otherwise: Callable[[], object]) -> None:
+        """Ask for a password only if the name has one."""
+        expected = {"wrong-password": self.sign_in, "no-such-account": otherwise, "no-password": otherwise}
+        self._link.send(wire.SignIn(0, self._name, self._new_token(), ""), expected=expected)
 
     def register(self, password: str | None = None) -> None:
-        """An empty password is none: the token is then the only key."""
+        """With an empty password, the token is the only key. A guest keeps theirs, and so their seat."""
         if password is None:
             no_password = self._dialogue.item("account-quick", partial(self.register, ""))
-            self._ask_password("password-new", self.register, [no_password])
+            self._ask_new_password(self.register, [no_password])
         else:
-            self._send_secret(
-                wire.Register(0, self._name, self._player, self._new_token(), password), password
-            )
+            token = self.token if self.is_guest else self._new_token()
+            self._send_secret(wire.Register(0, self._name, self._player, token, password), password)
 
     def sign_in(self, password: str | None = None) -> None:
         if password is None:
-            self._ask_password("password-ask", self.sign_in)
-        else:
-            self._send_secret(wire.SignIn(0, self._name, self._new_token(), password), password)
+            may_be_guest = self._allows_guests and not self.is_guest
+            guest = [self._dialogue.item("account-guest", self.sit_down)] if may_be_guest else []
+            self._ask_password("password-ask", self.sign_in, guest)
+            return
+        old = self.token
+
+        def keep_old() -> None:
+            self.token = old
+
+        self._send_secret(wire.SignIn(0, self._name, self._new_token(), password), password, None, keep_old)
 
     def account_items(self, account: wire.Account) -> list[Item]:
         dialogue, send = self._dialogue, self._link.send
@@ -97,13 +133,13 @@ class AccountScreens:
 
             if account.has_password:
                 dialogue.pop()
-            self._ask_password("password-new", send_new)
+            self._ask_new_password(send_new)
 
         def delete(password: str) -> None:
             self._send_secret(wire.DeleteAccount(0, password), password)
 
         question = dialogue.words("account-delete-question", name=account.name)
-        return [
+        items = [
             dialogue.item(
                 "account-password" if account.has_password else "account-add-password",
                 partial(with_password, change),
@@ -114,6 +150,7 @@ class AccountScreens:
                 partial(dialogue.confirm, question, partial(with_password, delete), fleeting=False),
             ),
         ]
+        return items[-1:] if account.guest else items
 
     def _new_token(self) -> str:
         self.token = secrets.token_urlsafe(TOKEN_BYTES)
@@ -124,14 +161,37 @@ class AccountScreens:
         text = words(title, name=self._name, least=wire.SHORTEST_PASSWORD)
         self._dialogue.open(lambda: Menu(text, items or [], on_password, is_password=True))
 
+    def _ask_new_password(self, on_password: OnPassword, items: list[Item] | None = None) -> None:
+        """It is typed twice, since a slip can be neither seen nor heard."""
+        dialogue = self._dialogue
+
+        def take_first(first: str) -> None:
+            if wire.SHORTEST_PASSWORD <= len(first) <= wire.LONGEST_PASSWORD:
+                dialogue.pop()
+                self._ask_password("password-again", partial(compare, first))
+            else:
+                dialogue.refuse(
+                    "refused-password-length", least=wire.SHORTEST_PASSWORD, most=wire.LONGEST_PASSWORD
+                )
+
+        def compare(first: str, second: str) -> None:
+            if first == second:
+                on_password(first)
+            else:
+                dialogue.pop()
+                dialogue.refuse("password-differs")
+                self._ask_new_password(on_password, items)
+
+        self._ask_password("password-new", take_first, items)
+
     def _send_secret(
-        self, request: wire.Request, password: str, then: Callable[[], object] | None = None
+        self, request: wire.Request, password: str, then: Then = None, otherwise: Then = None
     ) -> None:
         dialogue = self._dialogue
 
         def send() -> None:
             self._must_warn = self._must_warn and not password
-            self._link.send(request, then)
+            self._link.send(request, then, otherwise)
 
         if len(password) > wire.LONGEST_PASSWORD:
             dialogue.refuse(

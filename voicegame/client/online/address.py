@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from voicegame.protocol.messages import CODE_DIGITS, CODE_LENGTH, PORT
+from voicegame.protocol.messages import CODE_DIGITS, CODE_LENGTH, PORT, Join
 from voicegame.words.codes import digits_in
 from voicegame.words.folding import ascii_digits, plain
 
@@ -36,16 +36,27 @@ def urls_for(address: str) -> list[str]:
 class Destination(NamedTuple):
     urls: Sequence[str]  # Empty for a room's code alone.
     code: str = ""
+    secret: str = ""
+
+    @property
+    def join(self) -> Join | None:
+        return Join(0, self.code, self.secret) if self.code else None
 
 
 def destination(line: str) -> Destination | None:
     """What a line names, if it is plainly a room's code, an address or a link."""
     if len(code := digits_in(line)) == CODE_LENGTH and not code.strip(CODE_DIGITS):
         return Destination([], code)
-    server, _, code = plain(line).rstrip("./").partition("/join/")
+    server, _, rest = plain(line).rstrip("./").partition("/join/")
+    code, secret = re.split("[?/#]", rest)[0], re.match("[a-z]{0,64}", rest.partition("#")[2].lower())
     urls = urls_for(server)
     is_plain = urls and (re.search(r"\w[.:]\w", short(urls[-1])) or "localhost" in server.lower() or code)
-    return Destination(urls, digits_in(code)) if is_plain else None
+    return Destination(urls, digits_in(code), secret[0] if secret else "") if is_plain else None
+
+
+def invitation(url: str, code: str, secret: str) -> str:
+    """The secret comes after a hash sign, since a browser sends that part to no proxy and no log."""
+    return f"http{url.removeprefix('ws')}/join/{code}{secret and '#'}{secret}"
 
 
 def short(url: str) -> str:

@@ -1,4 +1,4 @@
-"""Turning up, muting, blocking and removing other people. It lasts as long as the visit to one server."""
+"""Turning up, muting, blocking, admitting and removing people. It lasts for the visit to one server."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,10 @@ class People:
     _volumes: dict[int, int] = field(default_factory=dict)
 
     def is_ignored(self, player: wire.Player) -> bool:
-        return player.account in self._muted or any(each.account == player.account for each in self.blocked)
+        return self.ignores(player.account)
+
+    def ignores(self, account: int) -> bool:
+        return account in self._muted or any(each.account == account for each in self.blocked)
 
     def volume(self, player: wire.Player) -> int:
         """In percent."""
@@ -56,6 +59,13 @@ class People:
             case "kick":  # Asked here, about the account: a number may be somebody else's by the answer.
                 question = words("do-kick" if is_host else "do-vote-kick", target=name)
                 dialogue.confirm(question, partial(self._link.send, wire.Kick(0, account)), fleeting=False)
+            case "hand-over":
+                hand_over = partial(self._link.send, wire.HandOver(0, account))
+                dialogue.confirm(words("do-hand-over", target=name), hand_over, fleeting=False)
+            case "let-in":
+                self._link.send(wire.Admit(0, account), say_so)
+            case "turn-away":
+                self._link.send(wire.Kick(0, account), say_so)
             case "louder" | "quieter":
                 step = VOLUMES.index(self.volume(player)) + (1 if action == "louder" else -1)
                 self._volumes[account] = VOLUMES[min(max(step, 0), len(VOLUMES) - 1)]

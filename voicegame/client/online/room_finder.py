@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.spelling import CodeEntry
@@ -12,17 +13,22 @@ from voicegame.client.server_link import ServerLink
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol import messages as wire
 
+KNOCK_AGAIN_SECONDS = 2
+
 
 @dataclass
 class RoomFinder:
     _dialogue: Dialogue
     _settings: SettingsStore
+    _clock: Clock
     _link: ServerLink
 
-    def items(self) -> list[Item]:
+    def items(self, kept: str) -> list[Item]:
+        """`kept` is the code of the player's own room, if they have one."""
         dialogue, send = self._dialogue, self._link.send
-        entry = CodeEntry(dialogue, lambda code: send(wire.Join(0, code)))
+        entry = CodeEntry(dialogue, lambda code: self.enter(wire.Join(0, code)))
         return [
+            *([dialogue.item("find-kept", partial(self.enter, wire.Join(0, kept)))] if kept else []),
             dialogue.item("find-join", partial(dialogue.open, entry.menu))._replace(takes=entry.take),
             dialogue.item("find-create", partial(self.enter, wire.Create(0))),
             dialogue.item("find-game", partial(dialogue.enter, self._paces)),
@@ -34,7 +40,7 @@ class RoomFinder:
             settings = self._settings.current
             plan = replace(request.plan, language=settings.language, talk=settings.table_talk)
             request = replace(request, plan=plan)
-        self._link.send(request)
+        self._link.send(request, None, self._stop_waiting, {"knocked": partial(self._wait, request)})
 
     def show(self, rooms: tuple[wire.Listing, ...]) -> None:
         dialogue, words = self._dialogue, self._dialogue.words
@@ -55,6 +61,30 @@ class RoomFinder:
             dialogue.enter(lambda: Menu(words("find-browse"), items), words("find-browse"))
         else:
             dialogue.answer(words("listing-none"))
+
+    def _wait(self, request: wire.Entrance) -> None:
+        """Ask again for as long as the menu that says so is open."""
+        dialogue = self._dialogue
+
+        def knock_again() -> None:
+            if dialogue.is_open(self._waiting) and self._link.is_up:
+                self._link.send(request, None, self._stop_waiting, {"knocked": wait})
+            elif dialogue.is_open(self._waiting):
+                wait()
+
+        def wait() -> None:
+            self._clock.after(KNOCK_AGAIN_SECONDS, knock_again)
+
+        dialogue.return_to(0)
+        dialogue.open(self._waiting)
+        wait()
+
+    def _waiting(self) -> Menu:
+        return Menu(self._dialogue.words("refused-knocked"), [])
+
+    def _stop_waiting(self) -> None:
+        if self._dialogue.is_open(self._waiting):
+            self._dialogue.return_to(0)
 
     def _paces(self) -> Menu:
         words = self._dialogue.words

@@ -1,11 +1,21 @@
 """Reads a room aloud: what has changed in it, and who is there."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from voicegame.client.screens import plan as plans
 from voicegame.protocol import messages as wire
 from voicegame.words import codes
 from voicegame.words.phrasebook import Phrasebook, Value
+
+ANYBODY = -1  # In place of an account, for news that does not say who caused it.
+
+
+class News(NamedTuple):
+    text: str
+    account: int = 0  # Whose doing it is, if they could do it again and again.
 
 
 def about(words: Phrasebook, key: str, player: wire.Player, me: int, /, **values: Value) -> str:
@@ -29,6 +39,7 @@ def members(words: Phrasebook, room: wire.Room) -> str:
             "watching": member.watching and not member.referee,
             "referee": member.referee,
             "away": member.away,
+            "guest": member.guest,
         }
         parts = [
             words(f"member-{state}", gender=member.player.gender) for state, is_so in states.items() if is_so
@@ -36,6 +47,33 @@ def members(words: Phrasebook, room: wire.Room) -> str:
         return words.listing([member.player.name(words.language), *parts], "list-slowly") + "."
 
     return " ".join([*map(entry, room.members), words("room-bots", count=_bots(room))])
+
+
+def door_facts(words: Phrasebook, room: wire.Room) -> list[str]:
+    return [
+        words(f"door-{room.door.entry}"),
+        words("door-no-guests" if room.door.no_guests else "door-guests"),
+        words("room-kept" if room.owner else "room-not-kept"),
+    ]
+
+
+def score(words: Phrasebook, room: wire.Room, me: int) -> str:
+    rows = [
+        about(words, "score-row", each.player, me, wins=each.wins, games=each.games) for each in room.score
+    ]
+    return " ".join([words("score-title"), *rows]) if rows else words("score-none")
+
+
+def not_ready(room: wire.Room) -> list[wire.Player]:
+    return [each.player for each in _awaited(room) if each.away or not each.ready]
+
+
+def motion(words: Phrasebook, room: wire.Room, notice: wire.Notice, me: int) -> Iterator[News]:
+    details, key = notice.details, words.first(f"motion-{notice.details.get('action')}")
+    for member in room.members:
+        if key and member.player.account == details.get("account"):
+            standing = words("motion-count", count=details["count"], needed=details["needed"])
+            yield News(f"{about(words, key, member.player, me)} {standing}", member.player.account)
 
 
 def code(words: Phrasebook, room: wire.Room) -> str:
@@ -53,6 +91,8 @@ def introduction(words: Phrasebook, room: wire.Room, me: int, games: Sequence[wi
             yield f"{facts['talk']}."
         if room.plan.queue:
             yield f"{facts['queue']}."
+        usual = door_facts(words, replace(room, door=wire.Door(), owner=0))
+        yield from (fact for fact in door_facts(words, room) if fact not in usual)
         yield words("room-hint-host" if room.host == me else "room-hint-guest")
     for member in room.members:
         if member.player.account == me and member.watching:
@@ -61,25 +101,35 @@ def introduction(words: Phrasebook, room: wire.Room, me: int, games: Sequence[wi
 
 def changes(
     words: Phrasebook, old: wire.Room, new: wire.Room, me: int, games: Sequence[wire.Game]
-) -> Iterator[str]:
+) -> Iterator[News]:
+    yield from _comings_and_goings(words, old, new, me)
+    if new.host != old.host:
+        hosts = (each.player for each in new.members if each.player.account == new.host)
+        yield from (News(about(words, "room-new-host", each, me), old.host) for each in hosts)
+    was = [*(f"{fact}." for fact in plan_facts(words, old.plan, games).values()), *door_facts(words, old)]
+    now = [*(f"{fact}." for fact in plan_facts(words, new.plan, games).values()), *door_facts(words, new)]
+    yield from (News(fact, new.host) for fact in now if fact not in was)
+    if old.secret and new.secret not in ("", old.secret):
+        yield News(words("room-new-invitation"), new.host)
+    if new.host == me and _are_ready(new) and not _are_ready(old):
+        yield News(words("room-all-ready"), ANYBODY)
+
+
+def _comings_and_goings(words: Phrasebook, old: wire.Room, new: wire.Room, me: int) -> Iterator[News]:
     before, after = ({each.player.account: each for each in room.members} for room in (old, new))
     for account, member in after.items():
-        if account in before:
-            yield from _member_changes(
-                words, before[account], member, me, is_news=not (old.playing or new.playing)
-            )
-        else:
-            yield about(words, "room-joined", member.player, me)
+        if not (was := before.get(account)):
+            yield News(about(words, "room-joined", member.player, me), account)
+            continue
+        for text in _member_changes(words, was, member, me, is_news=not (old.playing or new.playing)):
+            yield News(text, account)
+        if member.votes_out > was.votes_out and old.playing == new.playing:
+            yield News(about(words, "room-vote-out", member.player, me, count=member.votes_out), ANYBODY)
     for account in before.keys() - after.keys():
-        yield about(words, "room-left", before[account].player, me)
-    if new.host != old.host and new.host in after:
-        yield about(words, "room-new-host", after[new.host].player, me)
-    was = plan_facts(words, old.plan, games)
-    yield from (
-        f"{fact}." for name, fact in plan_facts(words, new.plan, games).items() if fact != was.get(name)
-    )
-    if new.host == me and _are_ready(new) and not _are_ready(old):
-        yield words("room-all-ready")
+        yield News(about(words, "room-left", before[account].player, me), account)
+    for player in new.knocking:
+        if player not in old.knocking:
+            yield News(about(words, "room-knocks", player, me), player.account)
 
 
 def _member_changes(
@@ -97,8 +147,6 @@ def _member_changes(
         yield about(words, "room-ready" if new.ready else "room-not-ready", player, me)
     if new.held != old.held and (new.held or not new.away):
         yield about(words, "room-held" if new.held else "room-back", player, me)
-    if new.votes_out > old.votes_out:
-        yield about(words, "room-vote-out", player, me, count=new.votes_out)
 
 
 def _bots(room: wire.Room) -> int:
@@ -106,5 +154,8 @@ def _bots(room: wire.Room) -> int:
 
 
 def _are_ready(room: wire.Room) -> bool:
-    guests = [each for each in room.members if not each.watching and each.player.account != room.host]
-    return bool(guests) and all(each.ready for each in guests)
+    return bool(_awaited(room)) and all(each.ready for each in _awaited(room))
+
+
+def _awaited(room: wire.Room) -> list[wire.Member]:
+    return [each for each in room.members if not each.watching and each.player.account != room.host]

@@ -29,6 +29,7 @@ class PendingConnection(NamedTuple):
 
     plan: ArrivalPlan
     token: str
+    friends_url: str = ""  # Where others reach a server that is hosted here.
 
 
 @dataclass
@@ -55,7 +56,7 @@ class ServerPicker:
 
     def go_to(self, destination: address.Destination) -> None:
         """A code alone is looked for on the latest server."""
-        plan = ArrivalPlan(wire.Join(0, destination.code)) if destination.code else None
+        plan = ArrivalPlan(destination.join)
         if urls := destination.urls or next((server.urls for server in self._known.servers), ()):
             self.connect(urls, plan)
         else:
@@ -86,7 +87,8 @@ class ServerPicker:
             safe = tuple(url for url in urls if not (is_safe and address.is_exposed(url)))
             nodes = tuple(each for each in known.nodes if all(address.may_lead(url, each) for url in safe))
             connect = Connect(safe, nodes, known.token)
-        self._pending = PendingConnection(plan, connect.token)
+        own = self.hosted.addresses if self.hosted and self.hosted.url in urls else ()
+        self._pending = PendingConnection(plan, connect.token, address.urls_for(own[0])[-1] if own else "")
         self._dialogue.answer(self._dialogue.words("connecting"))
         self._outbox.put(connect)
 

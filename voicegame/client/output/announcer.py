@@ -14,12 +14,15 @@ from voicegame.client.device import Device
 from voicegame.client.effects import Cue, Narration, Part, Passage, Situation
 from voicegame.client.line import Line, Priority
 from voicegame.client.outbox import Outbox
+from voicegame.client.output import quotes
+from voicegame.client.output.airtime import Airtime
 from voicegame.client.output.history import History
 from voicegame.client.output.speech_queue import Announcement, SpeechQueue
 from voicegame.client.settings_store import SettingsStore
 from voicegame.words.folding import lightly_vowelled
 from voicegame.words.phrasebook import Phrasebook, Value
 from voicegame.words.scripts import sentences
+from voicegame.words.speakable import seconds_to_say
 
 _CLAUSE_END = re.compile("(?<=[;\u061b]) ")
 
@@ -29,6 +32,7 @@ class Announcer:
     _outbox: Outbox
     _queue: SpeechQueue
     _history: History
+    _airtime: Airtime
     _settings: SettingsStore
     _device: Device
     _situation: Callable[[], Situation]
@@ -45,12 +49,21 @@ class Announcer:
         return self._device.has_screen_reader and not self._is_narrated(Line("", priority=Priority.NEWS))
 
     def tell(self, *lines: Line) -> None:
-        heard = [line for line in lines if line.is_caption and not self._wants_caption(line)]
-        lines = tuple(line for line in lines if line not in heard)
+        aloud, only_written = [], []
         for line in lines:
+            if line.is_caption and not self._wants_caption(line):
+                only_written.append(line)
+            elif self._has_airtime(line):
+                aloud.append(line)
+            else:
+                only_written.append(line)
+                if line.speaker and self._airtime.is_note_due(line.account):
+                    note = self.words("said-too-much", actor=line.speaker)
+                    aloud.append(Line(note, "", line.priority, topic=line.topic, privacy=line.privacy))
+        for line in aloud:
             self.speak(line)
-        self._write(heard, is_past=True)
-        self.write(*lines)
+        self._write(only_written, is_past=True)
+        self.write(*aloud)
 
     def tell_aside(self, line: Line) -> None:
         """Tell something that "repeat" passes over."""
@@ -112,7 +125,11 @@ class Announcer:
             return self._parts(replace(line, text=compose()) if compose else line)
 
         is_vote = line.buffer == "votes"
-        self._queue.add(Announcement(parts, line.priority, line.topic, line.is_kept_from_microphone, is_vote))
+        self._queue.add(
+            Announcement(
+                parts, line.priority, line.topic, line.is_kept_from_microphone, is_vote, line.account
+            )
+        )
         if not compose and self._is_narrated(line):
             self._outbox.put(effects.Prepare(tuple(self._sentences(self._as_heard(line))), soon=True))
 
@@ -166,7 +183,15 @@ class Announcer:
             if not self._settings.current.uses_screen_reader:
                 self._outbox.put(effects.Show(line))
             elif not (is_past or self._is_narrated(line) or self._device.reaches_screen_reader):
-                self.print_for_screen_reader(self._as_heard(line).text)
+                rows = self._for_screen_reader(self._as_heard(line))
+                for text in rows if self.words.brief else [" ".join(rows)]:
+                    self.print_for_screen_reader(text)
+
+    def _has_airtime(self, line: Line) -> bool:
+        if not line.account or line.priority != Priority.TALK:
+            return True
+        seconds = seconds_to_say(self._as_heard(line).text, self._settings.current.rate)
+        return self._airtime.take(line.account, min(seconds, quotes.LONGEST_SECONDS))
 
     def _wants_caption(self, line: Line) -> bool:
         is_deaf = self._settings.current.table_talk != "voice" or not self._device.can_narrate
@@ -192,10 +217,16 @@ class Announcer:
         if self._is_narrated(line):
             parts += self._sentences(heard)
         elif heard.text and self._device.has_screen_reader:
-            parts.append(Passage(heard.text))
+            parts.append(Passage(" ".join(self._for_screen_reader(heard))))
         return parts
 
+    def _for_screen_reader(self, line: Line) -> list[str]:
+        spoken = quotes.as_spoken(line, self.words, self._settings.current.rate)
+        return [text for each in spoken for text in quotes.attributed(each, self.words)]
+
     def _sentences(self, line: Line) -> list[Narration]:
-        language = self._settings.current.language
-        frame = [Narration(text, language) for text in sentences(line.text.removesuffix(line.quote))]
-        return frame + [Narration(text, language, line.persona) for text in sentences(line.quote)]
+        language, parts = self._settings.current.language, []
+        for each in quotes.as_spoken(line, self.words, self._settings.current.rate):
+            parts += [Narration(text, language) for text in sentences(each.text.removesuffix(each.quote))]
+            parts += [Narration(text, language, each.persona) for text in sentences(each.quote)]
+        return parts

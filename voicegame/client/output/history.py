@@ -34,16 +34,16 @@ class History:
         self.buffer = BUFFERS[(BUFFERS.index(self.buffer) + step) % len(BUFFERS)]
         self._position = None
 
-    def step(self, step: int) -> str | None:
+    def step(self, step: int) -> Line | None:
         """The next line in that direction, or None at either end."""
-        return self.go_to((len(self.texts()) if self._position is None else self._position) + step)
+        return self.go_to((len(self.lines()) if self._position is None else self._position) + step)
 
-    def go_to(self, position: int) -> str | None:
-        texts = self.texts()
-        if not 0 <= position < len(texts):
+    def go_to(self, position: int) -> Line | None:
+        lines = self.lines()
+        if not 0 <= position < len(lines):
             return None
         self._position = position
-        return texts[position]
+        return lines[position]
 
-    def texts(self) -> list[str]:
-        return [line.text for line in self._lines if self.buffer in ("all", line.buffer)]
+    def lines(self) -> list[Line]:
+        return [line for line in self._lines if self.buffer in ("all", line.buffer)]

@@ -7,13 +7,17 @@ priority goes on. So news waits for the end of a sentence of talk, and talk wait
 An answer does not wait: it cuts off anything lower, which later starts again from the broken sentence.
 Nothing is dropped unless the caller says so, by topic, or too much talk piles up.
 
+A person chooses their own words, so their talk has limits: it gives way to news after a moment, to other
+people after a while, and is never heard for longer than `LONGEST_TALK_SECONDS`.
+
 A screen reader forgets all that it was given when a key is pressed, or when it restarts. `hold_news` then
 takes back every passage that it may not have finished, and lets only answers through for a while.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from voicegame.client.clock import Clock, Timer
 from voicegame.client.effects import Cue, Part, Passage, Say, StopSaying
@@ -21,6 +25,9 @@ from voicegame.client.line import Priority
 from voicegame.client.outbox import Outbox
 
 MOST_WAITING_TALK = 6
+LONGEST_TALK_SECONDS = 19.5
+NEWS_PATIENCE_SECONDS = 1.5
+FLOOR_SECONDS = 8
 BREATH_SECONDS = 0.3  # After an answer: the next key may be on its way.
 
 
@@ -31,6 +38,7 @@ class Announcement:
     topic: str = ""
     is_private: bool = False  # No microphone may pass it on.
     is_vote: bool = False
+    account: int = 0  # The person who caused it.
     parts: deque[Part] | None = None  # What is left to play, once composed.
 
     @property
@@ -50,6 +58,8 @@ class SpeechQueue:
         self._doubtful: dict[Announcement, float] = {}  # Passages, and when they will surely have been read.
         self._has_answered = False
         self._says = 0
+        self._timed: tuple[Announcement, Timer] | None = None
+        self._floor = (0, 0.0)  # Whose talk was played last, and since when.
 
     @property
     def is_holding_news(self) -> bool:
@@ -65,10 +75,18 @@ class SpeechQueue:
             each for each in self._waiting if each.priority == Priority.TALK and each.parts is None
         ]
         if len(unheard_talk) > MOST_WAITING_TALK:
-            self._waiting.remove(unheard_talk[0])
+            counts = Counter(each.account for each in unheard_talk)
+            self._waiting.remove(max(unheard_talk, key=lambda each: counts[each.account]))
         current = self._current
         if current and announcement.priority == Priority.ANSWER != current.priority:
             self._cut_off(current)
+        elif (
+            current
+            and current.account
+            and announcement.priority < current.priority
+            and not announcement.is_vote
+        ):
+            self._clock.after(NEWS_PATIENCE_SECONDS, partial(self._make_way, announcement))
 
     def drop(self, is_unwanted: Callable[[Announcement], bool] = lambda _: True) -> None:
         self._waiting = [each for each in self._waiting if not is_unwanted(each)]
@@ -109,7 +127,7 @@ class SpeechQueue:
             if each.is_vote:  # It is late through no fault of the table, so it outlasts its phase.
                 each.topic = ""
         while not self._current and (ready := self._ready()):
-            chosen = min(ready, key=lambda each: each.priority)
+            chosen = min(ready, key=lambda each: (each.priority, self._has_had_the_floor(each)))
             was_answering, self._has_answered = self._has_answered, chosen.priority == Priority.ANSWER
             if was_answering and not self._has_answered:
                 self._current, self._breath = chosen, self._clock.after(BREATH_SECONDS, self._end_breath)
@@ -120,6 +138,27 @@ class SpeechQueue:
 
     def _ready(self) -> list[Announcement]:
         return [each for each in self._waiting if not (self._hold and each.is_news)]
+
+    def _has_had_the_floor(self, announcement: Announcement) -> bool:
+        account, since = self._floor
+        is_next_line = announcement.parts is None and 0 != account == announcement.account
+        return is_next_line and self._clock.now > since + FLOOR_SECONDS
+
+    def _make_way(self, news: Announcement) -> None:
+        if news in self._waiting and self._current and self._current.priority > news.priority:
+            self._cut_off(self._current)
+
+    def _time(self, announcement: Announcement) -> None:
+        if self._timed and self._timed[0] is not announcement:
+            self._clock.cancel(self._timed[1])
+            self._timed = None
+        if announcement.priority != Priority.TALK:
+            return
+        if announcement.account != self._floor[0]:
+            self._floor = announcement.account, self._clock.now
+        if announcement.account and not self._timed:
+            stop = partial(self.drop, lambda each: each is announcement)
+            self._timed = announcement, self._clock.after(LONGEST_TALK_SECONDS, stop)
 
     def _end_hold(self) -> None:
         self._hold = None
@@ -132,6 +171,7 @@ class SpeechQueue:
             announcement.parts = deque(announcement.compose())
         if announcement.parts:
             self._current, self._says = announcement, self._says + 1
+            self._time(announcement)
             self._outbox.put(Say(self._says, announcement.parts[0], announcement.is_private))
         else:
             self._waiting.remove(announcement)

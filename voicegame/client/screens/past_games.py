@@ -17,6 +17,7 @@ from voicegame.client.menu import Item, Menu
 from voicegame.client.narration.queries import TimeLeft
 from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
+from voicegame.protocol.events import ABANDONED
 from voicegame.protocol.messages import Game
 from voicegame.words.phrasebook import Phrasebook
 
@@ -88,7 +89,11 @@ def label(words: Phrasebook, game: GameSummary) -> str:
         month=words("months").split(" / ")[game.began.month - 1],
         rules=words.term("game", game.rules),
         role=words.term("role", game.role or "spectator", gender=words.gender),
-        result="won" if game.has_won else "neither" if game.winner == "draw" or not game.role else "lost",
+        result="won"
+        if game.has_won
+        else "neither"
+        if game.winner in ("draw", ABANDONED) or not game.role
+        else "lost",
     )
 
 

@@ -16,7 +16,9 @@ from voicegame.client.line import Line
 from voicegame.client.view import View
 from voicegame.desktop.terminal.keys import Keyboard
 from voicegame.desktop.terminal.shaping import shaped
+from voicegame.words.folding import is_arabic
 
+QUOTE_MARK = "  | "  # So that no row of a person's words looks like a line of its own.
 MENU_ROWS = 7
 # Each colour brings its own background, so that the contrast holds under any theme.
 STYLE = Style.from_dict(
@@ -62,7 +64,8 @@ class DrawnDisplay(Processor):
                 self._application.renderer.erase()
         if not line.in_menu:
             kind = "error" if line.cue == "error" else line.buffer
-            print_formatted_text(self._output, [(f"class:{kind}", self._drawn(line.text)), ("", "\n")], STYLE)
+            text = self._drawn(line.text, QUOTE_MARK if line.speaker else "")
+            print_formatted_text(self._output, [(f"class:{kind}", text), ("", "\n")], STYLE)
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         """Shapes the typed line for display. The text itself is left as it was typed."""
@@ -74,9 +77,11 @@ class DrawnDisplay(Processor):
             return Transformation(transformation_input.fragments)
         return Transformation([("", drawn)], source_to_display=lambda position: max(0, len(drawn) - position))
 
-    def _drawn(self, text: str) -> str:
-        width = max(self._output.get_size().columns - 3, 1)
-        return shaped(text, width) if self._must_shape() else textwrap.fill(text, width)
+    def _drawn(self, text: str, mark: str = "") -> str:
+        """`mark` goes before every row but the first."""
+        width = max(self._output.get_size().columns - 3 - len(mark), 1)
+        rows = shaped(text, width) if self._must_shape() and is_arabic(text) else textwrap.fill(text, width)
+        return rows.replace("\n", f"\n{mark}")
 
     def _menu(self) -> StyleAndTextTuples:
         view = self._view()

@@ -17,7 +17,7 @@ class SkipSpent(ev.RuleSetFact, tag="skip-spent", frozen=True):
 
 
 def open_discussion(writer: EventWriter) -> None:
-    writer.begin("discussion", 60 + 6 * max(0, len(writer.state.living) - 5))
+    writer.begin("discussion", 60 + 6 * max(0, len(writer.state.living) - 5), is_talk=True)
 
 
 def choices(state: State, seat: int) -> list[LegalMove]:
@@ -88,10 +88,18 @@ def _count(writer: EventWriter) -> None:
 def _open_defence(writer: EventWriter, accused: int, count: int) -> None:
     state = writer.state
     if not _skips_left(state):
-        writer.begin("defence", DEFENCE_SECONDS, target=accused, count=count)
+        writer.begin("defence", DEFENCE_SECONDS, is_talk=True, target=accused, count=count)
         return
     voters = tuple(sorted(voter for voter, name in state.phase.targets("vote").items() if name == accused))
-    writer.begin("defence", DEFENCE_SECONDS, target=accused, voters=voters, needed=needed(state), count=count)
+    writer.begin(
+        "defence",
+        DEFENCE_SECONDS,
+        is_talk=True,
+        target=accused,
+        voters=voters,
+        needed=needed(state),
+        count=count,
+    )
 
 
 def _carry_out_verdict(writer: EventWriter) -> None:

@@ -73,6 +73,7 @@ def _begin_phase(writer: EventWriter, name: str, seat: int, defendants: tuple[in
         SECONDS[name],
         new_day=state.is_dark,
         allowance=ALLOWANCE if is_first else rounds.CALL_ALLOWANCE,
+        is_talk=not is_poll,
         target=seat,
         seats=defendants,
         needed=minimum(state) if is_poll else None,

@@ -22,9 +22,11 @@ def call_next(writer: EventWriter) -> None:
 
 def open_discussion(writer: EventWriter) -> None:
     state = writer.state
-    writer.begin("discussion", DAY_SECONDS, new_day=state.is_dark, allowance=0, aside=votes.aside(state))
-    if writer.pace_factor:
-        writer.set_timer(DUSK, 0, DAY_SECONDS)
+    writer.begin(
+        "discussion", DAY_SECONDS, new_day=state.is_dark, allowance=0, is_talk=True, aside=votes.aside(state)
+    )
+    if (dusk := writer.state.phase.deadline) is not None:
+        writer.tell(NOBODY, ev.TimerSet(DUSK, 0, dusk))
 
 
 def why_not(state: State, command: Command) -> str | None:
@@ -52,7 +54,9 @@ def close_phase(writer: EventWriter) -> None:
         rounds.count(writer)
         _acquit(writer)
     elif phase.name == "poll":
-        writer.begin("defence", DEFENCE_SECONDS, target=phase.holder, count=len(phase.yes_voters))
+        writer.begin(
+            "defence", DEFENCE_SECONDS, is_talk=True, target=phase.holder, count=len(phase.yes_voters)
+        )
     else:
         remove(writer, phase.holder, "vote")
 
@@ -121,6 +125,6 @@ def _acquit(writer: EventWriter) -> None:
 
 
 def _resume(writer: EventWriter) -> None:
-    state = writer.state
-    left = (state.timers[DUSK, 0] - writer.now) / writer.pace_factor if writer.pace_factor else 0
-    writer.begin("discussion", left, allowance=0, aside=votes.aside(state), occurrence="again")
+    state, factor = writer.state, writer.state.setup.talk_factor
+    left = (state.timers[DUSK, 0] - writer.now) / factor if factor else 0
+    writer.begin("discussion", left, allowance=0, is_talk=True, aside=votes.aside(state), occurrence="again")

@@ -81,7 +81,7 @@ def _would_doom_teammate(state: State, seat: int) -> bool:
 
 
 def _why_resting(state: State, seat: int) -> str | None:
-    is_untimed = state.setup.settings["pace"] == "untimed"
+    is_untimed = state.setup.talk_factor is None
     if is_untimed and state.times_done(seat, "nominate", state.day) >= UNTIMED_NOMINATIONS:
         return "nominations-spent"
     return RESTING if (RESTING, seat) in state.timers else None

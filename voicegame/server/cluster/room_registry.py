@@ -8,17 +8,17 @@ from random import SystemRandom
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
-from voicegame.server import metrics
+from voicegame.server import limits, metrics
 from voicegame.server.cluster.peers import Peers
 from voicegame.server.cluster.redirect import RedirectError
 from voicegame.server.rooms.attendance import Attendance
 from voicegame.server.rooms.journal import SavedRoom
-from voicegame.server.rooms.lobby import Lobby, completed_plan
+from voicegame.server.rooms.lobby import Lobby, completed_plan, is_code
 from voicegame.server.rooms.outbox import RoomOutbox
 from voicegame.server.rooms.room import GameRoom
 from voicegame.server.storage.database import Database
 from voicegame.server.storage.nodes import LEASE_SECONDS
-from voicegame.server.storage.rooms import ClaimedRoom, RoomStore, matchmaking_key
+from voicegame.server.storage.rooms import ClaimedRoom, RoomStore, SeatClaim, matchmaking_key
 from voicegame.server.storage.sql_journal import SqlJournal
 
 LOOK_AGAIN_SECONDS = 0.25
@@ -40,14 +40,14 @@ class RoomRegistry:
         self._closing: dict[str, RoomOutbox] = {}  # Of closed rooms that may still be saving.
         self._unreadable: set[str] = set()
 
-    async def create(self, plan: wire.Plan) -> GameRoom:
-        saved = await self.store.create(Lobby(completed_plan(plan)))
+    async def create(self, plan: wire.Plan, origin: str, claim: SeatClaim) -> GameRoom:
+        saved = await self.store.create(Lobby(completed_plan(plan)), origin, claim)
         self._redirect_if_closed()
         return self._open_room(saved)
 
     async def by_code(self, code: str) -> GameRoom | None:
         """Look a code up. Raises `RedirectError` if another node has the room, once that is seen to live."""
-        if len(code) != wire.CODE_LENGTH or code.strip(wire.CODE_DIGITS):
+        if not is_code(code):
             return None
         for _ in range(round(LEASE_SECONDS / LOOK_AGAIN_SECONDS)):
             found = None if code in self.rooms or code in self._unreadable else await self.store.locate(code)
@@ -61,13 +61,22 @@ class RoomRegistry:
             await asyncio.sleep(LOOK_AGAIN_SECONDS)
         raise RefusedError("busy")
 
-    async def find(self, account: int, wish: wire.Plan, avoided: set[int]) -> GameRoom | None:
+    async def find(self, who: wire.Account, wish: wire.Plan, avoided: set[int]) -> GameRoom | None:
         """The fullest open room that suits the wish, and holds none of the `avoided` accounts."""
 
+        account = who.player.account
+
         def suits(lobby: Lobby) -> bool:
-            is_friendly = account not in lobby.barred and avoided.isdisjoint(lobby.members)
+            is_open = lobby.door.entry == "open" and not (who.guest and lobby.door.no_guests)
+            is_friendly = account not in lobby.barred | lobby.gave_up and avoided.isdisjoint(lobby.members)
             is_wanted = wish.rules in ("", lobby.plan.rules) and lobby.plan.talk in TALK_THAT_SUITS[wish.talk]
-            return is_friendly and is_wanted and lobby.has_free_seat
+            return (
+                is_open
+                and is_friendly
+                and is_wanted
+                and lobby.has_free_seat
+                and len(lobby.members) < limits.MEMBERS
+            )
 
         wanted = matchmaking_key(completed_plan(wish))
         # Ours are looked at too, since one that has only just opened is not in the database yet.

@@ -3,12 +3,15 @@
 from collections import defaultdict
 
 from voicegame.rules.setup import PACES
+from voicegame.server.rooms.idle_host import IdleHost
 from voicegame.server.rooms.match import RoomMatch
 from voicegame.server.rooms.room import GameRoom
 
 GRACE_SECONDS = 30  # Of the table's time.
 LOBBY_GRACE_SECONDS = 120
 DESERTED_SECONDS = 1800
+UNENTERED_SECONDS = 10  # For a kept room that has been opened for somebody who then did not come in.
+PAUSE_SECONDS, STRANGERS_PAUSE_SECONDS = 3600, 300
 IDLE_SECONDS = 300  # At the standard pace. An untimed game waits twice as long.
 
 
@@ -17,7 +20,9 @@ class Attendance:
         self._room = room
         self._away_seconds: defaultdict[int, float] = defaultdict(float)
         self._awaited_seconds: defaultdict[int, float] = defaultdict(float)
-        self._deserted_seconds = self._night_seconds = 0.0
+        self._deserted_seconds = self._standstill_seconds = 0.0
+        self._standstill = ("", False)  # The phase, and whether it is paused.
+        self._idle_host = IdleHost(room)
         self._receipts = dict(room.receipts)
 
     def check(self, seconds: float) -> None:
@@ -25,63 +30,77 @@ class Attendance:
         room = self._room
         if room.outbox.is_stalled:
             return
-        if room.running_match and not room.links:
+        room.limiters.forget_idle()
+        if room.door.age_knocks(seconds):
+            room.send_room()
+        if not room.links and (room.running_match or not room.lobby.members):
             self._deserted_seconds += seconds
-            if self._deserted_seconds > DESERTED_SECONDS:
+            if self._deserted_seconds > (DESERTED_SECONDS if room.lobby.members else UNENTERED_SECONDS):
                 room.lobby.members.clear()
                 room.publish(lobby_changed=True)
             return
         self._deserted_seconds = 0
+        active = room.recent_speakers.union(a for a, r in room.receipts.items() if r != self._receipts.get(a))
+        self._receipts, room.recent_speakers = dict(room.receipts), set()
         for account in list(room.lobby.members):
             if account not in room.links:
                 self._check_absent(account, seconds)
-            elif match := room.running_match:
-                self._check_idle(account, match, seconds)
-        room.recent_speakers.clear()
-        self._check_night(seconds)
+            elif (match := room.running_match) and not match.is_paused:
+                self._check_idle(account, match, seconds, is_active=account in active)
         self._away_seconds = defaultdict(
             float, {a: t for a, t in self._away_seconds.items() if a not in room.links}
         )
-        self._receipts = dict(room.receipts)
-        if not room.running_match:
+        self._idle_host.check(seconds, active)
+        if match := room.running_match:
+            room.controls.age_votes(seconds)
+            self._check_standstill(match, seconds)
+        else:
             self._awaited_seconds.clear()
-        if not room.lobby.members:
-            room.publish(lobby_changed=True)
 
     def _check_absent(self, account: int, seconds: float) -> None:
         room = self._room
         self._away_seconds[account] += seconds
         if not room.running_match and self._away_seconds[account] > LOBBY_GRACE_SECONDS:
             del self._away_seconds[account]
+            room.lobby.evening.admitted.add(account)  # They did not choose to leave.
             room.remove(account)
         elif self._away_seconds[account] * (room.speed if room.running_match else 1) > GRACE_SECONDS:
             self._replace_with_bot(account)
 
-    def _check_idle(self, account: int, match: RoomMatch, seconds: float) -> None:
-        room, state = self._room, match.table.state
-        if room.receipts.get(account) != self._receipts.get(account) or account in room.recent_speakers:
+    def _check_idle(self, account: int, match: RoomMatch, seconds: float, *, is_active: bool) -> None:
+        state = match.table.state
+        if is_active:
             self._awaited_seconds[account] = 0
         # A discussion can be longer than the idle limit, and to listen through it holds nobody up.
         is_pressing = not state.is_night and (match.seconds_left() or 0) < _idle_limit(match) / 2
-        if is_pressing and any(choice.due for choice in room.links[account].sent_choices or ()):
+        if is_pressing and self._is_awaited(account):
             self._awaited_seconds[account] += seconds
         if self._awaited_seconds[account] > _idle_limit(match):
             del self._awaited_seconds[account]
             self._replace_with_bot(account)
 
-    def _check_night(self, seconds: float) -> None:
-        """End an untimed night that drags on. Nobody is blamed, since who is awaited is a secret."""
-        match = self._room.running_match
-        is_open_ended = match and match.table.state.is_night and match.table.state.phase.length is None
-        self._night_seconds = self._night_seconds + seconds if is_open_ended else 0
-        if match and self._night_seconds > _idle_limit(match):
-            match.move_on()
-            self._room.publish()
+    def _check_standstill(self, match: RoomMatch, seconds: float) -> None:
+        """End a pause or an untimed phase that drags on. To blame anybody at night would tell a role."""
+        room, state = self._room, match.table.state
+        if self._standstill != (standstill := (room.phase_id, match.is_paused)):
+            self._standstill, self._standstill_seconds = standstill, 0
+        people = [account for account in room.links if match.is_living(account)]
+        waiting = sum(not self._is_awaited(account) for account in people)
+        is_held_up = waiting and (match.header.strangers or 2 * waiting >= len(people))
+        if match.is_paused or (state.phase.length is None and (state.is_night or is_held_up)):
+            self._standstill_seconds += seconds
+        longest_pause = STRANGERS_PAUSE_SECONDS if match.header.strangers else PAUSE_SECONDS
+        if self._standstill_seconds > (longest_pause if match.is_paused else _idle_limit(match)):
+            match.use_control("resume" if match.is_paused else "move-on")
+            room.publish()
+
+    def _is_awaited(self, account: int) -> bool:
+        return any(choice.due for choice in self._room.links[account].sent_choices or ())
 
     def _replace_with_bot(self, account: int) -> None:
         room, lobby = self._room, self._room.lobby
         before = (lobby.host, lobby.members[account].held)
-        if room.running_match and room.running_match.seat(account) in room.running_match.table.state.living:
+        if room.running_match and room.running_match.is_living(account):
             room.set_held_by_bot(account, is_held=True)
         if account == lobby.host and any(not lobby.members[each].held for each in room.links):
             lobby.choose_host(room.links)

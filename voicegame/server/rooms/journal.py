@@ -28,6 +28,7 @@ class GameHeader(Struct, frozen=True):
     setup: Setup
     players: tuple[wire.Player, ...]
     referee: int = 0  # An account.
+    strangers: bool = False  # Its controls then take a vote.
 
 
 class EventPage(NamedTuple):

@@ -9,14 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
-from voicegame.rules.ballot import majority
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS, rule_set
 from voicegame.rules.setup import Setup, prepare
 from voicegame.server import limits
 from voicegame.server.rooms import seating
+from voicegame.server.rooms.evening import Evening
 
-FEWEST_VOTES_TO_KICK = 2
 PRACTICE_ACCOUNT = 1  # The one member of a practice room.
 ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee")
 
@@ -28,14 +27,29 @@ class LobbyMember(Struct, omit_defaults=True):
     watching: bool = False
     held: bool = False  # A bot is playing their seat.
     voted_out_by: set[int] = set()
+    guest: bool = False
+    stranger: bool = False  # They came while the room was public.
+    renamed: wire.Player | None = None  # Who they will be once the game is over.
 
     @property
     def with_nickname(self) -> wire.Player:
         return seating.nicknamed(self.player, self.nickname)
 
 
+class KeptSettings(Struct):
+    """How its owner left a kept room. It goes back to this whenever it is empty."""
+
+    owner: int
+    plan: wire.Plan
+    door: wire.Door
+
+
 def new_code() -> str:
     return "".join(secrets.choice(wire.CODE_DIGITS) for _ in range(wire.CODE_LENGTH))
+
+
+def is_code(text: str) -> bool:
+    return len(text) == wire.CODE_LENGTH and not text.strip(wire.CODE_DIGITS)
 
 
 def completed_plan(plan: wire.Plan) -> wire.Plan:
@@ -54,6 +68,25 @@ class Lobby(Struct, omit_defaults=True):
     barred: set[int] = set()
     games: int = 0  # How many have been dealt.
     game: str = ""  # The id of the latest game.
+    door: wire.Door = wire.Door()
+    secret: str = ""
+    kept: KeptSettings | None = None
+    evening: Evening = msgspec.field(default_factory=Evening)
+    gave_up: set[int] = set()  # They left while waiting for this host, so "find" does not send them back.
+    known_to_living: dict[int, wire.Member] = {}  # In a running game. See `roster.py`.
+
+    @property
+    def owner(self) -> int:
+        return self.kept.owner if self.kept else 0
+
+    @property
+    def is_listed(self) -> bool:
+        return self.plan.public and self.door.entry != "locked" and bool(self.members)
+
+    @property
+    def has_strangers(self) -> bool:
+        """Making the room private does not make friends of those who are in it."""
+        return self.plan.public or any(member.stranger for member in self.members.values())
 
     @property
     def sitting(self) -> list[LobbyMember]:
@@ -73,16 +106,38 @@ class Lobby(Struct, omit_defaults=True):
     def setup(self) -> Setup:
         return prepare(rule_set(self.plan.rules).SPEC, self.size, self.plan.roles, self.plan.settings)
 
-    def admit(self, player: wire.Player) -> None:
-        if player.account in self.barred:
+    def turn_evening(self) -> None:
+        """Begin a new evening if the last one is over."""
+        if self.evening.is_over:
+            self.evening, self.barred = Evening(), set()
+        self.evening.prolong()
+
+    def check_space(self, account: int) -> None:
+        if account != self.owner and account in self.barred and not self.evening.is_over:
             raise RefusedError("barred")
-        if len(self.members) >= limits.MEMBERS:
+        if account != self.owner and len(self.members) >= limits.MEMBERS:
             raise RefusedError("room-full")
-        self.members[player.account] = LobbyMember(player, watching=not self.has_free_seat)
-        self.host = self.host or player.account
+
+    def admit(self, player: wire.Player, *, is_guest: bool = False) -> None:
+        account = player.account
+        self.check_space(account)
+        self.members[account] = LobbyMember(
+            player,
+            watching=not self.has_free_seat,
+            voted_out_by=self.evening.departed.pop(account, set()),
+            guest=is_guest,
+            stranger=self.plan.public and bool(self.members),
+        )
+        self.evening.admitted.discard(account)
+        self.host = self.host or account
+
+    def bar(self, account: int) -> None:
+        if len(self.barred) >= limits.REMEMBERED:
+            self.barred.remove(min(self.barred))
+        self.barred.add(account)
 
     def remove(self, account: int, present: Container[int]) -> None:
-        del self.members[account]
+        self.evening.note_departure(account, self.members.pop(account).voted_out_by)
         for member in self.members.values():
             member.voted_out_by.discard(account)
         if account == self.referee:
@@ -96,7 +151,16 @@ class Lobby(Struct, omit_defaults=True):
             account: (account not in present or member.held, member.watching)
             for account, member in self.members.items()
         }
-        self.host = min(ranks, key=ranks.__getitem__, default=0)
+        self.set_host(min(ranks, key=ranks.__getitem__, default=0))
+
+    def set_host(self, account: int) -> None:
+        self.host, self.gave_up = account, set()
+
+    def put_away(self) -> None:
+        """The last member has gone. A kept room waits for its next evening."""
+        self.host, self.referee, self.game, self.known_to_living = 0, 0, "", {}
+        if self.kept:
+            self.plan, self.door = self.kept.plan, self.kept.door
 
     def arrange(self, plan: wire.Plan) -> None:
         plan = completed_plan(plan)
@@ -131,16 +195,12 @@ class Lobby(Struct, omit_defaults=True):
             return "referee-taken" if self.referee else "no-referee"
         return "no-free-seat" if action == "take-seat" and not self.has_free_seat else "not-now"
 
-    def vote_out(self, voter: int, account: int) -> bool:
-        """Count a vote to put a member out. Returns whether they must go."""
-        if account == voter:
-            raise RefusedError("not-yourself")
-        if account not in self.members:
-            raise RefusedError("not-in-room")
-        votes = self.members[account].voted_out_by
-        votes.add(voter)
-        needed = max(majority(len(self.members) - 1), FEWEST_VOTES_TO_KICK)
-        return voter == self.host or len(votes) >= needed
+    def rename(self, account: int, player: wire.Player) -> None:
+        member = self.members[account]
+        if player != member.player:
+            member.player, member.nickname = player, 0
+            self.assign_nicknames(self.members)
+        member.renamed = None
 
     def assign_nicknames(self, accounts: Iterable[int], others: Iterable[wire.Player] = ()) -> None:
         """Give a nickname to each of these whose name could be taken for somebody else's."""

@@ -1,4 +1,4 @@
-"""One game in a room: its table, its running clock, and what the host can do to them."""
+"""One game in a room: its table, its running clock, and the controls that act on them."""
 
 import asyncio
 import uuid
@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import Command, RefusedError
-from voicegame.rules.events import JournalEvent, Spoke
+from voicegame.rules.events import Held, JournalEvent, Paused, Resumed, Returned, Spoke
 from voicegame.rules.setup import Setup
 from voicegame.server import limits
 from voicegame.server.rooms import chat, seating
@@ -16,13 +16,16 @@ from voicegame.server.rooms.clock import TableClock
 from voicegame.server.rooms.journal import FORMAT_VERSION, EventPage, GameHeader
 from voicegame.server.rooms.table import SPECTATOR, Table
 
-CONTROLS = ("start", "pause", "resume", "move-on", "fast-forward")
+END_GAME = "end-game"
+CONTROLS = ("start", "pause", "resume", "move-on", "fast-forward", END_GAME)
 SECONDS_GIVEN_BACK = 20  # A game that is resumed starts this long before its last event.
 CHAT_REPLAYED = 500  # To somebody who returns, older chat is sent blank.
 
 
-def new_header(setup: Setup, players: tuple[wire.Player, ...], referee: int = 0) -> GameHeader:
-    return GameHeader(FORMAT_VERSION, uuid.uuid4().hex, setup, players, referee)
+def new_header(
+    setup: Setup, players: tuple[wire.Player, ...], referee: int = 0, *, strangers: bool = False
+) -> GameHeader:
+    return GameHeader(FORMAT_VERSION, uuid.uuid4().hex, setup, players, referee, strangers)
 
 
 class RoomMatch:
@@ -34,8 +37,6 @@ class RoomMatch:
         on_tick: Callable[[], None],
         past: Sequence[JournalEvent] = (),
         roles: Sequence[str] | None = None,
-        *,
-        can_pause: bool = False,
     ) -> None:
         self.header = header
         now = past[-1].at - SECONDS_GIVEN_BACK if past else 0
@@ -49,8 +50,8 @@ class RoomMatch:
             past,
         )
         self.seats = {player.account: seat for seat, player in enumerate(header.players, 1) if not player.bot}
-        self._can_pause = can_pause
-        self.is_paused = False
+        pauses = [each.fact for each in past if isinstance(each.fact, Paused | Resumed)]
+        self.is_paused = pauses[-1:] == [Paused()]
         self._rng = rng
         self._on_tick = on_tick
         self._loop = asyncio.get_running_loop()
@@ -74,36 +75,67 @@ class RoomMatch:
         """A referee has the spectators' seat, which the rules know as `REFEREE`."""
         return account == self.header.referee
 
-    def choices(self, account: int, *, is_host: bool) -> tuple[wire.Choice, ...]:
-        seat = self.seat(account)
-        moves = self.table.choices(seat) if (seat or self.is_referee(account)) and not self.is_paused else ()
-        return (*moves, *self._controls()) if is_host else moves
+    def is_living(self, account: int) -> bool:
+        return self.seat(account) in self.table.state.living
 
-    def act(self, account: int, act: wire.Act, *, is_host: bool) -> None:
-        """Make a move, or use one of the host's `CONTROLS`. Raises `RefusedError`."""
+    def moves(self, account: int) -> tuple[wire.Choice, ...]:
+        """People can still talk during a pause."""
         seat = self.seat(account)
-        self.table.now = max(self.table.now, self._clock.now())
-        if act.action in CONTROLS:
-            if not is_host:
-                raise RefusedError("host-only")
-            self._control(act.action, seat)
-        elif self.is_paused:
-            raise RefusedError("paused")
-        elif seat == SPECTATOR and not self.is_referee(account):
+        moves = self.table.choices(seat) if seat or self.is_referee(account) else ()
+        if self.is_paused:
+            return tuple(each for each in moves if each.action == "say" and len(self.seats) > 1)
+        return moves
+
+    def is_due(self, account: int, action: str) -> bool:
+        return action == "done" or any(each.due and each.action == action for each in self.moves(account))
+
+    def move(self, account: int, act: wire.Act) -> None:
+        """Raises `RefusedError`."""
+        seat = self.seat(account)
+        self._keep_time()
+        if self.is_paused and wire.Choice(act.action) not in self.moves(account):
+            raise RefusedError("paused", **({"kind": "online"} if len(self.seats) > 1 else {}))
+        if seat == SPECTATOR and not self.is_referee(account):
             raise RefusedError("watching")
-        elif len(self.table.events) > limits.EVENTS and not self._is_due(seat, act.action):
-            raise RefusedError("game-too-long")
-        elif act.action == "say" and not act.args:
-            chat.say(self.table, self.header.players, seat, act.text, act.claim)
+        if not self.is_due(account, act.action):
+            self._check_share(seat)
+        if act.action == "say" and not act.args:
+            chat.say(self.table, self.header.players, seat, act.text, () if self.is_paused else act.claim)
         elif act.action == "unsay":
             chat.unsay(self.table, seat)
         else:
             self.table.submit(Command(seat, act.action, act.args, act.text))
 
+    def controls(self) -> list[wire.Choice]:
+        """What can be done to the game as a whole. `controls.py` says by whom."""
+        state, end = self.table.state, wire.Choice(END_GAME, confirm=True)
+        if self.is_paused:
+            return [wire.Choice("resume", due=True), end]
+        if set(state.living).isdisjoint(self.seats.values()):
+            return [wire.Choice("fast-forward", due=True), wire.Choice("pause"), end]
+        is_untimed = state.setup.settings["pace"] == "untimed" or state.phase.length is None
+        return [*([wire.Choice("move-on")] if is_untimed else []), wire.Choice("pause"), end]
+
+    def use_control(self, action: str, account: int = 0) -> None:
+        """Raises `RefusedError`."""
+        self._keep_time()
+        if action == "move-on":
+            self.table.finish_phase()
+            self._clock.set(self.table.now)
+        elif action == "fast-forward":
+            self.table.finish_game()
+        elif action == END_GAME:
+            self.table.abandon()
+        else:
+            if action == "pause":
+                self._check_share(self.seat(account))
+                self.table.events_by[self.seat(account)] += 1
+            self.is_paused = action == "pause"
+            self.table.tell(frozenset(self.table.state.seats), Paused() if self.is_paused else Resumed())
+
     def caption(self, account: int, channel: str, hearers: frozenset[int], text: str) -> None:
         """Send a caption to those who heard it said, even in a later phase. Raises `RefusedError`."""
-        if len(self.table.events) > limits.EVENTS:
-            raise RefusedError("game-too-long")
+        self._check_share(self.seat(account))
         self.table.tell(hearers, Spoke(self.seat(account), channel, text, "caption"))
         chat.interpret(self.table, self.header.players)
 
@@ -120,6 +152,19 @@ class RoomMatch:
             )
         else:
             self.table.unseat_bot(seat)
+
+    def note_holding(self, account: int, *, is_held: bool) -> None:
+        """Mark where the bot's moves begin or end, so that the player can be told of them."""
+        if self.is_running and (seat := self.seat(account)):
+            self.table.tell(frozenset({seat}), Held() if is_held else Returned())
+
+    def winning_seats(self) -> set[int]:
+        """Of a game that is over. Somebody who walked out has not won."""
+        told = self.table.told[SPECTATOR]
+        won = {seat for each in told if isinstance(each, wire_events.EndedEvent) for seat in each.seats}
+        return won - {
+            each.target for each in told if isinstance(each, wire_events.LeftEvent) and each.cause == "quit"
+        }
 
     def events_for(self, account: int) -> Sequence[wire_events.Event]:
         return self.table.told[self.seat(account)]
@@ -154,31 +199,9 @@ class RoomMatch:
             delay = (moment - self._clock.now()) / self._clock.speed
             self._timer = self._loop.call_later(delay, self._on_tick)
 
-    def move_on(self) -> None:
-        self.table.finish_phase()
-        self._clock.set(self.table.now)
+    def _keep_time(self) -> None:
+        self.table.now = max(self.table.now, self._clock.now())
 
-    def _is_due(self, seat: int, action: str) -> bool:
-        return any(choice.due and choice.action == action for choice in self.table.choices(seat))
-
-    def _controls(self) -> list[wire.Choice]:
-        state = self.table.state
-        if self.is_paused:
-            return [wire.Choice("resume", due=True)]
-        pause = [wire.Choice("pause")] if self._can_pause else []
-        if set(state.living).isdisjoint(self.seats.values()):
-            return [wire.Choice("fast-forward", due=True), *pause]
-        return [wire.Choice("move-on"), *pause] if state.setup.settings["pace"] == "untimed" else pause
-
-    def _control(self, action: str, seat: int) -> None:
-        if all(choice.action != action for choice in self._controls()):
-            raise RefusedError("paused" if self.is_paused else f"cannot-{action}")
-        if action == "move-on":
-            self.move_on()
-        elif action == "fast-forward":
-            self.table.finish_game()
-        else:
-            self.is_paused = action == "pause"
-            self.table.told[seat].append(
-                wire_events.PausedEvent() if self.is_paused else wire_events.ResumedEvent()
-            )
+    def _check_share(self, seat: int) -> None:
+        if self.table.events_by[seat] >= limits.EVENTS:
+            raise RefusedError("game-too-long")

@@ -1,35 +1,35 @@
 """A room: its members, and the games that they play one after another.
 
 Each public method changes the room at once and ends in `publish`. Nothing here waits: the outbox holds
-the messages back until the journal has what caused them.
+the messages back until the journal has what caused them. Members' requests come by way of `requests.py`.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
-from voicegame.protocol import voice
 from voicegame.protocol.checksum import events_checksum
+from voicegame.protocol.events import ABANDONED
 from voicegame.rules.commands import RefusedError
 from voicegame.server import limits
 from voicegame.server.rooms import seating
 from voicegame.server.rooms.audience import voice_audience
+from voicegame.server.rooms.controls import GameControls
+from voicegame.server.rooms.door import Doorkeeper, new_secret
 from voicegame.server.rooms.journal import Journal, RequestReceipt, SavedRoom
 from voicegame.server.rooms.link import ClientLink
-from voicegame.server.rooms.lobby import ACTIONS as LOBBY_ACTIONS
-from voicegame.server.rooms.match import CONTROLS, RoomMatch, new_header
+from voicegame.server.rooms.match import RoomMatch, new_header
 from voicegame.server.rooms.outbox import RoomOutbox
 from voicegame.server.rooms.table import SPECTATOR
 from voicegame.server.rooms.updates import UpdateSender
 from voicegame.server.voice.relay import VoiceMember, VoiceRelay
-from voicegame.words.folding import plain
 
 
 class GameRoom:
+    controls: GameControls  # Of the latest game.
+
     def __init__(
         self,
         saved: SavedRoom,
@@ -47,19 +47,20 @@ class GameRoom:
         self.outbox = RoomOutbox(journal, self.code, self.epoch, self._announce_stall, self.abandon)
         self.relay = VoiceRelay(self._send_floor, self._note_public_speech)
         self.recent_speakers: set[int] = set()  # Heard by the whole room since attendance was last checked.
+        self.door = Doorkeeper(self.lobby)
+        self.limiters = limits.AccountLimiters(speed)
         self.is_closed = False
         self._rng = rng
         self._on_close = on_close
         self._is_practice = is_practice
         self._updates = UpdateSender(self.code, speed, self.lobby, self.links, self.outbox)
-        self._chat_limiters: defaultdict[int, limits.RateLimiter] = defaultdict(
-            partial(limits.RateLimiter, limits.CHAT)
-        )
         self._was_running = False
+        if not (is_practice or self.lobby.secret):
+            self.lobby.secret = new_secret()
         if saved.header:
-            self.match = match = RoomMatch(
-                saved.header, rng, speed, self.tick, saved.events, can_pause=is_practice
-            )
+            self._open_match(match := RoomMatch(saved.header, rng, speed, self.tick, saved.events))
+            if is_practice and match.is_paused:
+                match.use_control("resume")
             for account in match.seats:
                 member = self.lobby.members.get(account)
                 match.set_held_by_bot(account, is_held=not member or member.held)
@@ -75,25 +76,33 @@ class GameRoom:
         match = self.running_match
         return f"{self.lobby.games}.{match.table.state.phase.number if match else 0}"
 
+    def phase_id_for(self, account: int) -> str:
+        return self.phase_id + self.links[account].phase_suffix if self.running_match else self.phase_id
+
     def choices(self, account: int) -> tuple[wire.Choice, ...]:
         if match := self.running_match:
-            return match.choices(account, is_host=account == self.lobby.host)
+            return (*match.moves(account), *self.controls.choices(account, self.links[account].revision))
         return (wire.Choice("start", due=True),) if self._is_practice else self.lobby.choices(account)
 
-    def enter(self, player: wire.Player, link: ClientLink, hello: wire.Hello | None = None) -> None:
+    def enter(
+        self,
+        player: wire.Player,
+        link: ClientLink,
+        hello: wire.Hello | None = None,
+        *,
+        is_guest: bool = False,
+    ) -> None:
         """Admit a player, or reconnect a member, whose `hello` says what their client has already."""
         account = player.account
         if self.is_closed:
             raise RefusedError("no-such-room")
         if account not in self.lobby.members:
-            self._refuse_if_stalled()
-            self.lobby.admit(player)
-            self._assign_nicknames(account)
+            self._admit(player, is_guest=is_guest)
         if (old := self.links.get(account)) and old is not link:
             self.outbox.post(old.send, wire.Outside("elsewhere"))
         self.links[account] = link
         self.set_held_by_bot(account, is_held=False)
-        self._send_room()
+        self.send_room()
         if (match := self.match) and (match.is_running or (hello and hello.game)):
             self._send_missed(match, account, hello)
         if self.outbox.is_stalled:
@@ -105,28 +114,35 @@ class GameRoom:
         if self._is_practice:
             self.abandon()
         else:
-            self._send_room()
+            self.send_room()
             self.publish()
 
     def remove(self, account: int, reason: str = "") -> None:
         """A member who leaves forfeits. One who is put out, with a `reason`, is replaced by a bot."""
         if match := self.running_match:
             match.catch_up()
+            if match.is_living(account):
+                self.lobby.known_to_living.pop(account, None)
             if reason:
                 match.set_held_by_bot(account, is_held=True)
             elif not self._is_practice:  # A practice game is kept, to be resumed.
                 match.table.forfeit(match.seat(account))
         if (link := self.links.pop(account, None)) and reason:
             self.outbox.post(link.send, wire.Outside(reason))
-        self._chat_limiters.pop(account, None)
+        if not match and self.lobby.plan.public and len(self.lobby.gave_up) < limits.REMEMBERED:
+            self.lobby.gave_up.add(account)
         self.receipts.pop(account, None)
         self.lobby.remove(account, self.links)
         self.publish(lobby_changed=True)
 
-    def rename(self, player: wire.Player) -> None:
+    def rename(self, player: wire.Player, *, is_guest: bool) -> None:
+        """The names at a table are fixed until its game ends."""
         member = self.lobby.members[player.account]
-        member.player, member.nickname = player, 0
-        self._assign_nicknames(player.account)
+        member.guest = is_guest
+        if self.running_match:
+            member.renamed = player
+        else:
+            self.lobby.rename(player.account, player)
         self.publish(lobby_changed=True)
 
     def set_held_by_bot(self, account: int, *, is_held: bool) -> None:
@@ -134,33 +150,21 @@ class GameRoom:
         member = self.lobby.members[account]
         if member.held != is_held and self.match:
             member.held = is_held
+            self.match.note_holding(account, is_held=is_held)
             self.match.set_held_by_bot(account, is_held=is_held)
 
-    def handle(self, account: int, request: wire.RoomRequest) -> None:
-        """Carry out a member's request. Raises `RefusedError`."""
-        self._refuse_if_stalled()
-        if self.lobby.members[account].held:
-            self.set_held_by_bot(account, is_held=False)
-            self.publish(lobby_changed=True)
-        match request:
-            case wire.Act():
-                self._act(account, request)
-            case wire.Hand():
-                self.relay.raise_hand(account, is_up=request.up)
-            case wire.Caption():
-                self._caption(account, request.turn, self._checked_chat(account, request.text))
-            case wire.Kick() if self.lobby.vote_out(account, request.account):
-                self.lobby.barred.add(request.account)
-                self.remove(request.account, "kicked")
-            case wire.Kick():
-                self.publish(lobby_changed=True)
-            case wire.Arrange() if account != self.lobby.host:
-                raise RefusedError("host-only")
-            case wire.Arrange() if self.running_match:
-                raise RefusedError("between-games")
-            case wire.Arrange():
-                self.lobby.arrange(request.plan)
-                self.publish(lobby_changed=True)
+    def count(self, rate: limits.RateLimit, account: int) -> None:
+        """Raises `RefusedError` past the limit. In practice there is nobody else to disturb."""
+        if not self._is_practice:
+            self.limiters.count(rate, account)
+
+    def refuse_if_stalled(self) -> None:
+        if self.outbox.is_stalled:
+            raise RefusedError("storage")
+
+    def notify(self, notice: wire.Notice, *accounts: int) -> None:
+        """With no accounts, everybody is told."""
+        self._updates.send_notice(notice, accounts or self.links)
 
     def acknowledge(self, account: int, link: ClientLink, request: int) -> None:
         """Accept a request. With no `await` since it was carried out, its id is saved with its events."""
@@ -175,21 +179,17 @@ class GameRoom:
         lobby.assign_nicknames(lobby.members)
         setup = replace(lobby.setup(), spared=frozenset({1} if self._is_practice else ()))
         players = seating.fill(tuple(member.with_nickname for member in lobby.sitting), lobby.size, self._rng)
-        self.match = RoomMatch(
-            new_header(setup, players, lobby.referee),
-            self._rng,
-            self.speed,
-            self.tick,
-            roles=roles,
-            can_pause=self._is_practice,
-        )
-        self.outbox.entry.games.append(self.match.header)
-        lobby.games, lobby.game = lobby.games + 1, self.match.header.id
+        header = new_header(setup, players, lobby.referee, strangers=lobby.has_strangers)
+        self._open_match(match := RoomMatch(header, self._rng, self.speed, self.tick, roles=roles))
+        self.outbox.entry.games.append(header)
+        lobby.games, lobby.game, lobby.gave_up = lobby.games + 1, header.id, set()
+        if not self._is_practice:
+            lobby.turn_evening()
         for member in lobby.members.values():
             member.ready = member.held = False
         for account, link in self.links.items():
             link.phase_suffix = ""
-            self._updates.send_seated(self.match, account)
+            self._updates.send_seated(match, account)
         self.publish()
 
     def tick(self) -> None:
@@ -202,21 +202,29 @@ class GameRoom:
         if self.is_closed:
             return
         entry, match, is_running = self.outbox.entry, self.match, bool(self.running_match)
+        if match and self._was_running and not is_running:
+            self._finish_game(match)
+        if not (self.lobby.members or self._is_practice):
+            self.lobby.put_away()
         if lobby_changed or is_running != self._was_running:
             entry.lobby, entry.playing = self.lobby, is_running
             self._was_running = is_running
-            self._send_room()
+            self.send_room()
         if match:
             if page := match.take_unsaved_page():
                 entry.pages.append(page)
             for account in self.links:
-                phase_id, choices = self._phase_id_for(account), self.choices(account)
+                phase_id, choices = self.phase_id_for(account), self.choices(account)
                 self._updates.send_update(match, account, phase_id, choices, past=past)
             match.reschedule(stands_still=self.outbox.is_stalled or not self.links)
         self.update_relay()
         self.outbox.save()
         if not self.lobby.members:
             self.close()
+
+    def send_room(self) -> None:
+        if not self._is_practice:
+            self._updates.send_room(self.running_match, tuple(self.door.knocking.values()))
 
     def update_relay(self) -> None:
         """Tell the voice relay who may hear whom now."""
@@ -243,9 +251,6 @@ class GameRoom:
         self.update_relay()
         self._on_close(self)
 
-    def _phase_id_for(self, account: int) -> str:
-        return self.phase_id + self.links[account].phase_suffix if self.running_match else self.phase_id
-
     def _send_missed(self, match: RoomMatch, account: int, hello: wire.Hello | None) -> None:
         """Send the events that the client lacks, or all of them if it has any that did not happen here."""
         seen = hello.seen if hello and hello.game == match.header.id else 0
@@ -253,85 +258,44 @@ class GameRoom:
             ours = match.events_for(account)
             if seen != hello.seen or seen > len(ours) or events_checksum(ours[:seen]) != hello.checksum:
                 seen, self.links[account].phase_suffix = 0, f".{hello.checksum}"
-        self._updates.send_missed(match, account, self._phase_id_for(account), self.choices(account), seen)
+        self._updates.send_missed(match, account, self.phase_id_for(account), self.choices(account), seen)
 
-    def _act(self, account: int, act: wire.Act) -> None:
-        if (match := self.running_match) and match.is_behind:
-            self.tick()
-        if act.phase_id != self._phase_id_for(account):
-            raise RefusedError("late")
-        has_words = act.action == "say" or (act.text and not act.args)
-        act = replace(act, text=self._checked_chat(account, act.text) if has_words else "")
-        if not (match := self.running_match):
-            self._act_between_games(account, act)
-        elif act.action in LOBBY_ACTIONS:
-            raise RefusedError("between-games")
+    def _open_match(self, match: RoomMatch) -> None:
+        self.match, self.controls = match, GameControls(self.lobby, match, is_practice=self._is_practice)
+
+    def _admit(self, player: wire.Player, *, is_guest: bool) -> None:
+        account, lobby, match = player.account, self.lobby, self.running_match
+        self.refuse_if_stalled()
+        self.count(limits.ENTRIES, account)
+        if not self._is_practice:
+            lobby.turn_evening()
+        lobby.admit(player, is_guest=is_guest)
+        self.door.forget(account)
+        if match and (seat := match.seat(account)):
+            lobby.members[account].player = match.header.players[seat - 1]
+            lobby.members[account].renamed = player
+        elif match:
+            lobby.assign_nicknames([account], match.header.players)
         else:
-            match.act(account, act, is_host=account == self.lobby.host)
-            self.publish(past=act.action == "fast-forward")
+            lobby.assign_nicknames(lobby.members)
+        if account == lobby.owner and not match:
+            lobby.set_host(account)
 
-    def _act_between_games(self, account: int, act: wire.Act) -> None:
-        action = act.action
-        if all(choice.action != action for choice in self.choices(account)):
-            raise RefusedError(self._why_not(action))
-        if action == "start":
-            self.deal()
-        elif action == "say":
-            self._chat_between_games(account, act.text)
-        else:
-            self.lobby.change_participation(account, action)
-            self.publish(lobby_changed=True)
-
-    def _caption(self, account: int, turn: int, text: str) -> None:
-        audience, match = self.relay.caption_audience(account, turn), self.running_match
-        # After a whole night, the speaker may be dead and know too much.
-        if match and audience.game == match.header.id and match.table.state.half <= audience.half + 1:
-            match.caption(account, audience.channel, audience.seats, text)
-            self.publish()
-        elif not match and audience.channel == voice.TABLE:
-            self._chat_between_games(account, text, is_caption=True)
-        else:
-            raise RefusedError("caption-late")
-
-    def _chat_between_games(self, account: int, text: str, *, is_caption: bool = False) -> None:
-        said = wire.Said(self.lobby.members[account].with_nickname, text, is_caption)
-        for link in self.links.values():
-            self.outbox.post(link.send, said)
-
-    def _why_not(self, action: str) -> str:
-        if action == "start":
-            return "host-only"
-        if action in (*LOBBY_ACTIONS, *CONTROLS):
-            return self.lobby.why_not(action)
-        return "game-over" if self.match else "not-begun"
-
-    def _checked_chat(self, account: int, text: str) -> str:
-        if not (text := plain(text)):
-            raise RefusedError("chat-empty")
-        if len(text) > wire.MAX_CHAT_LENGTH:
-            raise RefusedError("chat-too-long", most=wire.MAX_CHAT_LENGTH)
-        self._chat_limiters[account].count()
-        return text
-
-    def _refuse_if_stalled(self) -> None:
-        if self.outbox.is_stalled:
-            raise RefusedError("storage")
-
-    def _assign_nicknames(self, newcomer: int) -> None:
-        """Nickname those whose names sound alike. In the middle of a game, only the newcomer."""
-        if match := self.running_match:
-            self.lobby.assign_nicknames([newcomer], match.header.players)
-        else:
-            self.lobby.assign_nicknames(self.lobby.members)
+    def _finish_game(self, match: RoomMatch) -> None:
+        lobby = self.lobby
+        if match.table.state.winner == ABANDONED:
+            self.notify(wire.Notice(ABANDONED))
+        elif not self._is_practice:
+            lobby.evening.count_game(match.header.players, match.winning_seats())
+        lobby.known_to_living = {}
+        for account, member in lobby.members.items():
+            if member.renamed:
+                lobby.rename(account, member.renamed)
 
     def _announce_stall(self) -> None:
         for link in self.links.values():
             link.send(wire.Stalled(over=not self.outbox.is_stalled))
         self.publish()
-
-    def _send_room(self) -> None:
-        if not self._is_practice:
-            self._updates.send_room(is_playing=bool(self.running_match))
 
     def _send_floor(self, account: int, floor: wire.Floor) -> None:
         if link := self.links.get(account):

@@ -1,5 +1,7 @@
 """Fills a table with bots, and keeps every name at it distinct by ear."""
 
+import re
+from collections.abc import Container
 from random import Random
 
 from msgspec.structs import replace
@@ -13,16 +15,33 @@ from voicegame.rules.commands import RefusedError
 from voicegame.rules.setup import Setup
 from voicegame.server import limits
 from voicegame.words import locales
-from voicegame.words.folding import MAX_NAME_LENGTH, is_name
+from voicegame.words.folding import MAX_NAME_LENGTH, is_name, unvowelled
 from voicegame.words.given_names import given_names
+from voicegame.words.name_rules import why_not_a_name
 from voicegame.words.names import sound_alike
 from voicegame.words.phrasebook import Phrasebook
 
 
-def check_names(player: Player) -> None:
+def check_names(player: Player, allowed: Container[str] = ()) -> None:
+    """Names that are `allowed` need only have the form of one. Raises `RefusedError`."""
     names = player.names.values()
     if not 0 < len(names) <= limits.LANGUAGES or not all(map(is_name, names)):
         raise RefusedError("name", most=MAX_NAME_LENGTH)
+    for name in names:
+        if name not in allowed and (kind := why_not_a_name(name)):
+            raise RefusedError("name", most=MAX_NAME_LENGTH, kind=kind)
+
+
+def presentable(player: Player) -> Player:
+    """An older account may have a name that is now refused. It sits under its letters, or a plain word."""
+    names = {}
+    for language, name in player.names.items():
+        plain_name = Phrasebook(language if language in locales.languages() else locales.DEFAULT_LANGUAGE)(
+            "unnamed"
+        )
+        options = (name, " ".join(re.findall(r"\w+", unvowelled(name))))
+        names[language] = next((each for each in options if not why_not_a_name(each)), plain_name)
+    return replace(player, names=names)
 
 
 def names_sound_alike(one: Player, other: Player) -> bool:

@@ -1,5 +1,6 @@
 """One game and its bots, with no I/O. Time is passed in, so a whole game can be played in an instant."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from random import Random
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from voicegame.bots.bot import Bot
 from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
+from voicegame.protocol.actions import STATEMENTS
 from voicegame.rules import engine
 from voicegame.rules.commands import Command
 from voicegame.rules.events import Fact, JournalEvent
@@ -36,17 +38,22 @@ class Table:
         self.state = replay(self.events)
         self.told: dict[int, list[wire_events.Event]] = {seat: [] for seat in (SPECTATOR, *self.state.seats)}
         self.known_deadline: float | None = None  # At night the true one is a secret.
+        self.events_by: Counter[int] = Counter()  # How many each seat has caused.
         self._bots = dict(bots)
+        self._held: set[int] = set()  # People's seats, which bots are playing.
         self._rng = rng
         self._offered: dict[int, tuple[wire.Choice, ...]] = {}  # Until the state changes. Talk leaves it be.
         self._deliver(self.events)
 
     def seat_bot(self, seat: int, bot: Bot) -> None:
+        """In a person's place."""
+        self._held.add(seat)
         for event in self.told[seat]:
             bot.hear(event, self.now)
         self._bots[seat] = bot
 
     def unseat_bot(self, seat: int) -> None:
+        self._held.discard(seat)
         self._bots.pop(seat, None)
 
     def choices(self, seat: int) -> tuple[wire.Choice, ...]:
@@ -64,6 +71,9 @@ class Table:
 
     def forfeit(self, seat: int) -> None:
         self._record(engine.forfeit(self.state, seat, self.now, self._rng))
+
+    def abandon(self) -> None:
+        self._record(engine.abandon(self.state, self.now))
 
     def tell(self, audience: frozenset[int], fact: Fact) -> None:
         """Something that the rules have allowed already."""
@@ -107,8 +117,16 @@ class Table:
             self._record(engine.fire_timer(self.state, self.now, self._rng))
             return
         seat = next(seat for seat, bot in self._bots.items() if bot.wakes_at == moment)
-        if move := self._bots[seat].act(self.choices(seat), self.now):
+        if move := self._bots[seat].act(self._choices_of_bot(seat), self.now):
             self.submit(Command(seat, move.action, move.args, why=move.why))
+
+    def _choices_of_bot(self, seat: int) -> tuple[wire.Choice, ...]:
+        """In a person's seat, a bot makes the moves, but puts no words in their mouth."""
+        choices = self.choices(seat)
+        if seat not in self._held:
+            return choices
+        spoken = {*STATEMENTS, *(choice.action for choice in choices if choice.worded)}
+        return tuple(choice for choice in choices if choice.action not in spoken)
 
     def _close_phase(self) -> None:
         self._record(engine.close_phase(self.state, self.now, self._rng))
@@ -127,6 +145,8 @@ class Table:
                 continue
             is_private = len(event.audience) < len(self.state.seats)
             told = wire_events.event_from_json(msgspec.to_builtins(event.fact) | {"private": is_private})
+            if isinstance(told, wire_events.MoveEvent | wire_events.SaidEvent):
+                self.events_by[told.actor] += 1
             if isinstance(told, wire_events.EndedEvent):
                 told = replace(told, deeds=reveal.deeds(self.events))
             if not is_private:

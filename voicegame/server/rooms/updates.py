@@ -1,10 +1,11 @@
 """Sends each connected member of a room whatever they have not had yet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
+from voicegame.server.rooms import notices, roster
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.lobby import Lobby
 from voicegame.server.rooms.match import RoomMatch
@@ -23,37 +24,39 @@ class UpdateSender:
         self._links = links
         self._outbox = outbox
 
-    def send_room(self, *, is_playing: bool) -> None:
-        """Describe the room to each member for whom it has changed."""
+    def send_room(self, match: RoomMatch | None, knocking: tuple[wire.Player, ...]) -> None:
+        """Describe the room to each member for whom it has changed. `match` is None between games."""
         lobby = self._lobby
-        members = tuple(
-            wire.Member(
-                member.with_nickname,
-                ready=member.ready,
-                watching=member.watching,
-                away=account not in self._links,
-                held=member.held and is_playing,
-                votes_out=len(member.voted_out_by),
-                referee=account == lobby.referee,
-            )
-            for account, member in lobby.members.items()
+        everybody = roster.members(lobby, match, self._links)
+        if match:
+            roster.update_for_living(lobby, match, everybody)
+        room = wire.Room(
+            self._code,
+            lobby.host,
+            tuple(everybody.values()),
+            replace(lobby.plan, players=len(match.header.players) if match else lobby.size),
+            f"{lobby.games}.0",
+            playing=bool(match),
+            games=lobby.games,
+            door=lobby.door,
+            secret="" if lobby.is_listed else lobby.secret,
+            owner=lobby.owner,
+            strangers=match.header.strangers if match else lobby.has_strangers,
+            score=lobby.evening.standings,
         )
-        plan, phase_id = replace(lobby.plan, players=lobby.size), f"{lobby.games}.0"
         for account, link in self._links.items():
-            choices = () if is_playing else lobby.choices(account)
-            message = wire.Room(
-                self._code,
-                lobby.host,
-                members,
-                plan,
-                phase_id,
-                choices,
-                is_playing,
-                link.voice_ticket,
-                lobby.games,
-            )
+            message = replace(room, choices=() if match else lobby.choices(account), ticket=link.voice_ticket)
+            if match and match.is_living(account):
+                message = replace(message, members=tuple(lobby.known_to_living.values()))
+            elif account == lobby.host:
+                message = replace(message, knocking=knocking)
             if message != link.sent_room:
                 link.sent_room = message
+                self._outbox.post(link.send, message)
+
+    def send_notice(self, notice: wire.Notice, accounts: Iterable[int]) -> None:
+        for link in (self._links[account] for account in accounts):
+            if message := notice if link.revision else notices.as_chat(notice, self._lobby.plan.language):
                 self._outbox.post(link.send, message)
 
     def send_seated(self, match: RoomMatch, account: int) -> None:

@@ -8,7 +8,9 @@ from voicegame.server import limits, metrics
 from voicegame.server.cluster.room_registry import RoomRegistry
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.room import GameRoom
+from voicegame.server.rooms.seating import presentable
 from voicegame.server.sessions.accounts import AccountService
+from voicegame.server.sessions.entrances import Entrances
 from voicegame.server.sessions.session import ClientSession, offered_games
 
 
@@ -22,35 +24,54 @@ class AccountSession(ClientSession):
         self._address = address
         self._accounts = accounts
         self._registry = registry
-        self._request_limiter = limits.RateLimiter(limits.REQUESTS, registry.speed)
-        flood = limits.REQUESTS._replace(most=limits.REQUESTS.most * limits.FLOOD)
-        self._frame_limiter = limits.RateLimiter(flood, registry.speed)
+        self._entrances = Entrances(accounts, registry, address)
+        self._own_limiters = limits.AccountLimiters(registry.speed)  # Until there is an account.
+        self._is_cut_off = False
 
     async def receive(self, frame: str | bytes) -> None:
+        if self._is_cut_off:
+            return
         try:
-            self._frame_limiter.count()
-        except RefusedError:
-            self.link.hang_up()
+            self._own_limiters.count(limits.FLOOD, 0)
+        except RefusedError as refusal:
+            self._cut_off(wire.Refused(None, refusal.reason), refusal.reason)
             return
         if not self._registry.is_closed:  # Otherwise the client will ask the room's next node.
             await super().receive(frame)
 
     async def disconnect_revoked(self) -> None:
         """Disconnect a client whose token has stopped working. A banned one also loses its seat."""
+        token, self.token = self.token, ""
         try:
-            await self._accounts.by_token(self.token)
+            await self._accounts.by_token(token)
         except RefusedError as refusal:
             if refusal.reason != "banned":
+                self.token = token
                 raise
             if room := self.room:
                 room.remove(self.account, "banned")
-        self.token = ""
-        self.link.hang_up()
+                self._cut_off(None, "banned", after=room)
+            else:
+                self._cut_off(wire.Refused(None, "banned", refusal.details), "banned")
+        else:
+            self._cut_off(wire.SignedIn(), "signed-out")
+
+    def _cut_off(self, last: wire.Message | None, reason: str, after: GameRoom | None = None) -> None:
+        """`after` is a room whose outbox still has something for this client."""
+        self._is_cut_off = True
+        if last:
+            self.link.send(last)
+        self.link.close(reason, after.outbox.flush() if after else None)
 
     async def _greet(self, hello: wire.Hello) -> None:
-        self._request_limiter.count()
+        self._own_limiters.count(limits.REQUESTS, 0)
         who, room = await self._look_up(hello.token)
-        self.link.send(wire.Welcome(wire.VERSION, offered_games(), who, self._registry.peers.urls))
+        if who:
+            self._accounts.limiters.count(limits.RETURNS, self.account)
+        games, guests = offered_games(hello.revision), self._accounts.allows_guests
+        self.link.send(
+            wire.Welcome(wire.VERSION, games, _as_told(who, room), self._registry.peers.urls, guests=guests)
+        )
         if who and room:
             self._enter(room, who.player, hello)
             receipt = room.receipts.get(self.account)
@@ -58,95 +79,87 @@ class AccountSession(ClientSession):
                 self._last_answer = wire.Accepted(receipt.request)
 
     async def _look_up(self, token: str) -> tuple[wire.Account | None, GameRoom | None]:
-        """The token's account, and the room that it is still in."""
+        """The token's account as it is stored, and the room that it is still in."""
         who = await self._accounts.by_token(token)
         room = await self._registry.by_code(who.room) if who and who.room else None
         self.token, self.account = (token, who.player.account) if who else ("", 0)
-        if room and self.account not in room.lobby.members:
-            room = None
-        return who and replace(who, room=room.code if room else ""), room
+        return who, room if room and self.account in room.lobby.members else None
 
     async def _carry_out(self, request: wire.Request) -> None:
         metrics.REQUESTS.inc()
         try:
             if not isinstance(request, wire.Leave):
-                self._request_limiter.count()
+                limiters = self._accounts.limiters if self.account else self._own_limiters
+                limiters.count(limits.REQUESTS, self.account)
+            if isinstance(request, wire.Keep) and not request.undo and (room := self.room):
+                await self._registry.store.check_may_keep(self.account, room.code)
             await super()._carry_out(request)
         except RefusedError as refusal:
             metrics.REFUSALS.labels(refusal.reason).inc()
             raise
 
     async def _handle_outside_room(self, request: wire.Request) -> None:
-        if isinstance(request, wire.Register | wire.SignIn):
+        if isinstance(request, wire.Credentials):
             await self._sign_in(request)
             return
-        who, room = await self._look_up(self.token) if self.token else (None, None)
-        if who is None:
-            raise RefusedError("sign-in-first")
-        if isinstance(request, wire.AccountRequest):
-            await self._change_account(who, request)
-        elif isinstance(request, wire.Browse):
-            self.link.send(wire.Rooms(await self._registry.store.public()))
-        elif not isinstance(request, wire.Entrance):
-            raise RefusedError("not-now")
-        elif room := room or self.room:
-            if not self.room:
-                self._enter(room, who.player)
-            if request != wire.Join(request.id, room.code):
-                raise RefusedError("in-a-room")
-        else:
-            await self._find_room(who, request)
+        async with self._accounts.lock(self.account):
+            who, room = await self._look_up(self.token) if self.token else (None, None)
+            if who is None:
+                raise RefusedError("sign-in-first")
+            if isinstance(request, wire.AccountRequest):
+                await self._accounts.change(who, self.token, request)
+                await self._follow_change(who)
+            elif isinstance(request, wire.Browse):
+                listed, blocked = await self._registry.store.public(), {each.account for each in who.blocked}
+                self.link.send(wire.Rooms(tuple(each for each in listed if each.host.account not in blocked)))
+            elif not isinstance(request, wire.Entrance):
+                raise RefusedError("not-now")
+            elif room := room or self.room:
+                if not self.room:
+                    self._enter(room, who.player)
+                if not (isinstance(request, wire.Join) and request.code == room.code):
+                    raise RefusedError("in-a-room")
+            else:
+                await self._come_in(who, request)
 
-    async def _sign_in(self, request: wire.Register | wire.SignIn) -> None:
-        if self.token == request.token:
+    async def _sign_in(self, request: wire.Credentials) -> None:
+        """A guest can register with the token that they have, or sign in once they have left their room."""
+        before = await self._accounts.by_token(self.token)
+        if before and self.token == request.token:
+            if before.guest and isinstance(request, wire.Register):
+                await self._accounts.register_or_sign_in(request, self._address)
+                await self._follow_change(before)
             return
-        if self.token:
-            raise RefusedError("not-now")
+        if self.room or (before and not before.guest):
+            raise RefusedError("in-a-room" if before and before.guest else "not-now")
         await self._accounts.register_or_sign_in(request, self._address)
         who, room = await self._look_up(request.token)
-        self.link.send(wire.SignedIn(who))
+        self.link.send(wire.SignedIn(_as_told(who, room)))
         if who and room:
             self._enter(room, who.player)
 
-    async def _change_account(self, who: wire.Account, request: wire.AccountRequest) -> None:
-        await self._accounts.change(who, self.token, request, self._address)
+    async def _follow_change(self, before: wire.Account) -> None:
         changed = await self._accounts.by_token(self.token)
         if (room := self.room) and not changed:
             room.remove(self.account)
-        elif room and changed and changed.player != who.player:
-            room.rename(changed.player)
+        elif room and changed and (changed.player, changed.guest) != (before.player, before.guest):
+            room.rename(presentable(changed.player), is_guest=changed.guest)
         if not changed:
             self.token = ""
-        self.link.send(wire.SignedIn(changed))
+        self.link.send(wire.SignedIn(_as_told(changed, self.room)))
 
-    async def _find_room(self, who: wire.Account, request: wire.Entrance) -> None:
-        blockers = await self._accounts.store.blockers(self.account)
+    async def _come_in(self, who: wire.Account, request: wire.Entrance) -> None:
+        def enter(room: GameRoom) -> None:
+            self._enter(room, presentable(who.player), is_guest=who.guest)
+
         if isinstance(request, wire.Join):
-            room = await self._room_by_code(request.code)
-            if room.lobby.host in blockers:
-                raise RefusedError("barred")
-            self._enter(room, who.player)
+            enter(await self._entrances.join(who, request))
         elif isinstance(request, wire.Create):
-            self._enter(await self._new_room(request.plan), who.player)
+            enter(await self._entrances.create(who, request.plan))
         else:
-            avoided = blockers.union(player.account for player in who.blocked)
             async with self._registry.find_lock:
-                found = await self._registry.find(self.account, request.plan, avoided)
-                self._enter(found or await self._new_room(replace(request.plan, public=True)), who.player)
+                enter(await self._entrances.find(who, request.plan))
 
-    async def _new_room(self, plan: wire.Plan) -> GameRoom:
-        await self._accounts.attempts.count(limits.NEW_ROOMS, str(self.account), self._address)
-        return await self._registry.create(plan)
 
-    async def _room_by_code(self, code: str) -> GameRoom:
-        attempts = self._accounts.attempts
-        attempt = await attempts.count(limits.WRONG_CODES, str(self.account), self._address)
-        is_wrong = False
-        try:
-            if room := await self._registry.by_code(code):
-                return room
-            is_wrong = True
-            raise RefusedError("no-such-room")
-        finally:
-            if not is_wrong:
-                await attempts.forgive(attempt)
+def _as_told(who: wire.Account | None, room: GameRoom | None) -> wire.Account | None:
+    return who and replace(who, room=room.code if room else "")

@@ -25,7 +25,9 @@ class PracticeSession(ClientSession):
         self.account = PRACTICE_ACCOUNT
         self.link.send(
             wire.Welcome(
-                wire.VERSION, offered_games(), unfinished=bool(self._journal and self._journal.has_game)
+                wire.VERSION,
+                offered_games(hello.revision),
+                unfinished=bool(self._journal and self._journal.has_game),
             )
         )
 
@@ -56,7 +58,7 @@ class PracticeSession(ClientSession):
             raise RefusedError("nothing-to-resume")
 
     def _start(self, request: wire.Practice) -> None:
-        check_names(request.player)
+        check_names(request.player, allowed=request.player.names.values())
         lobby = Lobby(_plan(request))
         roles = _roles_by_seat(lobby.setup().lineup, request) if request.role else None
         player = replace(request.player, bot=False, account=PRACTICE_ACCOUNT)

@@ -8,12 +8,18 @@ from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import PACES, SHARED_SETTINGS
 from voicegame.server.cluster.redirect import RedirectError
+from voicegame.server.rooms import requests
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.room import GameRoom
 
+SETTINGS_OF_REVISION_0 = ("bots",)  # Such a client would read any other shared setting out as its id.
 
-def offered_games() -> tuple[wire.Game, ...]:
+
+def offered_games(revision: int = wire.REVISION) -> tuple[wire.Game, ...]:
     """Every rule set that this server can run, for its welcome."""
+    shared = {
+        name: each for name, each in SHARED_SETTINGS.items() if revision or name in SETTINGS_OF_REVISION_0
+    }
     return tuple(
         wire.Game(
             spec.name,
@@ -21,8 +27,8 @@ def offered_games() -> tuple[wire.Game, ...]:
             tuple(spec.lineups),
             spec.usual_size,
             tuple(PACES),
-            {name: setting.values for name, setting in (spec.settings | SHARED_SETTINGS).items()},
-            {name: setting.default for name, setting in (spec.settings | SHARED_SETTINGS).items()},
+            {name: setting.values for name, setting in (spec.settings | shared).items()},
+            {name: setting.default for name, setting in (spec.settings | shared).items()},
             spec.lineups,
             tuple(role for role in spec.roles if role in spec.mafia_roles),
         )
@@ -53,7 +59,7 @@ class ClientSession(ABC):
                 case wire.Hello() if message.version != wire.VERSION:
                     raise RefusedError("version", version=wire.VERSION)
                 case wire.Hello() if not self.is_greeted:
-                    self.link.client_key = message.client
+                    self.link.client_key, self.link.revision = message.client, message.revision
                     await self._greet(message)
                     self.is_greeted = True
                 case wire.Request() if self.is_greeted:
@@ -76,9 +82,11 @@ class ClientSession(ABC):
     async def _handle_outside_room(self, request: wire.Request) -> None:
         """Carry out a request that is not for a room."""
 
-    def _enter(self, room: GameRoom, player: wire.Player, hello: wire.Hello | None = None) -> None:
+    def _enter(
+        self, room: GameRoom, player: wire.Player, hello: wire.Hello | None = None, *, is_guest: bool = False
+    ) -> None:
         self.link.sent_room, self.link.sent_game = None, ""
-        room.enter(player, self.link, hello)
+        room.enter(player, self.link, hello, is_guest=is_guest)
         self._room = room
 
     async def _answer(self, request: wire.Request) -> None:
@@ -112,6 +120,6 @@ class ClientSession(ABC):
         elif not isinstance(request, wire.RoomRequest):
             await self._handle_outside_room(request)
         elif room:
-            room.handle(self.account, request)
+            requests.handle(room, self.account, request)
         else:
             raise RefusedError("no-game")

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from voicegame.rules.commands import RefusedError
-from voicegame.server.limits import PEOPLE_PER_ADDRESS, RateLimit
+from voicegame.server.limits import RateLimit
 from voicegame.server.storage.database import SqlStore, transaction
 from voicegame.server.storage.engines import lock_by_name
 from voicegame.server.storage.schema import Now, attempts
@@ -16,10 +16,10 @@ _ADD = attempts.insert().values(expires=Now() + sa.bindparam("seconds")).returni
 
 class AttemptStore(SqlStore):
     @transaction
-    def count(self, db: sa.Connection, rate: RateLimit, who: str, address: str) -> list[int]:
+    def count(self, db: sa.Connection, rate: RateLimit, who: str, address: str = "") -> list[int]:
         """Count an attempt beforehand, so that many at once gain nothing. Returns ids for `forgive`."""
         ids = []
-        for subject, most in ((who, rate.most), (address and f"@{address}", rate.most * PEOPLE_PER_ADDRESS)):
+        for subject, most in ((who, rate.most), (address and f"@{address}", rate.most_per_address)):
             if not subject:
                 continue
             subject = f"{rate.reason} {subject}"

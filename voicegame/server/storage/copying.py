@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from alembic.migration import MigrationContext
 
 from voicegame.rules.commands import RefusedError
 from voicegame.server.storage import engines, schema
-from voicegame.server.storage.database import database_errors_as_refusals, migrate
+from voicegame.server.storage.database import database_errors_as_refusals, migrate, snapshot
 
 ROWS_AT_ONCE = 2000
 NOT_COPIED = ("alembic_version", "attempts", "nodes")
@@ -36,16 +35,9 @@ def back_up(database: str, file: Path) -> CopyCounts:
 
 def copy(source: str, target: str) -> CopyCounts:
     """Copy a database, which is only read, into an empty one. Raises `RefusedError`."""
-    with database_errors_as_refusals():
-        reader = engines.create(engines.parse(source), only_reads=True)
-        try:
-            with reader.begin() as old:
-                engines.disable_timeouts(old)
-                if not (revision := MigrationContext.configure(old).get_current_revision()):
-                    raise RefusedError("database-not-ours")
-                return _fill(target, old, revision)
-        finally:
-            reader.dispose()
+    with snapshot(source) as (old, revision):
+        engines.disable_timeouts(old)
+        return _fill(target, old, revision)
 
 
 def _fill(target: str, old: sa.Connection, revision: str) -> CopyCounts:

@@ -12,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
 from alembic.util import CommandError
 
 from voicegame.rules.commands import RefusedError
@@ -66,13 +67,30 @@ class Database:
 
 
 @asynccontextmanager
-async def opened(url: str) -> AsyncIterator[Database]:
+async def opened(url: str, *, must_exist: bool = False) -> AsyncIterator[Database]:
+    if must_exist:
+        with snapshot(url):
+            pass
     database = Database(url)
     try:
         await database.open()
         yield database
     finally:
         await database.close()
+
+
+@contextmanager
+def snapshot(url: str) -> Iterator[tuple[sa.Connection, str]]:
+    """One moment of a database that exists and is ours, with its format. Raises `RefusedError`."""
+    with database_errors_as_refusals():
+        reader = engines.create(engines.parse(url), only_reads=True)
+        try:
+            with reader.begin() as db:
+                if not (revision := MigrationContext.configure(db).get_current_revision()):
+                    raise RefusedError("database-not-ours")
+                yield db, revision
+        finally:
+            reader.dispose()
 
 
 class SqlStore:

@@ -6,6 +6,8 @@ import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
+DAY_SECONDS = 24 * 60 * 60
+
 metadata = sa.MetaData()
 
 accounts = sa.Table(
@@ -17,6 +19,9 @@ accounts = sa.Table(
     sa.Column("player", sa.Text, nullable=False),
     sa.Column("password_hash", sa.Text),
     sa.Column("banned", sa.Boolean, nullable=False),
+    sa.Column("banned_until", sa.Double),  # With none, a ban is for good.
+    sa.Column("guest", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("used", sa.Double, nullable=False, server_default="0"),  # To within a day.
     sqlite_autoincrement=True,  # Rooms remember ids, so a deleted account's must not come round again.
 )
 tokens = sa.Table(
@@ -24,6 +29,14 @@ tokens = sa.Table(
     metadata,
     sa.Column("digest", sa.Text, primary_key=True),
     sa.Column("account", sa.ForeignKey("accounts.id", ondelete="CASCADE"), nullable=False, index=True),
+    sa.Column("used", sa.Double, nullable=False, server_default="0"),
+)
+heard_names = sa.Table(
+    "heard_names",
+    metadata,
+    sa.Column("account", sa.ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("folded_name", sa.Text, primary_key=True, index=True),  # In any language, and earlier ones too.
+    sa.Column("taken", sa.Double, nullable=False),
 )
 blocks = sa.Table(
     "blocks",
@@ -48,6 +61,12 @@ rooms = sa.Table(
     sa.Column("seeking", sa.Text, index=True),  # Whom "find a game" may send here, if anybody.
     sa.Column("owner", sa.Text, nullable=False, index=True),  # A node, which may be gone.
     sa.Column("epoch", sa.Integer, nullable=False),
+    sa.Column("people", sa.Integer, nullable=False, server_default="1"),  # With none, it is put away.
+    sa.Column(
+        "origin", sa.Text, nullable=False, server_default=""
+    ),  # A digest of the address that opened it.
+    sa.Column("kept_by", sa.Integer, index=True),  # An account.
+    sa.Column("used", sa.Double, nullable=False, server_default="0"),
 )
 nodes = sa.Table(
     "nodes",

@@ -26,7 +26,7 @@ _EPOCHS = (
 _DROP_LEAVERS = members.delete().where(
     members.c.room == sa.bindparam("room"), members.c.account.not_in(sa.bindparam("staying", expanding=True))
 )
-_UPDATE_ROOM = rooms.update().where(rooms.c.code == sa.bindparam("room"))
+_UPDATE_ROOM = rooms.update().where(rooms.c.code == sa.bindparam("room")).values(used=Now())
 
 
 class _PendingWrite(NamedTuple):
@@ -109,12 +109,19 @@ class SqlJournal(SqlStore):
 
 def _save_lobby(db: sa.Connection, code: str, lobby: Lobby, *, playing: bool) -> None:
     db.execute(_DROP_LEAVERS, {"room": code, "staying": list(lobby.members)})
-    if not lobby.members:
+    if not (lobby.members or lobby.kept):
         db.execute(rooms.delete().where(rooms.c.code == code))
         return
-    is_open = lobby.plan.public and lobby.has_free_seat and not playing
-    listing = {"public": lobby.plan.public, "seeking": matchmaking_key(lobby.plan) if is_open else None}
-    db.execute(_UPDATE_ROOM, {"room": code, "lobby": _json(lobby), "playing": playing, **listing})
+    is_open = lobby.is_listed and lobby.door.entry == "open" and lobby.has_free_seat and not playing
+    values = {
+        "lobby": _json(lobby),
+        "playing": playing and bool(lobby.members),
+        "public": lobby.is_listed,
+        "seeking": matchmaking_key(lobby.plan) if is_open else None,
+        "people": len(lobby.members),
+        "kept_by": lobby.owner or None,
+    }
+    db.execute(_UPDATE_ROOM, {"room": code, **values, **({} if lobby.members else {"owner": ""})})
 
 
 def _json(value: object) -> str:

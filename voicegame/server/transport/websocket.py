@@ -5,13 +5,14 @@ import ipaddress
 import logging
 import ssl
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from voicegame.protocol import codec, voice
@@ -53,6 +54,7 @@ class WebSocketServer:
         self._new_session = new_session
         self._behind_proxy = behind_proxy
         self._is_healthy = is_healthy
+        self._closing: set[asyncio.Task[None]] = set()
         self.connections_by_address: Counter[str] = Counter()
         self.connections_elsewhere: Counter[str] = Counter()  # To other nodes, by address.
 
@@ -85,7 +87,8 @@ class WebSocketServer:
         return socket.respond(status, f"{status.phrase}\n")
 
     async def _handle_connection(self, socket: ServerConnection) -> None:
-        address, link = self._address(socket), ClientLink(partial(_send, socket), socket.transport.close)
+        link = ClientLink(partial(_send, socket), socket.transport.close, partial(self._close, socket))
+        address = self._address(socket)
         connections = self.connections_by_address[address] + self.connections_elsewhere[address]
         is_over_limit = address and connections >= limits.CONNECTIONS_PER_ADDRESS
         if is_over_limit or len(self.sessions) >= limits.CONNECTIONS:
@@ -106,15 +109,31 @@ class WebSocketServer:
     async def _serve_session(self, socket: ServerConnection, session: ClientSession) -> None:
         self._sessions_by_ticket[session.link.voice_ticket] = session
         try:
-            async with asyncio.timeout(limits.HELLO_SECONDS):
-                while not session.is_greeted:
-                    await session.receive(await socket.recv())
+            try:
+                async with asyncio.timeout(limits.HELLO_SECONDS):
+                    while not session.is_greeted:
+                        await session.receive(await socket.recv())
+            except TimeoutError:
+                session.link.send(wire.Refused(None, "hello-late"))
+                await socket.close(CloseCode.POLICY_VIOLATION, "hello-late")
+                return
             async for frame in socket:
                 await session.receive(frame)
         finally:
             del self._sessions_by_ticket[session.link.voice_ticket]
             session.disconnect()
             set_voice_socket(session, None)
+
+    def _close(self, socket: ServerConnection, reason: str, first: Awaitable[object] | None) -> None:
+        """The session goes on reading meanwhile. Closing with anything unread would lose the last message."""
+
+        async def close() -> None:
+            if first:
+                await first
+            await socket.close(CloseCode.POLICY_VIOLATION, reason)
+
+        self._closing.add(task := asyncio.create_task(close()))
+        task.add_done_callback(self._closing.discard)
 
     def _address(self, socket: ServerConnection) -> str:
         """The address or network that limits are counted against. It is empty for this machine."""

@@ -1,0 +1,12 @@
+"""What a game needs to know of the other people in its room. The defaults are those of practice."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from voicegame.protocol.messages import Player
+
+
+class Company(NamedTuple):
+    person_at: Callable[[int], Player | None] = lambda _: None  # By seat, where 0 is the referee's.
+    is_ignored: Callable[[Player], bool] = lambda _: False
+    question_before_start: Callable[[], str] = lambda: ""
