@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from support.client import running_client, until
-from support.core import CorePlayer
+from support.core import WITH_MODEL, CorePlayer
 from support.online import Person, gather, node_in, people
 from voicegame.cli.hosting import host
 from voicegame.client import effects, inputs
@@ -157,14 +157,53 @@ async def test_mute_block_and_remove(pair):
     await omar.hears("أخرجت من الغرفة")
 
 
-async def test_a_player_who_is_renamed_after_being_targeted_is_still_the_target(pair):
+async def test_a_new_name_waits_for_the_end_of_the_game(pair):
     sara, omar = pair
     await reach_with_all_alive(sara, omar, "vote")
-    await sara.type("vote omar")
-    omar.change(name_en="Zebedee")
+    await omar.after(omar.change, name_en="Zebedee")
+    assert "You vote for Omar" in await sara.type("vote omar")
+    await sara.type("end the game")
+    await sara.type("yes")
     await sara.hears("Omar is now called Zebedee.")
-    assert "Zebedee has" in await sara.type("votes")
-    assert sara.view.ballots[1] == ("vote", (2,))
+
+
+async def test_a_newcomer_with_a_link_knocks_is_let_in_and_makes_an_account_in_the_seat(tmp_path, node):
+    async with (
+        online(tmp_path, node, UNTIMED, listen="hands-free", device=WITH_MODEL, **OMAR) as omar,
+        running_client(tmp_path / "b", **SARA) as sara,
+    ):
+        for line in ("الدخول بإذن", "اقفل الغرفة", "الدخول بإذن"):
+            await omar.say(line)
+        link = (await omar.say("رابط الدعوة")).split()[-1]
+        await sara.start()
+        await sara.choose("Play with friends")
+        await sara.type(link)
+        await sara.hears("Waiting for an answer.")
+        await omar.hears("سارة تستأذن في الدخول")
+        await omar.say("اقبل سارة")
+        await sara.hears("Room code")
+        assert "Sara, a guest" in await sara.type("who is in the room")
+        await sara.type("make an account")
+        assert (await sara.choose("Quick account")).startswith("Signed in as Sara.")
+        assert await sara.type("score") == "No game has been finished this evening."
+        assert "ما زلنا ننتظر سارة" in unvowelled(await omar.say("ابدأ"))
+
+
+async def test_a_host_pauses_ends_keeps_and_hands_over_by_menu(pair):
+    sara, omar = pair
+    await sara.choose("Start the game")
+    await sara.type("yes")
+    assert await sara.choose("Pause") == "Paused."
+    await omar.hears("متوقفة مؤقتا")
+    await sara.choose("End the game")
+    assert "The game was ended early, with no winner." in await sara.type("yes")
+    for label in ("This room", "Running the room", "Keep this room", "Hand the room over", "Omar"):
+        await sara.choose(label)
+    assert "Omar is now the host." in await sara.type("yes")
+    await sara.type("leave")
+    await sara.type("yes")
+    await sara.choose("My room")
+    await sara.hears("This room is kept")
 
 
 async def test_a_dropped_client_says_so_and_hears_what_it_missed(pair, node):

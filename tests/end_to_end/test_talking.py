@@ -58,7 +58,8 @@ def test_a_recording_comes_out_of_exactly_those_who_may_hear_it_in_every_phase(t
         for seat in seats:
             seat.record()
         check(seats[1], seats)
-        seats[0].type("start")
+        seats[0].type("start", "Start anyway")
+        seats[0].type("yes")
         town = [seat for seat in seats if "citizen" in seat.program.wait_for("Your role")["text"]]
         mafia = accused, other = [seat for seat in seats if seat not in town]
         check(accused, mafia)

@@ -82,7 +82,7 @@ async def test_guessing_passwords_and_codes_is_limited_across_connections(node, 
 async def test_a_ban_takes_effect_on_somebody_who_is_connected(node):
     async with people(node.url, "Sara", "Omar") as (sara, omar):
         await gather([sara, omar])
-        await ModerationStore(node.database).ban(omar.id, banned=True)
+        await ModerationStore(node.accounts.store.database).ban(omar.id, banned=True)
         await node.check_tokens()
         await until(lambda: len(sara.room.members) == 1)
     with pytest.raises(UnreachableError, match="banned"):

@@ -11,6 +11,8 @@ from support.online import Person, nodes_on
 from voicegame.protocol import messages as wire
 from voicegame.protocol.view import TableView
 from voicegame.server.storage.copying import copy
+from voicegame.server.storage.database import opened
+from voicegame.server.storage.moderation import ModerationStore
 
 FIXTURE = Path(__file__).parent / "fixtures" / "server-2.sql"
 
@@ -46,6 +48,12 @@ async def test_passwords_tokens_blocks_and_the_ban_hold(url):
     async with Person(url, "Rania") as rania:
         assert await rania.register() == "accepted"
         assert rania.id == 11
+
+
+async def test_an_operator_finds_an_account_by_its_name_in_either_language(url, database):
+    async with opened(database) as db:
+        for name in ("sara", "سارة"):
+            assert [each.player.account for each in await ModerationStore(db).by_name(name)] == [1]
 
 
 async def test_the_lobby_keeps_its_plan_and_members_and_can_start(url):

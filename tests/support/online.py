@@ -150,9 +150,20 @@ class Person:
         player = wire.Player({"en": self.name}, "female")
         return await self.ask(wire.Register, self.name, player, self.connection.token, password)
 
+    async def as_guest(self):
+        self.connection.token = secrets.token_urlsafe(32)
+        return await self.ask(wire.Guest, wire.Player({"en": self.name}, "female"), self.connection.token)
+
+    async def rename(self, name):
+        return await self.ask(wire.Rename, name, wire.Player({"en": name}, "female"))
+
     async def sign_in(self, password):
         self.connection.token = secrets.token_urlsafe(32)
         return await self.ask(wire.SignIn, self.name, self.connection.token, password)
+
+    @property
+    def names(self):
+        return [member.player.name("en") for member in self.room.members]
 
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -166,11 +177,11 @@ class Person:
 
 
 @asynccontextmanager
-async def people(urls, *names):
+async def people(urls, *names, guests=False):
     crowd = [await Person(urls, name).__aenter__() for name in names]
     try:
         for person in crowd:
-            assert await person.register() == "accepted"
+            assert await (person.as_guest() if guests else person.register()) == "accepted"
         yield crowd
     finally:
         for person in crowd:

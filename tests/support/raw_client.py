@@ -43,7 +43,7 @@ class RawClient:
 
 @asynccontextmanager
 async def raw_client(url, last_id=0, **hello):
-    async with connect(url, proxy=None, max_size=None) as socket:
+    async with connect(url, proxy=None, max_size=None, max_queue=None) as socket:
         client = RawClient(socket, last_id)
         await socket.send(codec.encode(wire.Hello(wire.VERSION, **hello)))
         await client.receive_until(wire.Welcome)

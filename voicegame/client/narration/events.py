@@ -77,6 +77,8 @@ def _lines(event: ev.KnownEvent, wording: Wording, topic: str) -> list[Line]:
             return [Line(pick, "private", talk, topic=topic)] if pick else []
         case ev.ActedEvent():
             return _deed(event, wording)
+        case ev.ExtendedEvent():
+            return [replace(line, topic=topic) for line in _in_one_message(event, wording)]
         case ev.ReturnedEvent():
             return stand_in.report(event, wording)
         case ev.RetractedEvent(action="done"):

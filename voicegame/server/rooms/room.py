@@ -210,6 +210,8 @@ class GameRoom:
             entry.lobby, entry.playing = self.lobby, is_running
             self._was_running = is_running
             self.send_room()
+        elif match and any(member.voted_out_by for member in self.lobby.members.values()):
+            self.send_room()  # A death cancels a vote. Told later, that would show when the dead come and go.
         if match:
             if page := match.take_unsaved_page():
                 entry.pages.append(page)
