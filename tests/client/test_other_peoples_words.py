@@ -77,3 +77,10 @@ def test_a_player_who_returns_hears_what_the_bot_did():
     assert player.feed(ev.ReturnedEvent()) == (
         "A bot played for you, and said nothing in your name. Day 1, it chose: Vote for Huda."
     )
+
+
+@pytest.mark.parametrize(("language", "line"), [("en", "say 👍"), ("ar", "قل 👍")])
+def test_an_emoji_alone_can_be_sent(language, line):
+    player = OnlinePlayer(language=language)
+    player.type(line)
+    assert player.sent[-1].text == "👍"

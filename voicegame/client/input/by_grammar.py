@@ -74,7 +74,10 @@ def _is_command(line: str, words: Grammar) -> bool:
     """Such as "say something", or "say that again" with any words after it."""
     parts = fold(line).split()
     starts = (match for size in (2, 3) for match in words.matches(" ".join(parts[:size]), ()))
-    is_command = any(words.matches(fold(line), ())) or any(match.action == "repeat" for match in starts)
+    has_only_signs = len(parts) == 1 and words.chat(line)  # Folding drops an emoji.
+    is_command = (not has_only_signs and any(words.matches(fold(line), ()))) or any(
+        match.action == "repeat" for match in starts
+    )
     return line.lstrip()[:1].isalpha() and is_command
 
 
