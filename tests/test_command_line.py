@@ -3,8 +3,10 @@
 import asyncio
 import json
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -77,7 +79,8 @@ def test_with_no_sound_device_the_game_says_why_and_goes_on():
         ("play --transcript no/such/folder", "cannot be written"),
         ("play --loud", "no option --loud"),
         ("play --name", "--name is missing its value"),
-        ("play now", "extra words"),
+        ("play now", "not an invitation"),
+        ("play right now", "extra words"),
         ("play --create", "need --server"),
         ("play --server 127.0.0.1 --create --find", "only one of"),
         ("play --server 127.0.0.1 --join 12", "six digits"),
@@ -85,7 +88,7 @@ def test_with_no_sound_device_the_game_says_why_and_goes_on():
         ("play --server a:b", "not an address"),
         ("serve --database mysql://a", "not a database's address"),
         ("serve --port 0 --certificate nowhere.pem", "cannot be read"),
-        ("ban Nobody", "no account with that name"),
+        ("ban Nobody", "database cannot be opened"),
         ("dance", "no command called dance"),
         ("simulate --set pace=fast", "cannot be fast"),
     ],
@@ -158,7 +161,9 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path, needs):
     program = next(tmp_path.glob("env/[bS]*/voicegame*"))
     code, output = voicegame("play", "--lang", "ar", program=[program], cwd=tmp_path)
     assert (code, "اللَّيْلَةُ الْأُولَى." in output) == (0, True)
-    assert "no account" in voicegame("ban", "Nobody", program=[program], cwd=tmp_path)[1]  # It can migrate.
+    with closing(sqlite3.connect(tmp_path / "server.db")) as db:
+        db.executescript((Path(__file__).parent / "server/fixtures/server-1.sql").read_text(encoding="utf-8"))
+    assert "No account" in voicegame("ban", "Nobody", program=[program], cwd=tmp_path)[1]  # It can migrate.
     assert not [*tmp_path.glob("env/**/site-packages/audio"), *tmp_path.glob("env/**/site-packages/locales")]
 
 

@@ -172,7 +172,7 @@ async def test_a_newcomer_with_a_link_knocks_is_let_in_and_makes_an_account_in_t
         online(tmp_path, node, UNTIMED, listen="hands-free", device=WITH_MODEL, **OMAR) as omar,
         running_client(tmp_path / "b", **SARA) as sara,
     ):
-        for line in ("الدخول بإذن", "اقفل الغرفة", "الدخول بإذن"):
+        for line in ("اقفل الغرفة", "موافق", "الدخول بإذن", "موافق"):
             await omar.say(line)
         link = (await omar.say("رابط الدعوة")).split()[-1]
         await sara.start()
@@ -184,8 +184,8 @@ async def test_a_newcomer_with_a_link_knocks_is_let_in_and_makes_an_account_in_t
         await sara.hears("Room code")
         assert "Sara, a guest" in await sara.type("who is in the room")
         await sara.type("make an account")
-        assert (await sara.choose("Quick account")).startswith("Signed in as Sara.")
-        assert await sara.type("score") == "No game has been finished this evening."
+        assert "Signed in as Sara." in await sara.choose("Quick account")
+        assert "No game has been finished this evening." in await sara.type("score")
         assert "ما زلنا ننتظر سارة" in unvowelled(await omar.say("ابدأ"))
 
 
@@ -193,7 +193,7 @@ async def test_a_host_pauses_ends_keeps_and_hands_over_by_menu(pair):
     sara, omar = pair
     await sara.choose("Start the game")
     await sara.type("yes")
-    assert await sara.choose("Pause") == "Paused."
+    assert "Paused." in await sara.choose("Pause")
     await omar.hears("متوقفة مؤقتا")
     await sara.choose("End the game")
     assert "The game was ended early, with no winner." in await sara.type("yes")

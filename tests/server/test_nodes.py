@@ -23,6 +23,7 @@ from voicegame.server.cluster import peers
 from voicegame.server.rooms.journal import EventPage, JournalEntry
 from voicegame.server.storage import engines, schema
 from voicegame.server.storage.database import opened
+from voicegame.server.storage.moderation import ModerationStore
 from voicegame.server.storage.sql_journal import SqlJournal
 
 
@@ -115,7 +116,7 @@ async def test_bans_and_limits_hold_across_nodes(postgres, monkeypatch):
 
         async with people(one.url, "Sara", "Omar") as (sara, omar):
             await gather([sara, omar])
-            await other.accounts.store.ban("Omar", banned=True)
+            await ModerationStore(other.accounts.store.database).ban(omar.id, banned=True)
             await one.check_tokens()
             await until(lambda: len(sara.room.members) == 1)
 

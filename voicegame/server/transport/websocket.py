@@ -9,11 +9,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
+from weakref import WeakSet
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
+from websockets.protocol import State
 
 from voicegame.protocol import codec, voice
 from voicegame.protocol import messages as wire
@@ -63,6 +65,13 @@ class WebSocketServer:
         self, host: str, port: int, tls: ssl.SSLContext | None = None, ping_seconds: float | None = None
     ) -> AsyncIterator[int]:
         """Listen until the block ends. Yields the port."""
+        connections: WeakSet[ServerConnection] = WeakSet()
+
+        class Connection(_BoundedConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                connections.add(self)
+
         # Browsers send an Origin, so no web page can connect.
         async with serve(
             self._handle_connection,
@@ -70,7 +79,7 @@ class WebSocketServer:
             port,
             ssl=tls,
             origins=[None],
-            create_connection=_BoundedConnection,
+            create_connection=Connection,
             process_request=self._report_health,
             compression=None,
             server_header=None,
@@ -78,7 +87,12 @@ class WebSocketServer:
             ping_interval=ping_seconds,
             close_timeout=CLOSE_SECONDS,
         ) as server:
-            yield next(iter(server.sockets)).getsockname()[1]
+            try:
+                yield next(iter(server.sockets)).getsockname()[1]
+            finally:
+                for connection in list(connections):
+                    if connection.state is State.CONNECTING:  # Or closing would wait for it to time out.
+                        connection.transport.abort()
 
     def _report_health(self, socket: ServerConnection, request: Request) -> Response | None:
         if not request.path.endswith(wire.HEALTH_PATH):
