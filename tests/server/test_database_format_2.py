@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.client import until
-from support.online import Person, nodes_on
-from voicegame.protocol import messages as wire
+from support.online import Person, nodes_on, play_to_the_end
 from voicegame.protocol.view import TableView
 from voicegame.server.storage.copying import copy
 from voicegame.server.storage.database import opened
@@ -31,11 +30,6 @@ async def url(database, tmp_path):
 
 def by_token(url, name):
     return Person(url, name, name[0].lower() * 43)
-
-
-async def play_to_the_end(host):
-    while not host.view.ending:
-        await host.act("move-on" if wire.Choice("move-on") in host.choices else "fast-forward")
 
 
 async def test_passwords_tokens_blocks_and_the_ban_hold(url):

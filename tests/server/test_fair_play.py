@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from support.client import until
-from support.online import NAMES, Person, begin, gather, nodes_on, people, reach
+from support.online import NAMES, Person, begin, gather, hurry, nodes_on, people, reach
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
@@ -148,5 +148,5 @@ async def test_a_bot_in_a_persons_seat_makes_her_moves_and_says_nothing(come, no
     await pass_time(nodes, 31)
     while not host.view.ending:
         await host.act("accuse", 2)
-        await host.act("move-on" if wire.Choice("move-on") in host.choices else "fast-forward")
+        await hurry(host)
     assert [each for each in host.told(ev.StatedEvent | ev.SaidEvent) if each.actor == 2] == []

@@ -3,7 +3,7 @@
 import pytest
 
 from support.client import until
-from support.online import Person, begin, gather, node_in, nodes_on, people
+from support.online import Person, begin, gather, node_in, nodes_on, people, play_to_the_end
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server import limits
@@ -13,11 +13,6 @@ from voicegame.server import limits
 async def node(tmp_path):
     async with node_in(tmp_path) as node:
         yield node
-
-
-async def play_to_the_end(host):
-    while not host.view.ending:
-        await host.act("move-on" if wire.Choice("move-on") in host.choices else "fast-forward")
 
 
 async def test_a_pause_stops_the_clock_and_lasts_through_a_restart(tmp_path):

@@ -207,3 +207,13 @@ async def reach(crowd, phase):
     while crowd[0].view.phase.phase != phase:
         assert await crowd[0].act("move-on") in ("accepted", "late")
     await until(lambda: all(person.phase_id == crowd[0].phase_id for person in crowd))
+
+
+async def hurry(host):
+    """End the phase, or the whole game once only bots are left."""
+    await host.act("move-on" if wire.Choice("move-on") in host.choices else "fast-forward")
+
+
+async def play_to_the_end(host):
+    while not host.view.ending:
+        await hurry(host)

@@ -25,7 +25,7 @@ def votes_against(lobby: Lobby, target: int) -> set[int]:
     return member.voted_out_by if member else lobby.evening.departed.get(target, set())
 
 
-def check_has_say(lobby: Lobby, match: RoomMatch | None, voter: int, target: int = 0) -> None:
+def check_has_say(lobby: Lobby, match: RoomMatch | None, voter: int, target: int) -> None:
     if voter not in voters(lobby, match, target):
         is_newcomer = not (match or lobby.members[voter].watching)
         raise RefusedError("newcomer-has-no-say" if is_newcomer else "players-decide")

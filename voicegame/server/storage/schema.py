@@ -62,9 +62,7 @@ rooms = sa.Table(
     sa.Column("owner", sa.Text, nullable=False, index=True),  # A node, which may be gone.
     sa.Column("epoch", sa.Integer, nullable=False),
     sa.Column("people", sa.Integer, nullable=False, server_default="1"),  # With none, it is put away.
-    sa.Column(
-        "origin", sa.Text, nullable=False, server_default=""
-    ),  # A digest of the address that opened it.
+    sa.Column("origin", sa.Text, nullable=False, server_default=""),  # A digest of its opener's address.
     sa.Column("kept_by", sa.Integer, index=True),  # An account.
     sa.Column("used", sa.Double, nullable=False, server_default="0"),
 )
