@@ -206,6 +206,16 @@ async def test_a_host_pauses_ends_keeps_and_hands_over_by_menu(pair):
     await sara.hears("This room is kept")
 
 
+async def test_a_room_is_kept_in_arabic_as_people_say_it(pair):
+    sara, omar = pair
+    await sara.type("hand over to Omar")
+    await sara.type("yes")
+    await sara.hears("Omar is now the host.")
+    await omar.settled()
+    await omar.type("احتفظ بالغرفة")
+    await sara.hears("This room is kept")
+
+
 async def test_a_dropped_client_says_so_and_hears_what_it_missed(pair, node):
     sara, omar = pair
     await reach_with_all_alive(sara, omar, "discussion")
