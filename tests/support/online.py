@@ -9,10 +9,10 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import count
 
 from support.client import until
+from support.followed_seat import FollowedSeat
 from voicegame.desktop.connection import Connection, UnreachableError
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
-from voicegame.protocol.view import TableView
 from voicegame.server.node import NodeOptions, running_node
 
 NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona")
@@ -70,15 +70,14 @@ class ServerProcess:
         assert "Traceback" not in self.log, self.log
 
 
-class Person:
+class Person(FollowedSeat):
     """Reconnects by itself, and keeps all that it is sent."""
 
     def __init__(self, urls, name, token=None):
+        super().__init__()
         self.name, self.connection = name, Connection([urls] if isinstance(urls, str) else urls, 2)
         self.connection.token = token or ""
-        self.inbox, self.events, self.choices = [], [], ()
-        self.account = self.room = self.view = None
-        self.game = self.phase_id = ""
+        self.inbox = []
         self.ids = count(1)
         self.changed = asyncio.Event()
         self._answers = asyncio.Queue()
@@ -117,24 +116,9 @@ class Person:
     def _receive(self, message):
         self.inbox.append(message)
         self.changed.set()
-        match message:
-            case wire.SignedIn():
-                self.account = message.account
-            case wire.Room():
-                self.room = message
-                if not message.playing:
-                    self.phase_id, self.choices = message.phase_id, message.choices
-            case wire.Seated() if message.game != self.game:
-                self.game, self.events, self.view = message.game, [], TableView(message.seat, message.players)
-            case wire.Update():
-                assert message.first == len(self.events), "an event was lost or doubled"
-                self.events += message.events
-                self.phase_id = message.phase_id
-                self.choices = self.choices if message.choices is None else message.choices
-                for event in message.events:
-                    self.view.apply(event)
-            case wire.Accepted() | wire.Refused():
-                self._answers.put_nowait(message)
+        self.follow(message)
+        if isinstance(message, wire.Answer):
+            self._answers.put_nowait(message)
 
     async def ask(self, kind, *values, **named):
         """Returns "accepted", or the reason for the refusal."""

@@ -5,9 +5,9 @@ import secrets
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from released.virtual_time import VirtualTimeLoop
+from support.followed_seat import FollowedSeat
 from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
-from voicegame.protocol.view import TableView
 from voicegame.server.node import Node, NodeOptions
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.sessions.account_session import AccountSession
@@ -44,13 +44,13 @@ async def virtual_nodes(database, count):
         yield nodes
 
 
-class VirtualClient:
+class VirtualClient(FollowedSeat):
     """It follows redirects, and keeps each message with the time at which it came."""
 
     def __init__(self, nodes, name):
+        super().__init__()
         self.nodes, self.name, self.token = nodes, name, ""
-        self.inbox, self.choices, self.phase_id = [], (), ""
-        self.account = self.room = self.view = self._session = None
+        self.inbox, self._session = [], None
 
     @property
     def id(self):
@@ -97,17 +97,6 @@ class VirtualClient:
 
     def _take(self, message):
         self.inbox.append((asyncio.get_running_loop().time(), message))
-        match message:
-            case wire.SignedIn():
-                self.account = message.account
-            case wire.Room():
-                self.room = message
-                if not message.playing:
-                    self.phase_id, self.choices = message.phase_id, message.choices
-            case wire.Seated():
-                self.view = TableView(message.seat, message.players)
-            case wire.Update():
-                self.phase_id = message.phase_id
-                self.choices = self.choices if message.choices is None else message.choices
-                for event in message.events:
-                    self.view.apply(event)
+        if isinstance(message, wire.Seated):
+            self.game = ""  # Its hello names no game, so the whole game is sent again.
+        self.follow(message)
