@@ -43,21 +43,15 @@ class AccountScreens:
         self._must_warn = is_exposed
 
     def entrance_menu(self) -> Menu:
-        dialogue, may_be_guest = self._dialogue, self._allows_guests and not self.is_guest
+        dialogue, guest = self._dialogue, self._guest_items()
         items = [
             dialogue.item("account-quick", partial(self.register, "")),
             dialogue.item("account-register", self.register),
             dialogue.item("account-sign-in", self.sign_in),
-            *([dialogue.item("account-guest", self.sit_down)] if may_be_guest else []),
+            *guest,
             dialogue.item("account-other-name", self.ask_for_name),
         ]
-        title = (
-            "account-of-guest"
-            if self.is_guest
-            else "account-or-guest"
-            if may_be_guest
-            else "account-entrance"
-        )
+        title = "account-of-guest" if self.is_guest else "account-or-guest" if guest else "account-entrance"
         return Menu(dialogue.words(title, name=self._name), items)
 
     def open_for_guest(self) -> None:
@@ -106,9 +100,7 @@ class AccountScreens:
 
     def sign_in(self, password: str | None = None) -> None:
         if password is None:
-            may_be_guest = self._allows_guests and not self.is_guest
-            guest = [self._dialogue.item("account-guest", self.sit_down)] if may_be_guest else []
-            self._ask_password("password-ask", self.sign_in, guest)
+            self._ask_password("password-ask", self.sign_in, self._guest_items())
             return
         old = self.token
 
@@ -151,6 +143,10 @@ class AccountScreens:
             ),
         ]
         return items[-1:] if account.guest else items
+
+    def _guest_items(self) -> list[Item]:
+        may_be_guest = self._allows_guests and not self.is_guest
+        return [self._dialogue.item("account-guest", self.sit_down)] if may_be_guest else []
 
     def _new_token(self) -> str:
         self.token = secrets.token_urlsafe(TOKEN_BYTES)

@@ -106,13 +106,16 @@ def changes(
     if new.host != old.host:
         hosts = (each.player for each in new.members if each.player.account == new.host)
         yield from (News(about(words, "room-new-host", each, me), old.host) for each in hosts)
-    was = [*(f"{fact}." for fact in plan_facts(words, old.plan, games).values()), *door_facts(words, old)]
-    now = [*(f"{fact}." for fact in plan_facts(words, new.plan, games).values()), *door_facts(words, new)]
+    was, now = (_settings(words, room, games) for room in (old, new))
     yield from (News(fact, new.host) for fact in now if fact not in was)
     if old.secret and new.secret not in ("", old.secret):
         yield News(words("room-new-invitation"), new.host)
     if new.host == me and _are_ready(new) and not _are_ready(old):
         yield News(words("room-all-ready"), ANYBODY)
+
+
+def _settings(words: Phrasebook, room: wire.Room, games: Sequence[wire.Game]) -> list[str]:
+    return [*(f"{fact}." for fact in plan_facts(words, room.plan, games).values()), *door_facts(words, room)]
 
 
 def _comings_and_goings(words: Phrasebook, old: wire.Room, new: wire.Room, me: int) -> Iterator[News]:
