@@ -8,7 +8,7 @@ import asyncio
 import gc
 from itertools import count
 
-YOUNG_SECONDS = 30
+YOUNG_SECONDS = 3
 ALL_SECONDS = 180
 
 

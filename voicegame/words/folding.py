@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from voicegame.words import locales
 
 MAX_NAME_LENGTH = 24  # Vowel marks aside.
+_VOWEL_MARKS = re.compile("[\u064b-\u0652]")
 _PASSIVE = re.compile(r"\w\u064f(\w\u0652)?\w\u0650")
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
 JOINERS = "\u200c\u200d"  # Between Arabic letters they are part of the spelling, as in Persian.
@@ -63,7 +64,7 @@ def _fold_character(char: str) -> str:
 
 def unvowelled(text: str) -> str:
     """Without Arabic vowel marks, which people rarely type."""
-    return "".join(char for char in text if not "\u064b" <= char <= "\u0652")
+    return text if text.isascii() else _VOWEL_MARKS.sub("", text)
 
 
 def lightly_vowelled(text: str) -> str:

@@ -8,7 +8,7 @@ from voicegame.client.narration.wording import WATCHING, Wording
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol.messages import Choice, Seated
 from voicegame.protocol.view import TableView
-from voicegame.words.phrasebook import GamePhrasebook
+from voicegame.words.phrasebook import GamePhrasebook, Phrasebook
 
 
 class Seat:
@@ -20,6 +20,7 @@ class Seat:
         self.offers = Offers()
         self.phase_id = ""
         self._settings = settings
+        self._wording: tuple[Phrasebook, Wording] | None = None
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -28,7 +29,10 @@ class Seat:
 
     @property
     def wording(self) -> Wording:
-        return Wording(GamePhrasebook.of(self._settings.current.words, self.rules), self.view)
+        words = self._settings.current.words
+        if not self._wording or self._wording[0] is not words:
+            self._wording = words, Wording(GamePhrasebook.of(words, self.rules), self.view)
+        return self._wording[1]
 
     def question(self, choice: Choice) -> str:
         words, question = self.wording.words, self.offers.question(choice)

@@ -19,7 +19,8 @@ class Mode:
 
     def find(self, kind: type[M]) -> M | None:
         """The innermost mode of that kind."""
-        return next((mode for mode in reversed(self.stack()) if isinstance(mode, kind)), None)
+        inner = self.child.find(kind) if self.child else None
+        return inner or (self if isinstance(self, kind) else None)
 
     def enter(self, child: M) -> M:
         self.close_child()
