@@ -48,9 +48,18 @@ python_packages() {
     echo "$wanted" >"$stamp"
 }
 
+# The page's linter, its type checker and axe-core.
+node_packages() {
+    command -v npm >/dev/null || system_packages npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package.json ]] && return
+    say "Installing JavaScript packages into node_modules"
+    (cd "$root" && npm install --silent --no-audit --no-fund >&2)
+}
+
 prepare_for_tests() {
     system_packages libportaudio2 libasound2-plugins pulseaudio pulseaudio-utils espeak-ng \
         orca at-spi2-core xvfb xdotool lxterminal dbus-x11 openbox fonts-dejavu-core \
-        speech-dispatcher speech-dispatcher-espeak-ng postgresql chromium
+        speech-dispatcher speech-dispatcher-espeak-ng postgresql chromium firefox-esr
     python_packages dev
+    node_packages
 }

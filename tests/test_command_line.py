@@ -164,6 +164,8 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path, needs):
     with closing(sqlite3.connect(tmp_path / "server.db")) as db:
         db.executescript((Path(__file__).parent / "server/fixtures/server-1.sql").read_text(encoding="utf-8"))
     assert "No account" in voicegame("ban", "Nobody", program=[program], cwd=tmp_path)[1]  # It can migrate.
+    page = {path.name for path in tmp_path.glob("env/**/voicegame/web/page/*")}
+    assert page == {path.name for path in (ROOT / "voicegame/web/page").iterdir()}
     assert not [*tmp_path.glob("env/**/site-packages/audio"), *tmp_path.glob("env/**/site-packages/locales")]
 
 

@@ -106,3 +106,6 @@ refused-public-url = الخيار --public-url يحتاج إلى عنوان كا
 refused-backup-exists = الملف { $file } موجود من قبل، ولم يُغيَّر. يلزم اسم ملف جديد.
 refused-database-not-ours = لا قاعدة بيانات لهذه اللعبة هناك، فلم يحدث شيء. يلزم التحقق من المسار.
 refused-database-not-empty = قاعدة البيانات المنسوخ إليها فيها بيانات، أو يستعملها خادم. لم يُنسخ شيء. يلزم تحديد قاعدة فارغة بالخيار --database.
+option-no-page = لا يقدّم صفحة للمتصفحات.
+option-origin = عنوان موقع آخر يُسمح له بالاتصال، مثل https://mafia.example.org. يمكن تكراره.
+refused-origin = الخيار --origin يحتاج إلى عنوان كامل، مثل https://mafia.example.org.

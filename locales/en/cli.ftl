@@ -102,3 +102,6 @@ refused-public-url = --public-url takes a whole address, such as wss://one.examp
 refused-backup-exists = { $file } exists already, and was left alone. Name a new file.
 refused-database-not-ours = No database of this game is there, so nothing was done. Check the path.
 refused-database-not-empty = The database to copy into has data, or a server is using it. Nothing was copied. Give an empty one with --database.
+option-no-page = Serves no page for browsers.
+option-origin = The address of another site that may open a socket, such as https://mafia.example.org. It can be repeated.
+refused-origin = --origin takes a whole address, such as https://mafia.example.org.

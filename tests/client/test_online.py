@@ -311,7 +311,7 @@ async def test_another_protocol_version_is_explained(tmp_path, node, monkeypatch
     hello = wire.Hello
     async with running_client(tmp_path, **SARA) as sara:
         monkeypatch.setattr(
-            "voicegame.desktop.connection.wire", type("W", (), {**vars(wire), "VERSION": 2, "Hello": hello})
+            "voicegame.runner.connection.wire", type("W", (), {**vars(wire), "VERSION": 2, "Hello": hello})
         )
         assert "speaks version 1 of the protocol" in await sara.visit([node.url])
 

@@ -50,8 +50,8 @@ def test_every_setting_can_be_changed_with_down_and_enter():
                     walk([*path, position])
 
     walk([])
-    # The first is a download, and `test_voice_lesson.py` has the others.
-    assert changed | {"speech_model", "offers_lesson", "keeps_learning"} == set(file_keys())
+    # The first is a download, the second is only on the page, and `test_voice_lesson.py` has the others.
+    assert changed | {"speech_model", "colours", "offers_lesson", "keeps_learning"} == set(file_keys())
 
 
 async def test_a_key_that_is_taken_is_swapped_and_the_help_follows(tmp_path):

@@ -11,7 +11,7 @@ from voicegame.client.settings.parsing import edited, read_settings
 from voicegame.desktop.files import PlayerFiles
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "settings-1.toml").read_text(encoding="utf-8")
-KEYS_OF_VERSION_1 = set(file_keys()) - {"input_device", "offers_lesson", "keeps_learning"}
+KEYS_OF_VERSION_1 = set(file_keys()) - {"input_device", "offers_lesson", "keeps_learning", "colours"}
 EXPECTED = Settings(
     language="ar",
     names={"en": "Noor", "ar": "نُور"},

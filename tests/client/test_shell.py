@@ -4,7 +4,7 @@ import pytest
 
 from support.client import running_client
 from voicegame.client import effects
-from voicegame.desktop.connection import Connection
+from voicegame.runner.connection import Connection
 
 
 async def test_one_effect_that_fails_does_not_lose_the_others(tmp_path, monkeypatch):

@@ -1,36 +1,12 @@
 """Real client processes and a real server process."""
 
+from support.first_choices import play_first_choices
 from support.online import ServerProcess
 from support.program import Program, silent
 from support.sound_card import wait_for
 from voicegame.words.folding import is_arabic
 
 PASSWORD = "correct horse"
-
-
-def next_line(record):
-    """The first choice, or done if the player has moved and is still waited for. None if they are not."""
-    choices = record["choices"]
-    if not choices or record["winner"] or record["phase"] == "lobby":
-        return None
-    if not {"undo", "تراجع"} & set(choices):
-        return choices[0]
-    return "done" if {"done", "انتهيت"} & set(choices) else None
-
-
-def play_first_choices(*programs):
-    """Each types one line whenever their phase or choices have changed, until the game is over."""
-    answered = {}
-
-    def answer_all():
-        for program in programs:
-            now = program.records()[-1]
-            if (line := next_line(now)) and answered.get(program) != (now["phase"], now["choices"]):
-                answered[program] = now["phase"], now["choices"]
-                program.process.send(line + "\r")
-        return all(program.records()[-1]["winner"] for program in programs)
-
-    wait_for(answer_all, seconds=240, interval=0.03)
 
 
 def test_an_arabic_and_an_english_player_finish_one_game_through_a_restart_of_each_end(tmp_path):

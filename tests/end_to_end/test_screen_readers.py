@@ -1,7 +1,6 @@
 import re
 from collections import Counter
 
-import psutil
 import pytest
 
 from support import program as keys
@@ -26,8 +25,6 @@ def desktop(card, needs):
 
 
 def test_orca_speaks_every_line_once_through_a_night_a_dawn_and_a_vote(desktop):
-    if any(process.info["name"] == "orca" for process in psutil.process_iter(["name"])):
-        pytest.skip("Orca runs only once for each user")
     desktop.start_orca()
     game = desktop.open_terminal(*DOCTOR, "--speed", "2")  # It must find Orca by itself.
 

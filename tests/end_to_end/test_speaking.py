@@ -20,6 +20,7 @@ pytestmark = [pytest.mark.usefixtures("speech_model"), pytest.mark.timeout(600)]
 DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
 
 
+@pytest.mark.long
 def test_from_first_start_through_the_tutorial_to_a_rematch_with_no_key(tmp_path, card):
     loop_speaker_into_microphone(card)
     with Program(tmp_path, card, "--listen", "hands-free", "--seed", "4", "--speed", "50") as program:
@@ -52,6 +53,7 @@ def test_from_first_start_through_the_tutorial_to_a_rematch_with_no_key(tmp_path
     assert tomllib.loads((tmp_path / "settings.toml").read_text(encoding="utf-8"))["listen"] == "hands-free"
 
 
+@pytest.mark.long
 def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
     loop_speaker_into_microphone(card)
     (tmp_path / "settings.toml").write_text("rate = 450")
@@ -66,6 +68,7 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
     assert player.check_moves() == ["اخترت حماية بلال", "سجل انتهاؤك", "صوتك ضد مصطفى"]
 
 
+@pytest.mark.long
 def test_the_lesson_is_taken_through_the_microphone_and_then_a_vote_is_cast_in_arabic(tmp_path, card):
     """To be quick, it skips all but five words. Seat 5 gets a sound that Whisper could never take for it."""
     (tmp_path / "settings.toml").write_text("rate = 600\nname_en = 'Noor'")
@@ -95,6 +98,7 @@ def test_the_lesson_is_taken_through_the_microphone_and_then_a_vote_is_cast_in_a
     assert len(VoiceFile(tmp_path).read()) == len(sounds)
 
 
+@pytest.mark.long
 def test_neither_the_narrator_nor_table_talk_is_a_command(tmp_path, card):
     loop_speaker_into_microphone(card)
     with Recorder(card) as speaker, Program(tmp_path, card, *DOCTOR, "--listen", "hands-free") as program:

@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 
 from support.client import until
 from support.online import Person, gather, node_in, people
-from voicegame.desktop.connection import UnreachableError
 from voicegame.protocol import messages as wire
+from voicegame.runner.connection import UnreachableError
 from voicegame.server import limits
 from voicegame.server.storage.moderation import ModerationStore
 

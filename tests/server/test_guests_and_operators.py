@@ -12,8 +12,8 @@ from websockets.asyncio.client import connect
 from support.client import until
 from support.online import Person, begin, gather, node_in, people
 from support.raw_client import raw_client
-from voicegame.desktop.connection import UnreachableError
 from voicegame.protocol import messages as wire
+from voicegame.runner.connection import UnreachableError
 from voicegame.server import limits
 from voicegame.words.given_names import given_names
 from voicegame.words.name_rules import why_not_a_name

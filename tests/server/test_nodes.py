@@ -195,7 +195,7 @@ async def test_a_handover_is_silent_takes_voice_along_and_a_restarted_client_rem
 
 
 async def test_a_redirect_that_leads_nowhere_ends_in_a_refusal(tmp_path, monkeypatch):
-    monkeypatch.setattr("voicegame.desktop.connection.REDIRECT_SECONDS", 0)
+    monkeypatch.setattr("voicegame.runner.connection.REDIRECT_SECONDS", 0)
     async with node_in(tmp_path) as node, people(node.url, "Sara") as (sara,):
         wrong = node_in(tmp_path, public_url=node.url + "/wrong")
         async with wrong as other, people(f"ws://127.0.0.1:{other.port}", "Omar") as (omar,):

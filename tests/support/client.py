@@ -8,11 +8,11 @@ from datetime import datetime, timedelta
 from support.core import Observer, new_core, overridden
 from voicegame.client import effects, inputs
 from voicegame.client.settings.model import Settings
-from voicegame.desktop.connection import connected
 from voicegame.desktop.files import PlayerFiles
 from voicegame.desktop.shell import Shell
 from voicegame.desktop.sound import Sound
 from voicegame.desktop.voice_chat.service import VoiceChatService
+from voicegame.runner.connection import connected
 from voicegame.server.practice import running_practice_server
 from voicegame.words.folding import unvowelled
 
@@ -107,7 +107,7 @@ class _Faults(logging.Handler):
         self.texts = []
 
     def emit(self, record):
-        if record.module == "shell":
+        if record.module == "core_runner":
             self.texts.append(self.format(record))
 
 

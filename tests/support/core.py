@@ -4,11 +4,12 @@ from collections import deque
 from datetime import datetime
 from itertools import count
 
-from voicegame.cli.running import COURSE
+from voicegame.cli.course import COURSE
 from voicegame.client import effects, inputs, jobs
 from voicegame.client.core import Core, CoreSetup
 from voicegame.client.device import Device
 from voicegame.client.input.phrase_tree import PhraseTree
+from voicegame.client.input.transcribed import meanings
 from voicegame.client.intent import Understood
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.room import RoomMode
@@ -34,15 +35,6 @@ def new_core(loaded, welcome, order=None, date=DATE, **device):
 
 def overridden(loaded, **settings):
     return LoadedSettings(loaded.settings.changed(**settings), loaded.answered.union(settings), ())
-
-
-def meanings(phrases, rest):
-    """Looks words up in the very tree of phrases that the recogniser searches."""
-    if not rest:
-        yield from phrases.meanings()
-    for words, continuation in phrases.continuations():
-        if f"{rest} ".startswith(f"{fold(words)} "):
-            yield from meanings(continuation, rest.removeprefix(fold(words)).strip())
 
 
 class Observer:

@@ -10,10 +10,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from voicegame.desktop.connection import Connection, UnreachableError
-from voicegame.desktop.network import PING_SECONDS
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
+from voicegame.runner.connection import Connection, UnreachableError
+from voicegame.runner.network import PING_SECONDS
 
 SEATS = 10
 THINKING_SECONDS = (2, 8)

@@ -10,6 +10,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
+import pytest
+from filelock import FileLock
+
 from support.program import Transcript
 from support.sound_card import wait_for
 
@@ -53,6 +57,9 @@ class Desktop(ExitStack):
         return re.findall(r"Queueing message \|(.*)\| with priority", log)
 
     def start_orca(self):
+        self.enter_context(FileLock(f"/tmp/voicegame-orca-{os.getuid()}.lock"))
+        if any(process.info["name"] == "orca" for process in psutil.process_iter(["name"])):
+            pytest.skip("Orca runs only once for each user")
         self.start_speech_dispatcher()
         screen = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE)
         self.env["DISPLAY"] = ":" + screen.stdout.readline().strip()

@@ -10,9 +10,9 @@ from itertools import count
 
 from support.client import until
 from support.followed_seat import FollowedSeat
-from voicegame.desktop.connection import Connection, UnreachableError
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
+from voicegame.runner.connection import Connection, UnreachableError
 from voicegame.server.node import NodeOptions, running_node
 
 NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona")

@@ -110,7 +110,8 @@ def test_every_message_can_be_formatted(language):
                 number,
             )
             for form in ("", *(attribute.id.name for attribute in message.attributes)):
-                assert Phrasebook(language, "female")(f"{name}.{form}", **values) or "cover-" in name
+                text = Phrasebook(language, "female")(f"{name}.{form}", **values)
+                assert text or "cover-" in name or name.startswith("page_hint-")
 
 
 @every_translation

@@ -20,10 +20,10 @@ async def host(
 ) -> Hosted | Failure:
     """It runs until the stack is closed."""
     # The import is slow enough to make the narrator stumble.
-    nodes = await asyncio.to_thread(importlib.import_module, "voicegame.server.node")
+    serving = await asyncio.to_thread(importlib.import_module, "voicegame.cli.serving")
     try:
         node = await stack.enter_async_context(
-            nodes.running_node(nodes.NodeOptions(default_database(), on, port, speed))
+            serving.running_server(serving.NodeOptions(default_database(), on, port, speed))
         )
     except RefusedError as refusal:
         return Failure(refusal.reason, refusal.details)

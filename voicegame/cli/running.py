@@ -11,29 +11,23 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO
 
+from voicegame.cli.course import COURSE
 from voicegame.cli.hosting import host
 from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.cli.quiet import ignore_reset_connections, quiet_libraries
 from voicegame.client import inputs
 from voicegame.client.core import Core, CoreSetup
 from voicegame.client.device import Device
-from voicegame.client.game.tutorial import Course, Lesson
 from voicegame.client.jobs import OWN_VOICE_FILE
-from voicegame.desktop.connection import connected
 from voicegame.desktop.desktop import Desktop
 from voicegame.desktop.environment import lacks_cpp_runtime
-from voicegame.protocol.messages import Plan, Practice
-from voicegame.rules.ruleset import TUTORIAL
+from voicegame.protocol.messages import Practice
+from voicegame.runner.connection import connected
 from voicegame.server.practice import running_practice_server
 from voicegame_audio.listening import models
 
 MOST_PROBLEMS_TOLD = 5
 MOST_FAULTS_KEPT = 20
-COURSE = Course(
-    Plan(players=TUTORIAL.PLAYERS, settings=TUTORIAL.SETTINGS),
-    TUTORIAL.ROLE,
-    [Lesson(*each) for each in TUTORIAL.LESSONS],
-)
 
 
 def run(settings: LaunchSettings, order: Practice, start: inputs.Started, transcript: TextIO | None) -> int:

@@ -36,6 +36,12 @@ def _full_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -
     return urls[0]
 
 
+def _origins(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    if any(len(urls_for(value)) != 1 for value in values):
+        raise RefusedError("origin")
+    return tuple(urls_for(value)[0] for value in values)
+
+
 @click.command(cls=parsing.TranslatedCommand)
 @parsing.language_option
 @click.option("--host", default="127.0.0.1")
@@ -46,6 +52,8 @@ def _full_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -
 @click.option("--key")
 @click.option("--behind-proxy", is_flag=True)
 @click.option("--no-guests", is_flag=True)
+@click.option("--no-page", is_flag=True)
+@click.option("--origin", "origins", multiple=True, callback=_origins)
 @click.option("--public-url", callback=_full_url)
 @click.option("--keep-days", type=parsing.Number(0, 36500), default=KEEP_DAYS)
 @click.option("--metrics-host", default="127.0.0.1")
@@ -60,14 +68,15 @@ def serve(store: LaunchSettings, /, **options: Any) -> None:
 
 
 async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
+    from voicegame.cli.serving import NodeOptions, running_server
     from voicegame.server import garbage
-    from voicegame.server.node import NodeOptions, running_node
 
     ignore_reset_connections()
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running_node(NodeOptions(**options)) as node:
+    has_page = not options.pop("no_page")
+    async with running_server(NodeOptions(**options), has_page=has_page) as node:
         collector = asyncio.create_task(garbage.collect())
         print(words("serving", url=node.url), flush=True)
         await stop.wait()

@@ -32,6 +32,7 @@ class Trait(Flag):
     IF_OFFERED = auto()  # It is listened for only while the server or the open menu offers it.
     NEVER_SUGGESTED = auto()  # It is left out of the transcript's choices, and is never given as an example.
     NEVER_IN_MENU = auto()  # No menu is built to look for its item, which would delay the answer.
+    NOT_IN_BROWSER = auto()
 
 
 class Place(Flag):
@@ -69,6 +70,7 @@ ASIDE = Trait.TIMELESS | Trait.KEEPS_QUESTION
 NAVIGATION = ASIDE | Trait.INTERRUPTS_TEXT
 SECRET_ASIDE = ASIDE | Trait.READS_SECRET
 MENU_ANSWER = Trait.IF_OFFERED | Trait.KEEPS_QUESTION
+DESKTOP_ONLY = Trait.TIMELESS | Trait.NOT_IN_BROWSER
 EVERYWHERE = Place.HOME | Place.TABLE_END
 _COMMON_QUESTIONS = ("catch-up", "last-night", "about", "voters", "voters-today", "voters-yesterday")
 
@@ -167,9 +169,9 @@ _ROWS = (
     Action("explain", RootMode, lambda root, it: root.manual.explain(it.args[0], root.home.game_spec)),
     Action("keys", RootMode, lambda root, _: root.manual.read_keys(), place=Place.HOME | Place.MANUAL),
     Action("settings", RootMode, lambda root, _: root.settings_menu.open(), place=EVERYWHERE),
-    Action("my-voice", RootMode, lambda root, _: root.lesson.open()),
-    Action("teach-voice", RootMode, lambda root, _: root.teach_voice()),
-    Action("forget-voice", RootMode, lambda root, _: root.lesson.forget(),
+    Action("my-voice", RootMode, lambda root, _: root.lesson.open(), DESKTOP_ONLY),
+    Action("teach-voice", RootMode, lambda root, _: root.teach_voice(), DESKTOP_ONLY),
+    Action("forget-voice", RootMode, lambda root, _: root.lesson.forget(), DESKTOP_ONLY,
            question=lambda root, _: root.lesson.question_before_forgetting()),
     Action("listen", RootMode, lambda root, _: root.listening.toggle_invitation(),
            ASIDE, EVERYWHERE, _is_listening_offer),
@@ -184,7 +186,7 @@ _ROWS = (
     Action(GO_TO, HomeMode, lambda home, intent: home.go_to(intent.text), Trait.TIMELESS | Trait.IF_OFFERED,
            question=lambda home, _: home.question_before_leaving()),
     Action("quit", HomeMode, lambda home, _: home.quit_saving_game(),
-           NAVIGATION | Trait.HARD_TO_UNDO, EVERYWHERE,
+           NAVIGATION | Trait.HARD_TO_UNDO | Trait.NOT_IN_BROWSER, EVERYWHERE,
            question=lambda home, _: home.question_before_quitting()),
 
     # A room with other people.

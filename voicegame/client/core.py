@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from voicegame.client import inputs, view
+from voicegame.client import inputs, overview, view
 from voicegame.client.clock import Clock
 from voicegame.client.device import Device
 from voicegame.client.dialogue import Dialogue
@@ -21,7 +21,7 @@ from voicegame.client.input.retries import Retries
 from voicegame.client.input.snapshots import Snapshots
 from voicegame.client.input.spoken import SpokenCommands
 from voicegame.client.input.typed import TypedLines
-from voicegame.client.intent import Intent
+from voicegame.client.intent import LABEL, Intent
 from voicegame.client.jobs import Failure
 from voicegame.client.listening_state import ListeningState
 from voicegame.client.memory.archive import Archive
@@ -159,6 +159,14 @@ class Core:
         self._view = self._view or view.menu_view(self._dialogue, self._snapshots.moment())
         return self._view
 
+    def overview(self) -> overview.Overview:
+        """For a screen that shows more than the menu."""
+        return overview.overview(self._dialogue, self._settings, self._root, self._snapshots.moment())
+
+    @property
+    def has_just_read_secret(self) -> bool:
+        return self._announcer.has_just_read_secret
+
     def situation(self) -> Situation:
         return view.situation(self._dialogue, self._root)
 
@@ -188,6 +196,8 @@ class Core:
                 self._outbox.report_progress(event.job, event.percent)
             case inputs.JobFinished():
                 self._outbox.finish(event.job, event.result)
+            case inputs.PlayerLeft():
+                self._home.pause_practice()
             case inputs.Trouble():
                 self._announcer.warn(event.message, **event.values)
             case inputs.Started():
@@ -199,7 +209,11 @@ class Core:
 
     def _start(self, at: inputs.StartAt) -> None:
         if isinstance(at, inputs.Visit):
-            self._home.servers.connect(at.urls, at.plan)
+            self._first_start.ask_name_if_invited(
+                at.plan, partial(self._home.servers.connect, at.urls, at.plan)
+            )
+        elif at == "saved-game":
+            self._home.move(Intent("resume"))
         elif at == "practice":
             self._home.play(quits_if_refused=True)
         else:
@@ -211,6 +225,14 @@ class Core:
                 self._reader.note_key()
             case inputs.KeyPressed():
                 self._pipeline.submit(Attempt("key", [Intent(event.action)]))
+            case inputs.ItemTapped():
+                self._pipeline.submit(Attempt("tap", [Intent(LABEL, text=event.label)], begun=event.drawn))
+            case inputs.ButtonReached():
+                self._dialogue.read_label(event.label)
+            case inputs.ScreenRedrawn():
+                self._dialogue.say_title()
+            case inputs.SpeechChosen():
+                self._root.settings_menu.set_speech(event.way)
             case inputs.LineTyped():
                 self._typed.submit(event)
             case inputs.LineEdited():

@@ -13,8 +13,11 @@ class Device:
     model_megabytes: dict[str, int] = field(default_factory=dict)  # The speech models to download.
     ready_models: set[str] = field(default_factory=set)
     knows_voice: bool = False  # The player has taught it theirs.
+    renders_ahead: bool = True  # Its voices gain from being told what they may have to say.
     can_host: bool = False
     keeps_transcript: bool = False
+    only_server: str = ""  # A page plays on the server that it came from, and on no other.
+    voice_chat_obstacle: str = ""  # The message that says why there is none, if so.
 
     @property
     def reaches_screen_reader(self) -> bool:

@@ -72,6 +72,12 @@ class Dialogue(MenuStack):
         item = self.move_cursor(step)
         self._announcer.tell(Line(item.label, in_menu=True, privacy=item.privacy))
 
+    def read_label(self, label: str) -> None:
+        """Aloud only, since the button is on the screen."""
+        privacy = next((item.privacy for item in self.current().items if item.label == label), PUBLIC)
+        self._announcer.drop_answers()
+        self._announcer.speak(Line(label, privacy=privacy))
+
     def say_nothing_is_selected(self) -> None:
         menu = self.current()
         self._announcer.tell(Line(self.words("nothing-selected", title=menu.title), privacy=menu.privacy))

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from voicegame.client.effects import Destination
 from voicegame.client.intent import Understood
+from voicegame.client.settings.model import Speech
 from voicegame.protocol import messages as wire
 from voicegame.words.phrasebook import Value
 
@@ -43,7 +44,7 @@ class Visit(NamedTuple):
     plan: ArrivalPlan = ArrivalPlan()
 
 
-StartAt = Literal["menu", "practice"] | Visit
+StartAt = Literal["menu", "practice", "saved-game"] | Visit
 
 
 class Started(Input, frozen=True):
@@ -56,6 +57,10 @@ class Stopped(Input, frozen=True):
 
     exit_code: int = 0
     is_urgent: bool = False  # Not even last words are waited for.
+
+
+class PlayerLeft(Input, frozen=True):
+    """Their phone has locked, or the like."""
 
 
 class TimerRang(Input, frozen=True):
@@ -80,7 +85,7 @@ class Trouble(Input, frozen=True):
 
 
 class KeyboardInput(Input, frozen=True):
-    """From the keys, or the line that is typed with them."""
+    """From the keys or the buttons, or the line that is typed."""
 
 
 class KeyPressed(KeyboardInput, frozen=True):
@@ -89,6 +94,29 @@ class KeyPressed(KeyboardInput, frozen=True):
 
 class KeyTouched(KeyboardInput, frozen=True):
     """Any key at all, before whatever it does. A screen reader falls silent at each one."""
+
+
+class ItemTapped(KeyboardInput, frozen=True):
+    """A button was pressed, which had been drawn at that moment."""
+
+    label: str
+    drawn: Moment
+
+
+class ButtonReached(KeyboardInput, frozen=True):
+    """The keyboard's focus has come to it."""
+
+    label: str
+
+
+class ScreenRedrawn(KeyboardInput, frozen=True):
+    """The player has lost their place, as when a page is loaded again."""
+
+
+class SpeechChosen(KeyboardInput, frozen=True):
+    """The answer to `Overview.asks_speech`."""
+
+    way: Speech
 
 
 class LineTyped(KeyboardInput, frozen=True):
@@ -190,7 +218,7 @@ class ConnectFailed(ConnectionInput, frozen=True):
 
 
 class ConnectionLost(ConnectionInput, frozen=True):
-    is_redirect: bool = False
+    is_expected: bool = False  # As after a redirect. It is then no news.
 
 
 class Received(Input, frozen=True):

@@ -20,6 +20,7 @@ class Item(NamedTuple):
     takes: Callable[[str], object] | None = None  # For words typed after its own, as in "join 123456".
     closes_menu: bool = False
     privacy: Privacy = PUBLIC  # Of the label.
+    is_minor: bool = False  # A screen gives it less room.
 
 
 class Menu(NamedTuple):

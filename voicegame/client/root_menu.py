@@ -1,9 +1,10 @@
 """The menu under all others: the innermost mode's own items, then those that the action table lists."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
-from voicegame.client.actions import ACTIONS, Place
+from voicegame.client.actions import ACTIONS, Action, Place, Trait
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
@@ -20,12 +21,13 @@ class RootMenu:
     def build(self) -> Menu:
         mode = self._root.stack()[-1]
         menu = mode.menu()
-        if mode is self._root.home:
-            menu.items.extend(self._listed(Place.HOME))
-        elif isinstance(mode, TableMode):
-            menu.items.extend(self._game_items() if isinstance(mode, GameMode) else self._room_items())
-            menu.items.extend(self._last_items())
-        return menu
+        added = self._listed(Place.HOME) if mode is self._root.home else []
+        if isinstance(mode, TableMode):
+            added = [
+                *(self._game_items() if isinstance(mode, GameMode) else self._room_items()),
+                *self._last_items(),
+            ]
+        return menu._replace(items=[*menu.items, *(item._replace(is_minor=True) for item in added)])
 
     def _game_items(self) -> list[Item]:
         items = [self._group("group-table", Place.TABLE), self._group("group-memory", Place.MEMORY)]
@@ -58,8 +60,13 @@ class RootMenu:
     def _listed(self, place: Place) -> list[Item]:
         return [
             self._dialogue.action_item(row.name)
-            for row in ACTIONS.values()
-            if place in row.place
+            for row in _rows_at(place)
+            if not (Trait.NOT_IN_BROWSER in row.traits and self._dialogue.words.on_page)
             and (mode := self._root.find(row.mode))
             and (not row.is_listed or row.is_listed(mode, row.name))
         ]
+
+
+@cache
+def _rows_at(place: Place) -> list[Action[Any]]:
+    return [row for row in ACTIONS.values() if place in row.place]

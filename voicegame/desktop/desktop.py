@@ -8,7 +8,6 @@ from voicegame.client import effects, inputs
 from voicegame.client.core import Core
 from voicegame.client.jobs import Failure, LearnUtterance
 from voicegame.client.settings.model import Settings
-from voicegame.desktop.connection import Connection
 from voicegame.desktop.files import PlayerFiles
 from voicegame.desktop.jobs import Host
 from voicegame.desktop.listening.service import ListeningService
@@ -17,6 +16,7 @@ from voicegame.desktop.sound import Sound
 from voicegame.desktop.terminal.defaults import terminal_for
 from voicegame.desktop.transcript import Transcript
 from voicegame.desktop.voice_chat.service import VoiceChatService
+from voicegame.runner.connection import Connection
 
 
 class Desktop(Shell):

@@ -28,6 +28,7 @@ WRONG_CODES = RateLimit("too-many-codes", 10, 600, 150)
 NEW_ROOMS = RateLimit("too-many-new-rooms", 20, 600, 80)
 NEW_ACCOUNTS = RateLimit("too-many-accounts", 0, 600, 60)
 RENAMES = RateLimit("too-many-renames", 10, 600)
+BOT_GAMES = RateLimit("too-many-bot-games", 30, 600, 300)  # In a browser.
 
 CONNECTIONS = 10_000
 CONNECTIONS_PER_ADDRESS = 240  # A player has two, counting voice.
@@ -39,6 +40,8 @@ VOICE_BURST_SECONDS = 0.3
 ROOMS = 20_000
 KEPT_ROOMS = 5_000
 KEPT_ROOM_DAYS = 90  # Unused.
+SAVED_BOT_GAMES = 20_000
+SAVED_BOT_GAME_DAYS = 30
 MEMBERS = 50
 KNOCKING = 10
 REMEMBERED = 200  # Of those who have played in a room this evening, have left it, or were put out.

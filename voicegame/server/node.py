@@ -18,6 +18,8 @@ from voicegame.server.cluster.room_registry import RoomRegistry
 from voicegame.server.sessions.account_session import AccountSession
 from voicegame.server.sessions.accounts import AccountService
 from voicegame.server.storage.database import Database, opened
+from voicegame.server.storage.stored_practice import PracticeStore
+from voicegame.server.transport.addresses import origin_of
 from voicegame.server.transport.websocket import LOOPBACK, WebSocketServer
 
 PING_SECONDS = 20
@@ -44,6 +46,7 @@ class NodeOptions:
     metrics_host: str = LOOPBACK
     metrics_port: int | None = None
     no_guests: bool = False
+    origins: tuple[str, ...] = ()  # Of pages that may open a socket, besides our own.
 
 
 class Node:
@@ -51,11 +54,14 @@ class Node:
         self.url = ""
         self.port = 0
         self.accounts = AccountService(database, options.speed, allows_guests=not options.no_guests)
+        self.practice_games = PracticeStore(database)
         self.registry = RoomRegistry(database, options.speed)
         self.server = WebSocketServer(
             lambda link, address: AccountSession(link, address, self.accounts, self.registry),
             behind_proxy=options.behind_proxy,
             is_healthy=self.is_healthy,
+            origins={origin_of(url) for url in (*options.origins, options.public_url) if url},
+            node_keys=lambda: self.registry.peers.keys,
         )
         self._keep_days = options.keep_days
 
@@ -109,6 +115,7 @@ class Node:
         await self.accounts.attempts.forget_old()
         await self.accounts.store.forget_unused()
         await self.registry.store.forget_kept()
+        await self.practice_games.forget_old()
         while await self.registry.store.forget_games(self._keep_days):
             pass
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import count, takewhile
 
 import babel
@@ -20,17 +20,24 @@ class Phrasebook:
     gender: str = "male"  # Every message gets this as $you.
     brief: bool = False
     spoken: bool = False  # The player has no keys, and must be told what to say instead.
+    on_page: bool = False  # In a browser, `page_NAME` stands in for a message that names a key or a file.
 
     def __call__(self, key: str, /, **values: Value) -> str:
         """`key` is a message or `message.attribute`. An attribute that is missing gives the message.
 
         The value `language` may be a language's code, which is then put as its name.
         """
+        return _recently_formatted(self, key, **values)
+
+    def _format(self, key: str, /, **values: Value) -> str:
         if values.get("language") in locales.languages():
             values["language"] = self.language_name(str(values["language"]))
         name, _, attribute = key.partition(".")
         bundle = _bundle(self.language)
         message = bundle.get_message(name)
+        has_own_form = attribute in message.attributes or (self.spoken and "spoken" in message.attributes)
+        if self.on_page and not has_own_form and bundle.has_message(f"page_{name}"):
+            message = bundle.get_message(f"page_{name}")
         briefly = f"{attribute}-brief" if attribute in message.attributes else "brief"
         pattern = (self.brief and message.attributes.get(briefly)) or message.attributes.get(attribute)
         pattern = pattern or (self.spoken and message.attributes.get("spoken")) or message.value
@@ -98,8 +105,17 @@ class GamePhrasebook(Phrasebook):
         return super().has(self.key(name))
 
     def key(self, shared: str) -> str:
-        own = f"{self.rules}_{shared}"
-        return own if super().has(own.partition(".")[0]) else shared
+        return _game_key(self.language, self.rules, shared)
+
+
+# A server builds every browser's menu afresh after each event, mostly from the same few messages.
+_recently_formatted = lru_cache(maxsize=8192)(Phrasebook._format)
+
+
+@lru_cache(maxsize=8192)
+def _game_key(language: str, rules: str, shared: str) -> str:
+    own = f"{rules}_{shared}"
+    return own if _bundle(language).has_message(own.partition(".")[0]) else shared
 
 
 @cache

@@ -19,8 +19,17 @@ from voicegame.words.grammar import grammar
 class MoveMenus:
     _dialogue: Dialogue
     _seat: Seat
+    _built: tuple[object, Menu] | None = None  # With all that it was made from.
 
     def menu(self) -> Menu:
+        """It is wanted after every event, and few events change it."""
+        seat, view = self._seat, self._seat.view
+        sources = seat.offers, seat.choices, seat.wording.words, view.phase, view.role, view.players
+        if not self._built or self._built[0] != sources:
+            self._built = sources, self._build()
+        return self._built[1]
+
+    def _build(self) -> Menu:
         """What is being asked for comes first, name by name."""
         seat, asked = self._seat, self._seat.offers.asked
         items = self._options(asked, {}) if asked else []

@@ -1,7 +1,7 @@
 """Decides what becomes of each thing that the player asks for: it is refused, asked about, or done.
 
-Keys, typed lines and speech all arrive here as an `Attempt`. What differs between actions is in their rows
-of the action table. Whether a sound is a command at all is settled before, in `spoken.py`.
+Keys, taps, typed lines and speech all arrive here as an `Attempt`. What differs between actions is in their
+rows of the action table. Whether a sound is a command at all is settled before, in `spoken.py`.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,7 +28,7 @@ QUESTION_SECONDS = 30  # After this, a spoken "yes" is more likely meant for som
 
 @dataclass(frozen=True)
 class Attempt:
-    source: Literal["key", "typed", "spoken"]
+    source: Literal["key", "tap", "typed", "spoken"]
     readings: Sequence[Intent]  # More than one if they are about as good.
     is_sure: bool = True
     begun: Moment | None = None
@@ -81,6 +81,11 @@ class Pipeline:
         """The message that says why it must not be done, if so."""
         now, is_spoken, action = self._snapshots.moment(), attempt.is_spoken, attempt.readings[0].action
         begun = attempt.begun or now
+        if has_trait(action, Trait.NOT_IN_BROWSER) and self._settings.current.in_browser:
+            return "refused-in-browser"
+        if attempt.source == "tap":
+            is_move = item and item.intent and not has_trait(action, Trait.TIMELESS)
+            return "tap-late" if not item or begun.menu != now.menu or (begun != now and is_move) else ""
         if begun != now and not all(has_trait(each.action, Trait.TIMELESS) for each in attempt.readings):
             # A whisper to the mafia must not reach the table at dawn. A menu that is still open may go on.
             is_menu_kept = begun.menu == now.menu

@@ -63,6 +63,13 @@ class HomeMode(Mode):
         self._quits_if_refused = quits_if_refused
         self._practice.deal()
 
+    def pause_practice(self) -> None:
+        """Only a game that would go on without the player."""
+        if (game := self.find(GameMode)) and self.find(PracticeMode):
+            left = game.seat.countdown.time_left()
+            if left.seconds is not None and not left.is_paused:
+                game.move(Intent("pause"))
+
     def teach(self) -> None:
         if self.is_playing or self.find(RoomMode):
             self._dialogue.refuse("tutorial-not-now")
@@ -155,7 +162,7 @@ class HomeMode(Mode):
             case inputs.RouteChanged() if server:
                 server.take_route(event.route)
             case inputs.ConnectionLost() if server:
-                server.reconnection.begin(is_redirect=event.is_redirect)
+                server.reconnection.begin(is_expected=event.is_expected)
             case inputs.ConnectFailed() if server and event.reason not in inputs.HOPELESS:
                 server.reconnection.try_again()
             case inputs.ConnectFailed() if server:

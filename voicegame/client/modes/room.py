@@ -46,11 +46,11 @@ class RoomMode(TableMode):
         self._new_game = new_game
         self._link = link
         self._people = people
-        self._me = me
+        self.me = me
 
     @property
     def can_arrange(self) -> bool:
-        return self.state.host == self._me and not self.state.playing
+        return self.state.host == self.me and not self.state.playing
 
     @property
     def games(self) -> tuple[wire.Game, ...]:
@@ -71,7 +71,7 @@ class RoomMode(TableMode):
 
     def introduce(self) -> None:
         self._dialogue.reset()
-        texts = room_news.introduction(self._dialogue.words, self.state, self._me, self.games)
+        texts = room_news.introduction(self._dialogue.words, self.state, self.me, self.games)
         self._tell_news(map(room_news.News, texts), LOBBY)
 
     def receive(self, message: wire.ServerMessage) -> None:
@@ -82,7 +82,7 @@ class RoomMode(TableMode):
             case wire.Said() if not self._people.is_ignored(message.player):
                 self._tell_chat(message)
             case wire.Notice(reason="motion"):
-                self._tell_news(room_news.motion(self._dialogue.words, self.state, message, self._me), "")
+                self._tell_news(room_news.motion(self._dialogue.words, self.state, message, self.me), "")
             case wire.Floor():
                 self.voice_chat.take_floor(message)
             case wire.Stalled() if game:
@@ -133,7 +133,7 @@ class RoomMode(TableMode):
         self._dialogue.answer(room_news.code(self._dialogue.words, self.state))
 
     def say_score(self) -> None:
-        self._dialogue.answer(room_news.score(self._dialogue.words, self.state, self._me))
+        self._dialogue.answer(room_news.score(self._dialogue.words, self.state, self.me))
 
     def say_who_is_there(self) -> None:
         self._dialogue.answer(room_news.members(self._dialogue.words, self.state))
@@ -146,17 +146,17 @@ class RoomMode(TableMode):
 
     def act_on_person(self, intent: Intent) -> None:
         state, is_for_door = self.state, intent.action in ("let-in", "turn-away")
-        is_host = state.host == self._me and not (state.playing and state.strangers)
+        is_host = state.host == self.me and not (state.playing and state.strangers)
 
         def others() -> list[wire.Player]:
             everybody = self.state.knocking if is_for_door else _everybody(self.state)
-            return [player for player in everybody if player.account != self._me]
+            return [player for player in everybody if player.account != self.me]
 
         if not intent.args:
             self._people.ask_whom(intent.action, others, is_host=is_host)
         elif not 0 < intent.seat <= len(self.players):
             self._dialogue.refuse("refused-no-such-seat", most=len(self.players))
-        elif (player := self.players[intent.seat - 1]).account == self._me:
+        elif (player := self.players[intent.seat - 1]).account == self.me:
             self._dialogue.refuse("refused-not-yourself")
         elif player.bot:
             self._dialogue.refuse("refused-only-people")
@@ -178,13 +178,13 @@ class RoomMode(TableMode):
             self._dialogue.cancel()  # The number in it may now be somebody else's.
         if state.playing and not old.playing:
             self._announcer.drop(LOBBY)
-        news = room_news.changes(self._dialogue.words, old, state, self._me, self.games)
+        news = room_news.changes(self._dialogue.words, old, state, self.me, self.games)
         self._tell_news(news, "" if state.playing else LOBBY)
 
     def _question_before_start(self) -> str:
         words, state = self._dialogue.words, self.state
         names = [player.name(words.language) for player in room_news.not_ready(state)]
-        is_possible = state.host == self._me and not state.playing
+        is_possible = state.host == self.me and not state.playing
         return words("start-anyway", names=words.listing(names)) if names and is_possible else ""
 
     def _person_at(self, seat: int) -> wire.Player | None:
@@ -207,7 +207,7 @@ class RoomMode(TableMode):
         """What other people do is heard like their talk: after the game's own news, and not if muted."""
         lines = []
         for text, account in news:
-            priority = Priority.NEWS if account in (0, self._me) else Priority.TALK
+            priority = Priority.NEWS if account in (0, self.me) else Priority.TALK
             line = Line(text, "narrator", priority, topic=topic, account=account)
             if self._people.ignores(account) and account != self.state.host:
                 self._announcer.remember(line)
@@ -218,13 +218,13 @@ class RoomMode(TableMode):
     def _tell_chat(self, said: wire.Said) -> None:
         player = said.player
         line = Line(
-            room_news.about(self._dialogue.words, "said-table", player, self._me, text=said.text),
+            room_news.about(self._dialogue.words, "said-table", player, self.me, text=said.text),
             "chat",
-            Priority.ANSWER if player.account == self._me else Priority.TALK,
+            Priority.ANSWER if player.account == self.me else Priority.TALK,
             topic=LOBBY,
             quote=said.text,
             persona=Persona(player.gender == "female", player.account),
-            speaker="" if player.account == self._me else player.name(self._dialogue.words.language),
+            speaker="" if player.account == self.me else player.name(self._dialogue.words.language),
             account=player.account,
             is_caption=said.caption,
         )

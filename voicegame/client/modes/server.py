@@ -151,11 +151,14 @@ class ServerMode(Mode):
         else:
             self._screens.sit_down()
 
+    @property
+    def invitation(self) -> str:
+        """Empty outside a room."""
+        room, url = self.find(RoomMode), self._friends_url or self._route.url
+        return invitation(url, room.state.code, room.state.secret) if room else ""
+
     def say_invitation(self) -> None:
-        words, room = self._dialogue.words, self.find(RoomMode)
-        assert room
-        link = invitation(self._friends_url or self._route.url, room.state.code, room.state.secret)
-        self._dialogue.answer(words("room-invitation", link=link))
+        self._dialogue.answer(self._dialogue.words("room-invitation", link=self.invitation))
 
     def make_account(self) -> None:
         if self.is_guest:

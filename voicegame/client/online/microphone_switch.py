@@ -28,6 +28,7 @@ class MicrophoneSwitch:
     _listening: ListeningState
     _link: ServerLink
     _me: int
+    _device_obstacle: str
     room_talk: wire.Talk = "voice"
     floor: wire.Floor | None = None  # None while there is no voice socket.
     _is_wanted: bool = False
@@ -139,6 +140,7 @@ class MicrophoneSwitch:
     def _obstacle(self) -> str:
         obstacles = {
             "talk-text-only": self.room_talk == "text",
+            self._device_obstacle: bool(self._device_obstacle),
             "talk-is-off": self._settings.current.talk == "off",
             "talk-not-connected": not self.floor,
             "talk-no-floor": self.floor and not self.floor.channel,

@@ -20,6 +20,11 @@ class People:
     _muted: dict[int, wire.Player] = field(default_factory=dict)
     _volumes: dict[int, int] = field(default_factory=dict)
 
+    @property
+    def adjustments(self) -> object:
+        """It is equal to an earlier one while everybody is heard as they were then."""
+        return list(self.blocked), dict(self._muted), dict(self._volumes)
+
     def is_ignored(self, player: wire.Player) -> bool:
         return self.ignores(player.account)
 

@@ -22,10 +22,10 @@ class Reconnection:
     _delay: float = FIRST_RETRY_SECONDS
     _timer: Timer | None = None
 
-    def begin(self, *, is_redirect: bool) -> None:
-        """A redirect is no news, unless it fails."""
+    def begin(self, *, is_expected: bool) -> None:
+        """A loss that is expected is no news, unless coming back fails."""
         self._delay = FIRST_RETRY_SECONDS
-        if not is_redirect:
+        if not is_expected:
             self._note_lost()
         self._dial()
 

@@ -32,18 +32,21 @@ def plan_facts(words: Phrasebook, plan: wire.Plan, games: Sequence[wire.Game]) -
     }
 
 
+def member_states(words: Phrasebook, room: wire.Room, member: wire.Member) -> list[str]:
+    states = {
+        "host": member.player.account == room.host,
+        "ready": member.ready,
+        "watching": member.watching and not member.referee,
+        "referee": member.referee,
+        "away": member.away,
+        "guest": member.guest,
+    }
+    return [words(f"member-{state}", gender=member.player.gender) for state, is_so in states.items() if is_so]
+
+
 def members(words: Phrasebook, room: wire.Room) -> str:
     def entry(member: wire.Member) -> str:
-        states = {"host": member.player.account == room.host, "ready": member.ready}
-        states |= {
-            "watching": member.watching and not member.referee,
-            "referee": member.referee,
-            "away": member.away,
-            "guest": member.guest,
-        }
-        parts = [
-            words(f"member-{state}", gender=member.player.gender) for state, is_so in states.items() if is_so
-        ]
+        parts = member_states(words, room, member)
         return words.listing([member.player.name(words.language), *parts], "list-slowly") + "."
 
     return " ".join([*map(entry, room.members), words("room-bots", count=_bots(room))])

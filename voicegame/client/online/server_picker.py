@@ -44,10 +44,16 @@ class ServerPicker:
     _hosting_job: int = 0
 
     def open(self) -> None:
-        self._known.load(partial(self._dialogue.enter, self._menu, self._dialogue.words("friends-title")))
+        if self._device.only_server:
+            self.connect([self._device.only_server])
+        else:
+            self._known.load(partial(self._dialogue.enter, self._menu, self._dialogue.words("friends-title")))
 
     def connect(self, urls: Sequence[str], plan: ArrivalPlan | None = None) -> None:
         self.cancel()
+        if self._device.only_server not in ("", *urls):
+            self._dialogue.refuse("refused-other-server")
+            return
         self._known.load(partial(self._dial, tuple(urls), plan or ArrivalPlan()))
 
     @property

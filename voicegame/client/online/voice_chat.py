@@ -37,7 +37,9 @@ class VoiceChat:
         people: People,
         me: int,
     ) -> None:
-        self.microphone = MicrophoneSwitch(announcer, dialogue, settings, listening, link, me)
+        self.microphone = MicrophoneSwitch(
+            announcer, dialogue, settings, listening, link, me, device.voice_chat_obstacle
+        )
         self._announcer = announcer
         self._settings = settings
         self._device = device
@@ -47,6 +49,8 @@ class VoiceChat:
         self._people = people
         self._me = me
         self._members: dict[int, wire.Player] = {}
+        self._voices: dict[int, Playback] = {}
+        self._arranged_from: object = None
         self._heard_at: dict[int, float] = {}
         self._playing, self._sending = UseVoiceChat(), UseMicrophone()
 
@@ -60,19 +64,16 @@ class VoiceChat:
 
     def refresh(self, room: wire.Room, seated: Sequence[wire.Player]) -> None:
         """Tell the front end whatever has changed. People are placed from left to right as `seated`."""
-        self._members = {member.player.account: member.player for member in room.members}
         self.microphone.room_talk = room.plan.talk
-        others = [player.account for player in seated if player.account != self._me]
-        places = {
-            each: WIDEST * (2 * at / (len(others) - 1) - 1) for at, each in enumerate(others) if others[1:]
-        }
-        voices = {
-            account: Playback(places.get(account, 0), self._people.volume(player) / 100)
-            for account, player in self._members.items()
-            if not self._people.is_ignored(player)
-        }
+        if (sources := (room.members, seated, self._people.adjustments)) != self._arranged_from:
+            self._arranged_from = sources
+            self._arrange(room, seated)
         ticket = room.ticket if room.plan.talk != "text" else ""
-        self._use(UseVoiceChat(ticket, voices, self._settings.current.secrets == "aloud"))
+        if ticket and (obstacle := self._device.voice_chat_obstacle):
+            ticket = ""
+            if why := self._announcer.hint(obstacle):
+                self._announcer.tell(Line(why, "narrator", Priority.TALK))
+        self._use(UseVoiceChat(ticket, self._voices, self._settings.current.secrets == "aloud"))
 
     def close(self) -> None:
         self._use(UseVoiceChat())
@@ -112,6 +113,18 @@ class VoiceChat:
         if self.microphone.is_open:
             texts.append(words("on-air-table"))
         self._announcer.tell(Line(" ".join(texts)))
+
+    def _arrange(self, room: wire.Room, seated: Sequence[wire.Player]) -> None:
+        self._members = {member.player.account: member.player for member in room.members}
+        others = [player.account for player in seated if player.account != self._me]
+        places = {
+            each: WIDEST * (2 * at / (len(others) - 1) - 1) for at, each in enumerate(others) if others[1:]
+        }
+        self._voices = {
+            account: Playback(places.get(account, 0), self._people.volume(player) / 100)
+            for account, player in self._members.items()
+            if not self._people.is_ignored(player)
+        }
 
     def _use(self, playing: UseVoiceChat) -> None:
         if playing.ticket != self._playing.ticket:

@@ -130,7 +130,7 @@ class Announcer:
                 parts, line.priority, line.topic, line.is_kept_from_microphone, is_vote, line.account
             )
         )
-        if not compose and self._is_narrated(line):
+        if not compose and self._device.renders_ahead and self._is_narrated(line):
             self._outbox.put(effects.Prepare(tuple(self._sentences(self._as_heard(line))), soon=True))
 
     def speak_cue(self, cue: str) -> None:
@@ -147,7 +147,7 @@ class Announcer:
 
     def prepare(self, labels: Iterable[str]) -> None:
         """A menu is open, so a slow voice should get its items ready."""
-        if self._settings.current.speech == "self":
+        if self._device.renders_ahead and self._settings.current.speech == "self":
             parts = tuple(part for label in labels for part in self._sentences(Line(label)))
             self._outbox.put(effects.Prepare(parts, soon=False))
 
@@ -162,13 +162,13 @@ class Announcer:
         self._queue.drop()
         self._stop_screen_reader()
 
-    def print_for_screen_reader(self, text: str) -> None:
+    def print_for_screen_reader(self, line: Line) -> None:
         """Brief lines are for braille displays, where each sentence and each vowel mark takes room."""
-        rows = [text]
+        rows = [line.text]
         if self.words.brief:
-            rows = [row for each in sentences(lightly_vowelled(text)) for row in _CLAUSE_END.split(each)]
+            rows = [row for each in sentences(lightly_vowelled(line.text)) for row in _CLAUSE_END.split(each)]
         for row in filter(None, rows):
-            self._outbox.put(effects.Show(Line(row)))
+            self._outbox.put(effects.Show(replace(line, text=row, quote="")))
 
     def _stop_screen_reader(self) -> None:
         if self._device.has_screen_reader:
@@ -183,9 +183,9 @@ class Announcer:
             if not self._settings.current.uses_screen_reader:
                 self._outbox.put(effects.Show(line))
             elif not (is_past or self._is_narrated(line) or self._device.reaches_screen_reader):
-                rows = self._for_screen_reader(self._as_heard(line))
+                rows = self._for_screen_reader(heard := self._as_heard(line))
                 for text in rows if self.words.brief else [" ".join(rows)]:
-                    self.print_for_screen_reader(text)
+                    self.print_for_screen_reader(replace(heard, text=text))
 
     def _has_airtime(self, line: Line) -> bool:
         if not line.account or line.priority != Priority.TALK:
@@ -194,7 +194,8 @@ class Announcer:
         return self._airtime.take(line.account, min(seconds, quotes.LONGEST_SECONDS))
 
     def _wants_caption(self, line: Line) -> bool:
-        is_deaf = self._settings.current.table_talk != "voice" or not self._device.can_narrate
+        can_hear = self._device.can_narrate and not self._device.voice_chat_obstacle
+        is_deaf = self._settings.current.table_talk != "voice" or not can_hear
         return is_deaf and line.priority != Priority.ANSWER
 
     def _is_narrated(self, line: Line) -> bool:

@@ -37,7 +37,7 @@ class ReaderWatch:
         announcer, has_just_left = self._announcer, not self._device.is_screen_reader_away
         if has_just_left:
             self._device.is_screen_reader_away, self._lost_at = True, self._clock.now
-            announcer.print_for_screen_reader(passage.text)
+            announcer.print_for_screen_reader(Line(passage.text))
         if (
             announcer.sends_news_to_screen_reader
             and self._clock.now < self._lost_at + LONGEST_ABSENCE_SECONDS

@@ -6,6 +6,7 @@ from functools import partial
 from typing import get_args
 
 from voicegame.client.dialogue import Dialogue
+from voicegame.client.inputs import ArrivalPlan
 from voicegame.client.intent import Intent
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.listening_setup import ListeningSetup
@@ -13,7 +14,7 @@ from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.voices import VoicePicker
 from voicegame.client.settings.model import SILENCING, Speech
 from voicegame.client.settings_store import SettingsStore
-from voicegame.protocol.messages import Gender
+from voicegame.protocol.messages import Gender, Join
 from voicegame.words import locales
 from voicegame.words.given_names import suggest, welcome
 from voicegame.words.phrasebook import Phrasebook
@@ -34,16 +35,32 @@ class FirstStart:
             dialogue.start_at(self._language_menu)
         elif settings.names:
             self._on_finished()
-        elif "speech" not in answered:
+        elif "speech" not in answered and not settings.in_browser:  # A page asks beside the menu.
             # The way in use comes first: with a screen reader running, that is the screen reader.
             ways = tuple(dict.fromkeys([settings.speech, *get_args(Speech)]))
             dialogue.start_at(partial(self._choice_menu, "speech", ways))
-        elif "listen" not in answered:
+        elif "listen" not in answered and not settings.in_browser:
             dialogue.start_at(partial(self._listening.first_start_menu, self.ask_next))
         elif "gender" not in answered:
             dialogue.start_at(partial(self._choice_menu, "gender", get_args(Gender)))
         else:
             dialogue.start_at(partial(name_menu, dialogue, settings.language, self._take_name))
+
+    def ask_name_if_invited(self, plan: ArrivalPlan, then: Callable[[], object]) -> None:
+        """Somebody who was invited is asked for nothing else."""
+        dialogue, settings = self._dialogue, self._settings.current
+
+        def take(name: str) -> None:
+            known = suggest(name)
+            gender = {} if "gender" in self._settings.answered else {"gender": known.gender}
+            self._settings.change(**gender, **{f"name_{key}": each for key, each in known.names.items()})
+            dialogue.reset()
+            then()
+
+        if isinstance(plan.request, Join) and not (settings.names or plan.register or plan.password):
+            dialogue.start_at(partial(name_menu, dialogue, settings.language, take, "name-ask-invited"))
+        else:
+            then()
 
     def _answer(self, **changes: str) -> None:
         self._settings.change(**changes)
@@ -77,7 +94,8 @@ class FirstStart:
         store.change(language=language, **{f"name_{key}": each for key, each in names.items()})
         self._dialogue.answer(welcome(self._dialogue.words, names))
         offer = next(iter(locales.language(language).natural_voices), "")
-        if offer and store.current.speech in ("self", "both") and f"voice_{language}" not in store.answered:
+        has_narrator = store.current.speech in ("self", "both") and not store.current.in_browser
+        if offer and has_narrator and f"voice_{language}" not in store.answered:
             self._dialogue.start_at(partial(self._voice_menu, language, offer))
         else:
             self._offer_tutorial()

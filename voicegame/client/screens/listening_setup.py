@@ -36,10 +36,13 @@ class ListeningSetup:
         dialogue, models = self._dialogue, self._models
         option = partial(SettingOption, dialogue, self._settings)
         listen, model = option("listen"), option("speech_model", models.name)
+        in_browser = self._settings.current.in_browser
 
         def choose_mode(mode: Listen) -> None:
             self.was_chosen = True
-            if mode != "off" and not models.is_ready():
+            if in_browser and mode != "off" == listen.value:
+                self._offer_browser_recogniser(partial(listen.choose, mode))
+            elif mode != "off" and not models.is_ready():
                 self._offer_model(listen, listen=mode)
             elif listen.value == "hands-free" != mode:
                 dialogue.confirm(
@@ -55,11 +58,12 @@ class ListeningSetup:
                 question = dialogue.words("model-question", megabytes=models.megabytes[name])
                 dialogue.confirm(question, partial(models.fetch, name), fleeting=False)
 
+        sizes = model.submenu(
+            lambda: [Item(models.name(each), partial(choose_model, each)) for each in models.megabytes]
+        )
         return [
             listen.submenu(partial(self._ways_to_listen, choose_mode)),
-            model.submenu(
-                lambda: [Item(models.name(each), partial(choose_model, each)) for each in models.megabytes]
-            ),
+            *([] if in_browser else [sizes]),
             option("headphones").one_of((True, False)),
         ]
 
@@ -106,6 +110,12 @@ class ListeningSetup:
 
     def _ways_to_listen(self, choose: Callable[[Listen], None]) -> list[Item]:
         return [self._dialogue.item(f"listen-{mode}", partial(choose, mode)) for mode in get_args(Listen)]
+
+    def _offer_browser_recogniser(self, agree: Then) -> None:
+        if self._models.is_ready():
+            self._dialogue.confirm(self._dialogue.words("recogniser-question"), agree, fleeting=False)
+        else:
+            self._dialogue.refuse("refused-no-recogniser")
 
     def _offer_model(self, option: SettingOption, **changes: object) -> None:
         def agree(model: str) -> None:

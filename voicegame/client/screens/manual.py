@@ -23,6 +23,8 @@ class Manual:
         words, settings = self._dialogue.words, self._settings.current
         texts = [words("keys-menus")]
         for action, key in keymap.keys_by_action(settings.keys).items():
+            if settings.in_browser and not keymap.works_in_browser(key):
+                continue
             name = words(f"action-{action.replace('_', '-')}")
             texts.append(words("setting", name=keymap.key_name(key, words), value=name) + ".")
         texts.append(words("keys-typing"))

@@ -13,7 +13,15 @@ from voicegame.client.screens.naming import name_menu
 from voicegame.client.screens.options import SettingOption
 from voicegame.client.screens.voices import VoicePicker
 from voicegame.client.settings import keymap
-from voicegame.client.settings.model import FASTEST_RATE, SILENCING, SLOWEST_RATE, Buffer, Speech, TalkMode
+from voicegame.client.settings.model import (
+    FASTEST_RATE,
+    SILENCING,
+    SLOWEST_RATE,
+    Buffer,
+    Colours,
+    Speech,
+    TalkMode,
+)
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol.messages import Talk
 from voicegame.words import locales
@@ -35,38 +43,53 @@ class SettingsMenu:
         self._dialogue.enter(self._menu)
 
     def _menu(self) -> Menu:
-        dialogue, option = self._dialogue, self._option
-        device = partial(option, describe=lambda name: name or dialogue.words("usual-device"))
-        has_voice_menu = self._settings.current.listen != "off" or self._device.knows_voice
-        microphone = []
-        if self._device.microphones or self._settings.current.input_device:
-            microphone.append(device("input_device").one_of(["", *self._device.microphones]))
+        dialogue, option, settings = self._dialogue, self._option, self._settings.current
+
+        def on_desktop(*items: Item) -> tuple[Item, ...]:
+            return () if settings.in_browser else items
+
+        ways = [way for way in get_args(Speech) if not (settings.in_browser and way == "both")]
+        has_voice_menu = settings.listen != "off" or self._device.knows_voice
         items = [
             self._language_item(),
             option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
             option("verbosity").one_of(("brief", "normal", "learning")),
-            option("speech").one_of(get_args(Speech), drastic=SILENCING),
+            option("speech").one_of(ways, drastic=SILENCING),
+            *([option("colours").one_of(get_args(Colours))] if settings.in_browser else []),
             *self._listening.settings_items(),
-            *([dialogue.action_item("my-voice")] if has_voice_menu else []),
+            *(on_desktop(dialogue.action_item("my-voice")) if has_voice_menu else ()),
             option("talk").one_of(get_args(TalkMode)),
-            self._listening.captions_item(),
+            *on_desktop(self._listening.captions_item()),
             option("table_talk").one_of(get_args(Talk)),
-            *map(self._voices.item, locales.languages()),
+            *on_desktop(*map(self._voices.item, locales.languages())),
             option("pitch").scale(PERCENT_STEP, 0, 100),
             option("speech_volume").scale(PERCENT_STEP, PERCENT_STEP, 100),
             option("sounds_volume").scale(PERCENT_STEP, 0, 100),
             option("players_volume").scale(PERCENT_STEP, 0, 100),
             dialogue.submenu(dialogue.words("setting-spoken"), self._spoken_menu),
             option("secrets").one_of(("aloud", "on-request")),
-            device("output_device").one_of(["", *self._device.speakers]),
-            *microphone,
-            option("screen_reader").one_of(("auto", "terminal", "speech-dispatcher")),
-            dialogue.submenu(dialogue.words("setting-keys"), self._keys_menu),
+            *on_desktop(*self._device_items()),
             *map(self._name, locales.languages()),
             option("gender").one_of(("male", "female")),
-            option("shape_arabic").one_of((True, False)),
+            *on_desktop(option("shape_arabic").one_of((True, False))),
         ]
         return Menu(dialogue.words("settings-title"), items)
+
+    def _device_items(self) -> list[Item]:
+        dialogue = self._dialogue
+        device = partial(self._option, describe=lambda name: name or dialogue.words("usual-device"))
+        items = [device("output_device").one_of(["", *self._device.speakers])]
+        if self._device.microphones or self._settings.current.input_device:
+            items.append(device("input_device").one_of(["", *self._device.microphones]))
+        return [
+            *items,
+            self._option("screen_reader").one_of(("auto", "terminal", "speech-dispatcher")),
+            dialogue.submenu(dialogue.words("setting-keys"), self._keys_menu),
+        ]
+
+    def set_speech(self, way: Speech) -> None:
+        self._option("speech").set(way)
+        self._dialogue.say_title()
 
     def set_language(self, language: str = "") -> None:
         if language:

@@ -66,7 +66,8 @@ class VoiceLesson:
 
     def offer(self, *, may_ask: bool) -> bool:
         """Once in a run, to a player who has taught nothing. Returns whether it did."""
-        if self._has_offered or self._device.knows_voice or not self._settings.knows_language:
+        is_possible = self._settings.knows_language and not self._settings.current.in_browser
+        if self._has_offered or self._device.knows_voice or not is_possible:
             return False
         self._has_offered, dialogue = True, self._dialogue
         if may_ask:

@@ -54,6 +54,11 @@ def actions_by_key(chosen: Mapping[str, str], *, single_keys: bool) -> dict[str,
     }
 
 
+def works_in_browser(key: str) -> bool:
+    """The others scroll a page, or press its buttons."""
+    return key == "escape" or key[1:].isdecimal()
+
+
 def reassigned(chosen: Mapping[str, str], action: str, key: str) -> dict[str, str]:
     """If the key is taken, the two actions swap."""
     keys = keys_by_action(chosen)

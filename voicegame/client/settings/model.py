@@ -1,6 +1,7 @@
 """Every setting, with its limits and its default. `docs/settings.md` explains them."""
 
 import sys
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, convert, structs
@@ -18,13 +19,14 @@ SILENCING = ("screen-reader", "both", "off")  # Choosing one may leave a player 
 Listen = Literal["off", "key", "hands-free"]
 TalkMode = Literal["off", "key", "open"]
 Buffer = Literal["narrator", "votes", "chat", "private"]
+Colours = Literal["auto", "light", "dark", "contrast"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 # In the file these have a key for each language, such as `name_en`. By prefix: the field, and its default.
 _BY_LANGUAGE = {"name": ("names", ""), "voice": ("voices", "auto")}
 
 
-class Settings(Struct, frozen=True):
+class Settings(Struct, frozen=True, dict=True):
     language: str = locales.DEFAULT_LANGUAGE
     names: dict[str, str] = {}  # By language, as are the voices.
     gender: Gender = "male"
@@ -53,6 +55,8 @@ class Settings(Struct, frozen=True):
     keys: dict[str, str] = {}
     single_keys: bool = True
     shape_arabic: bool = sys.platform == "win32"
+    colours: Colours = "auto"
+    in_browser: bool = False  # The front end sets this, and no file can.
 
     def __post_init__(self) -> None:
         keys = list(self.keys.values())
@@ -71,9 +75,10 @@ class Settings(Struct, frozen=True):
         unnamed = {language: Phrasebook(language, self.gender)("unnamed") for language in locales.languages()}
         return Player(self.names or unnamed, self.gender)
 
-    @property
+    @cached_property
     def words(self) -> Phrasebook:
-        return Phrasebook(self.language, self.gender, self.verbosity == "brief", self.listen == "hands-free")
+        is_brief, is_spoken = self.verbosity == "brief", self.listen == "hands-free"
+        return Phrasebook(self.language, self.gender, is_brief, is_spoken, self.in_browser)
 
     @property
     def uses_screen_reader(self) -> bool:
@@ -118,6 +123,6 @@ def file_keys() -> list[str]:
     """Every key that the file may set."""
     tables = [field for field, _ in _BY_LANGUAGE.values()]
     return [
-        *(field for field in Settings.__struct_fields__ if field not in tables),
+        *(field for field in Settings.__struct_fields__ if field not in (*tables, "in_browser")),
         *(f"{prefix}_{language}" for prefix in _BY_LANGUAGE for language in locales.languages()),
     ]

@@ -7,8 +7,8 @@ from typing import Protocol
 
 from voicegame.client import inputs
 from voicegame.client.effects import UseMicrophone, UseVoiceChat
-from voicegame.desktop.network import Network
 from voicegame.desktop.sound import Sound
+from voicegame.runner.network import Network
 from voicegame_audio.mixer import Samples
 
 Transcriber = Callable[[Samples], Awaitable[str]]

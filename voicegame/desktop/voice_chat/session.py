@@ -9,7 +9,7 @@ from voicegame.client import inputs
 from voicegame.client.effects import UseMicrophone, UseVoiceChat
 from voicegame.desktop.sound import Sound
 from voicegame.desktop.voice_chat.captions import Captions
-from voicegame.desktop.voice_chat.voice_connection import VoiceConnection
+from voicegame.runner.voice_connection import VoiceConnection
 from voicegame_audio.device import DeviceError
 from voicegame_audio.mixer import Samples
 from voicegame_audio.talk.jitter_buffer import JitterBuffer

@@ -26,6 +26,7 @@ class Peers:
         self.store = NodeStore(database)
         self.own_url = ""
         self.urls: tuple[str, ...] = ()
+        self.keys = [self.store.id]  # Of every node.
         self.crowds: Counter[str] = Counter()  # Connections to the others, by address.
         self._renewed_at = self._settled_at = -math.inf
         self._shares_url = False
@@ -55,6 +56,7 @@ class Peers:
             self._settled_at = time.monotonic() + SETTLING_SECONDS
         self._renewed_at = began
         self.crowds = sum((Counter(peer.crowds) for peer in others), Counter())
+        self.keys = [self.store.id, *(peer.id for peer in others)]
         urls = {peer.url for peer in others}
         if self.own_url in urls and not self._shares_url:
             log.error("another node has this address too: give each its own --public-url")

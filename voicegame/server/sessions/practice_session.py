@@ -1,35 +1,42 @@
 """The client of a practice server, which has no account and plays in a room of bots."""
 
 from random import Random
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS, rule_set
-from voicegame.server.rooms.journal import SavedRoom
+from voicegame.server.rooms.journal import Journal, SavedRoom
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.lobby import PRACTICE_ACCOUNT, Lobby, completed_plan, new_code
 from voicegame.server.rooms.room import GameRoom
 from voicegame.server.rooms.seating import check_names
 from voicegame.server.sessions.session import ClientSession, offered_games
-from voicegame.server.storage.practice_journal import PracticeJournal
+
+
+class SavedGame(Journal, Protocol):
+    """Where the one unfinished game is kept."""
+
+    @property
+    def has_game(self) -> bool: ...
+    async def read(self) -> tuple[SavedRoom, bool]: ...
+    async def ensure_saved(self) -> None: ...
 
 
 class PracticeSession(ClientSession):
-    def __init__(self, link: ClientLink, journal: PracticeJournal | None) -> None:
+    def __init__(self, link: ClientLink, journal: SavedGame | None) -> None:
         super().__init__(link)
         self._journal = journal
 
+    def welcome(self) -> wire.Welcome:
+        has_game = bool(self._journal and self._journal.has_game)
+        return wire.Welcome(wire.VERSION, offered_games(self.link.revision), unfinished=has_game)
+
     async def _greet(self, hello: wire.Hello) -> None:
         self.account = PRACTICE_ACCOUNT
-        self.link.send(
-            wire.Welcome(
-                wire.VERSION,
-                offered_games(hello.revision),
-                unfinished=bool(self._journal and self._journal.has_game),
-            )
-        )
+        self.link.send(self.welcome())
 
     async def _carry_out(self, request: wire.Request) -> None:
         if not (isinstance(request, wire.Leave) and (room := self.room) and self._journal):

@@ -18,6 +18,7 @@ is_answering = nodes.c.lease > Now() + (LEASE_SECONDS - DOUBTFUL_SECONDS)
 class Peer(NamedTuple):
     url: str
     crowds: dict[str, int]  # The client addresses with many connections, and how many.
+    id: str = ""  # Only the nodes know it, so it also serves as a key.
 
 
 class NodeStore(SqlStore):
@@ -37,8 +38,8 @@ class NodeStore(SqlStore):
     @transaction
     def renew(self, db: sa.Connection, own: Peer) -> list[Peer]:
         """Renew this node's lease. Returns the other live nodes."""
-        db.execute(self._renewal, own._asdict())
-        others = sa.select(nodes.c.url, nodes.c.crowds).where(is_alive, nodes.c.id != self.id)
+        db.execute(self._renewal, {"url": own.url, "crowds": own.crowds})
+        others = sa.select(nodes.c.url, nodes.c.crowds, nodes.c.id).where(is_alive, nodes.c.id != self.id)
         return [Peer(*row) for row in db.execute(others)]
 
     @transaction

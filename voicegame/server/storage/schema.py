@@ -98,6 +98,13 @@ journal = sa.Table(
     sa.Column("first", sa.Integer, primary_key=True),
     sa.Column("events", sa.Text, nullable=False),
 )
+practice_games = sa.Table(  # The unfinished games against bots of those who play in a browser.
+    "practice_games",
+    metadata,
+    sa.Column("browser", sa.Text, primary_key=True),  # A digest of its key.
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("used", sa.Double, nullable=False, index=True),
+)
 
 
 class Now(FunctionElement[float]):

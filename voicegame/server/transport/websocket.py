@@ -1,14 +1,14 @@
 """The thin asyncio shell that joins each WebSocket to a `ClientSession`."""
 
 import asyncio
-import ipaddress
 import logging
 import ssl
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
+from typing import Protocol
 from weakref import WeakSet
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -22,11 +22,11 @@ from voicegame.protocol import messages as wire
 from voicegame.server import limits
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.sessions.session import ClientSession
+from voicegame.server.transport.addresses import client_address, is_allowed_origin
 from voicegame.server.transport.voice_endpoint import serve_voice, set_voice_socket
 
 LOOPBACK = "127.0.0.1"
 CLOSE_SECONDS = 1
-SHARED_IPV6_BITS = 64
 
 # Scanners fail the handshake all day long, and that is no fault of ours.
 logging.getLogger("websockets.server").addFilter(lambda record: "handshake" not in str(record.msg))
@@ -41,6 +41,15 @@ class _BoundedConnection(ServerConnection):
             super().data_received(data)
 
 
+class Site(Protocol):
+    """A web page, on the game's port."""
+
+    socket_path: str
+
+    def respond(self, request: Request) -> Response: ...
+    async def serve(self, socket: ServerConnection, address: str) -> None: ...
+
+
 class WebSocketServer:
     """Accepts connections up to the limits, and answers the health check."""
 
@@ -50,7 +59,12 @@ class WebSocketServer:
         *,
         behind_proxy: bool = False,
         is_healthy: Callable[[], bool] = lambda: True,
+        origins: Collection[str] = (),
+        node_keys: Callable[[], Iterable[str]] = tuple,
     ) -> None:
+        self.site: Site | None = None
+        self._origins = origins
+        self._node_keys = node_keys
         self._sessions_by_ticket: dict[str, ClientSession] = {}
         self.sessions = self._sessions_by_ticket.values()
         self._new_session = new_session
@@ -72,15 +86,13 @@ class WebSocketServer:
                 super().connection_made(transport)
                 connections.add(self)
 
-        # Browsers send an Origin, so no web page can connect.
         async with serve(
             self._handle_connection,
             host,
             port,
             ssl=tls,
-            origins=[None],
             create_connection=Connection,
-            process_request=self._report_health,
+            process_request=self._answer_http,
             compression=None,
             server_header=None,
             max_size=wire.MAX_MESSAGE_BYTES,
@@ -94,15 +106,25 @@ class WebSocketServer:
                     if connection.state is State.CONNECTING:  # Or closing would wait for it to time out.
                         connection.transport.abort()
 
-    def _report_health(self, socket: ServerConnection, request: Request) -> Response | None:
-        if not request.path.endswith(wire.HEALTH_PATH):
+    def _answer_http(self, socket: ServerConnection, request: Request) -> Response | None:
+        """None lets a WebSocket open."""
+        if request.path.endswith(wire.HEALTH_PATH):
+            status = HTTPStatus.OK if self._is_healthy() else HTTPStatus.SERVICE_UNAVAILABLE
+        elif self.site and "Upgrade" not in request.headers:
+            return self.site.respond(request)
+        elif is_allowed_origin(request.headers, self._origins, has_page=bool(self.site)):
             return None
-        status = HTTPStatus.OK if self._is_healthy() else HTTPStatus.SERVICE_UNAVAILABLE
+        else:
+            status = HTTPStatus.FORBIDDEN
         return socket.respond(status, f"{status.phrase}\n")
 
     async def _handle_connection(self, socket: ServerConnection) -> None:
         link = ClientLink(partial(_send, socket), socket.transport.close, partial(self._close, socket))
-        address = self._address(socket)
+        assert socket.request
+        path, headers = socket.request.path, socket.request.headers
+        address = client_address(
+            socket.remote_address[0], headers, self._node_keys(), behind_proxy=self._behind_proxy
+        )
         connections = self.connections_by_address[address] + self.connections_elsewhere[address]
         is_over_limit = address and connections >= limits.CONNECTIONS_PER_ADDRESS
         if is_over_limit or len(self.sessions) >= limits.CONNECTIONS:
@@ -111,8 +133,10 @@ class WebSocketServer:
         self.connections_by_address[address] += 1
         try:
             with suppress(ConnectionClosed, TimeoutError):
-                if socket.request and socket.request.path.endswith(voice.PATH):
+                if path.endswith(voice.PATH):
                     await serve_voice(socket, self._sessions_by_ticket)
+                elif self.site and path.endswith(self.site.socket_path):
+                    await self.site.serve(socket, address)
                 else:
                     await self._serve_session(socket, self._new_session(link, address))
         finally:
@@ -148,24 +172,6 @@ class WebSocketServer:
 
         self._closing.add(task := asyncio.create_task(close()))
         task.add_done_callback(self._closing.discard)
-
-    def _address(self, socket: ServerConnection) -> str:
-        """The address or network that limits are counted against. It is empty for this machine."""
-        forwarded = socket.request.headers.get_all("X-Forwarded-For") if socket.request else []
-        # Only the last entry comes from the proxy. A client can forge the others.
-        text = (
-            forwarded[-1].rpartition(",")[2] if forwarded and self._behind_proxy else socket.remote_address[0]
-        )
-        try:
-            address = ipaddress.ip_address(text.strip())
-        except ValueError:
-            return "unknown"
-        if isinstance(address, ipaddress.IPv6Address):
-            address = address.ipv4_mapped or address
-        if address.is_loopback:
-            return ""
-        prefix = min(SHARED_IPV6_BITS, address.max_prefixlen)
-        return str(ipaddress.ip_network((address, prefix), strict=False))
 
 
 def _send(socket: ServerConnection, message: wire.Message) -> None:

@@ -5,15 +5,14 @@ import json
 import os
 import re
 import subprocess
-import tarfile
 
 import pytest
 
+from support.browser import AXE
 from support.program import ENTER, UP, Program, silent
 
 MARKUP = '<img src=x onerror="document.title=1">&amp;'
 NAME = "<b>Noor</b>"
-AXE = "axe-core@4.14.1"
 CHECK = """
 const found = {
     elements: [...new Set([...document.querySelectorAll("main *")].map(each => each.localName))].sort(),
@@ -26,15 +25,6 @@ axe.run().then(results => {
     document.body.replaceChildren("RESULT " + JSON.stringify(found));
 });
 """
-
-
-@pytest.fixture(scope="module")
-def axe(tmp_path_factory, needs):
-    needs("chromium", "npm")
-    folder = tmp_path_factory.mktemp("axe")
-    subprocess.run(["npm", "pack", "--silent", AXE], cwd=folder, check=True)
-    with tarfile.open(next(folder.glob("*.tgz"))) as package:
-        return package.extractfile("package/axe.min.js").read().decode()
 
 
 def in_browser(page, folder):
@@ -71,9 +61,10 @@ def saved_page(folder, language):
 
 
 @pytest.mark.parametrize(("language", "direction"), [("en", "ltr"), ("ar", "rtl")])
-def test_the_page_is_accessible_and_markup_in_it_stays_text(tmp_path, axe, language, direction):
+def test_the_page_is_accessible_and_markup_in_it_stays_text(tmp_path, needs, language, direction):
+    needs("chromium")
     page = saved_page(tmp_path, language)
-    (tmp_path / "axe.js").write_text(axe + CHECK, encoding="utf-8")
+    (tmp_path / "axe.js").write_text(AXE.read_text(encoding="utf-8") + CHECK, encoding="utf-8")
     found = in_browser(page.replace("</body>", '<script src="axe.js"></script></body>'), tmp_path)
     assert (found["violations"], found["direction"]) == ([], direction)
     assert found["passes"] > 10

@@ -17,9 +17,9 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from voicegame.client.inputs import HOPELESS, Route
 from voicegame.client.online.address import may_lead
-from voicegame.desktop.dialling import dial, proxy_for
 from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
+from voicegame.runner.dialling import Dial, dial, proxy_for
 
 MOST_REDIRECTS = 5
 REDIRECT_SECONDS = 1
@@ -46,6 +46,7 @@ class Connection:
         ping_seconds: float | None = None,
         token: str = "",
         nodes: Sequence[str] = (),
+        dial: Dial = dial,
     ) -> None:
         self.urls = list(urls)
         self.url = ""  # The one of those that answered.
@@ -55,6 +56,7 @@ class Connection:
         self.is_open = False
         self.redirect = ""
         self._ping_seconds = ping_seconds
+        self._dial = dial
         self._client = secrets.token_urlsafe(12)
         self._waiting: deque[wire.Request] = deque()
         self._redirects = 0  # Of the request that is out.
@@ -80,10 +82,8 @@ class Connection:
 
     async def open(self, game: str = "", seen: int = 0, checksum: str = "") -> None:
         """At whichever address answers first in turn. Raises `UnreachableError`."""
-        hello, failure = (
-            wire.Hello(wire.VERSION, self._client, self.token, game, seen, checksum, wire.REVISION),
-            None,
-        )
+        hello = wire.Hello(wire.VERSION, self._client, self.token, game, seen, checksum, wire.REVISION)
+        failure = None
         if self._redirects > 1:
             await asyncio.sleep(REDIRECT_SECONDS)  # It may be to a node that has only just died.
         for url in self._addresses():
@@ -105,6 +105,10 @@ class Connection:
         self.redirect = ""
         self._settled.set()
         raise failure or UnreachableError("unreachable")
+
+    def cut(self) -> None:
+        if self.is_open:
+            self._socket.transport.abort()
 
     async def close(self) -> None:
         if hasattr(self, "_socket"):
@@ -173,7 +177,7 @@ class Connection:
         try:
             proxy = proxy_for(url)
             async with asyncio.timeout(CONNECT_SECONDS):
-                self._socket = socket = await dial(url, self._ping_seconds)
+                self._socket = socket = await self._dial(url, self._ping_seconds)
                 with suppress(ConnectionClosed):  # It may have said why it closed.
                     await socket.send(codec.encode(hello))
                 return codec.decode_from_server(await socket.recv())

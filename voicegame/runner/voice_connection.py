@@ -8,8 +8,8 @@ from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import WebSocketException
 
-from voicegame.desktop.dialling import dial
 from voicegame.protocol import voice
+from voicegame.runner.dialling import Dial, dial
 
 RETRY_SECONDS = 1
 PING_SECONDS = 5
@@ -17,10 +17,13 @@ MOST_UNSENT_BYTES = 1024
 
 
 class VoiceConnection:
-    def __init__(self, on_packet: Callable[[int, bool, bytes], None], on_lost: Callable[[], None]) -> None:
+    def __init__(
+        self, on_packet: Callable[[int, bool, bytes], None], on_lost: Callable[[], None], dial: Dial = dial
+    ) -> None:
         """`on_packet` is also given the speaker's account, and whether it is private."""
         self._on_packet = on_packet
         self._on_lost = on_lost
+        self._dial = dial
         self._socket: ClientConnection | None = None
 
     def send(self, turn: int, packet: bytes, *, is_captioned: bool) -> None:
@@ -31,7 +34,7 @@ class VoiceConnection:
     async def run(self, url: str, ticket: str) -> None:
         while True:
             with suppress(OSError, WebSocketException):
-                await self._carry(await dial(url.rstrip("/") + voice.PATH, PING_SECONDS), ticket)
+                await self._carry(await self._dial(url.rstrip("/") + voice.PATH, PING_SECONDS), ticket)
             self._on_lost()
             await asyncio.sleep(RETRY_SECONDS)
 

@@ -1,6 +1,7 @@
 """Opens a WebSocket as the system's other programs would: with its certificates and through its proxy."""
 
 import ssl
+from collections.abc import Awaitable, Callable, Mapping
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.proxy import get_proxy
@@ -12,10 +13,15 @@ MAX_MESSAGE_BYTES = 4 * 1024 * 1024  # A fast-forwarded game arrives in one piec
 CLOSE_SECONDS = 0.5
 NEXT_ADDRESS_SECONDS = 0.25  # A name's IPv6 address may be dead, and never say so.
 
+Dial = Callable[[str, float | None], Awaitable[ClientConnection]]
 
-async def dial(url: str, ping_seconds: float | None) -> ClientConnection:
+
+async def dial(
+    url: str, ping_seconds: float | None, headers: Mapping[str, str] | None = None
+) -> ClientConnection:
     return await connect(
         url,
+        additional_headers=headers,
         proxy=proxy_for(url),
         ssl=_system_trust() if url.startswith("wss:") else None,
         happy_eyeballs_delay=NEXT_ADDRESS_SECONDS,

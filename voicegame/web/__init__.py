@@ -1,0 +1,1 @@
+"""The browser's front end. The server runs a core for each page, which only shows, speaks and sends."""

@@ -1,0 +1,72 @@
+"""Does the core's jobs with the files that the browser keeps. The server stores none of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from voicegame.client import inputs, jobs
+from voicegame.client.memory.archive import FOLDER as GAMES
+from voicegame.client.memory.record import GameSummary
+from voicegame.client.settings.parsing import edited
+from voicegame.web import messages
+
+SETTINGS = "settings.toml"
+SUMMARIES = "summaries/"  # Of the past games, so that listing them does not fetch each one whole.
+MOST_UNANSWERED = 50
+
+
+class BrowserFiles:
+    def __init__(
+        self, post: inputs.Post, send: Callable[[messages.Message], None], settings_text: str
+    ) -> None:
+        self._post = post
+        self._send = send
+        self._settings_text = settings_text
+        self._waiting: dict[int, tuple[jobs.Job[Any], messages.Message]] = {}
+
+    @property
+    def unanswered(self) -> list[messages.Message]:
+        return [request for _, request in self._waiting.values()]
+
+    def start(self, number: int, job: jobs.Job[Any]) -> None:
+        request: messages.Message
+        match job:
+            case jobs.LoadFile():
+                request = messages.Load(number, job.name)
+            case jobs.LoadFolder():
+                request = messages.Load(number, SUMMARIES + job.name)
+            case jobs.SaveFile():
+                request = messages.Save(number, {job.name: job.text, **_summary(job)})
+            case jobs.SaveSettings():
+                self._settings_text = edited(self._settings_text, job.changes)
+                request = messages.Save(number, {SETTINGS: self._settings_text})
+            case jobs.ExportFile():
+                self._send(messages.Download(job.name, job.text))
+                self._post(inputs.JobFinished(number, job.name))
+                return
+            case _:
+                raise NotImplementedError(type(job))
+        self._waiting[number] = job, request
+        self._send(request)
+        if len(self._waiting) > MOST_UNANSWERED:
+            self.finish(messages.Done(min(self._waiting), failed=True))
+
+    def finish(self, done: messages.Done) -> None:
+        if done.job not in self._waiting:
+            return
+        job, files = self._waiting.pop(done.job)[0], [text.encode() for text in done.texts]
+        result: object = jobs.Failure("unsaved", {"file": "", "folder": ""}) if done.failed else None
+        if isinstance(job, jobs.LoadFile):
+            result = jobs.StoredFile(job.name, next(iter(files), None))
+        elif isinstance(job, jobs.LoadFolder):
+            result = files
+        self._post(inputs.JobFinished(done.job, result))
+
+
+def _summary(job: jobs.SaveFile) -> dict[str, str]:
+    if not job.name.startswith(f"{GAMES}/"):
+        return {}
+    return {
+        SUMMARIES + job.name: msgspec.json.encode(msgspec.json.decode(job.text, type=GameSummary)).decode()
+    }

@@ -1,0 +1,196 @@
+// Hands each of the seat's messages to the part that shows, speaks or stores it.
+
+import * as connection from "./connection.js";
+import * as controls from "./controls.js";
+import { byId } from "./dom.js";
+import * as files from "./files.js";
+import * as menu from "./menu.js";
+import * as microphone from "./microphone.js";
+import * as narrator from "./narrator.js";
+import * as recogniser from "./recogniser.js";
+import * as sounds from "./sounds.js";
+import * as story from "./story.js";
+import * as table from "./table.js";
+import * as voices from "./voices.js";
+
+const { send } = connection;
+const browser = files.browserKey();
+/** @type {Set<string>} The languages that this device has no voice for. */
+const voiceless = new Set();
+/** @type {string} A reload keeps it, and so the seat. Another link, opened in this tab, does not. */
+let visit = history.state ?? "";
+/** @type {Style | undefined} */
+let style;
+/** @type {Record<string, CueShape>} */
+let cues = {};
+let lastLine = 0;
+let isListening = false;
+let isAtTable = false;
+let isLost = false;
+
+/** @param {FromSeat} message */
+function take(message) {
+  switch (message.type) {
+    case "welcome":
+      ({ visit, cues } = message);
+      history.replaceState(visit, "");
+      if (message.isNew) menu.forget();
+      if (message.isNew) lastLine = 0;
+      return noteOpen();
+    case "refused":
+      return showStatus(message.text);
+    case "style":
+      return useStyle(message);
+    case "line":
+      lastLine = message.number;
+      return story.add(message);
+    case "menu":
+      return menu.show(message);
+    case "table":
+      return table.show(message, style?.words ?? {});
+    case "clock":
+      return table.setClock(message.seconds, message.speed);
+    case "status":
+      byId("microphone").hidden = !message.microphone;
+      byId("microphone").setAttribute("aria-pressed", String(message.microphone === "open"));
+      isListening = message.listens;
+      listenIfQuiet();
+      return notePlace(message.place);
+    case "say":
+      return play(message);
+    case "hush":
+      return narrator.hush();
+    case "load":
+      return send({ type: "done", job: message.job, texts: files.load(message.prefix) });
+    case "save":
+      return send({ type: "done", job: message.job, failed: !files.save(message.files) });
+    case "download":
+      return files.download(message.name, message.text);
+    case "voices":
+      return voices.arrange(message.playback);
+    case "microphone":
+      return microphone.follow(message);
+  }
+}
+
+/** @returns {Hello} */
+function hello() {
+  return {
+    type: "hello",
+    browser,
+    visit,
+    lines: lastLine,
+    link: location.href.slice(0, 2000),
+    languages: navigator.languages.slice(0, 50),
+    minutesBehindUtc: Math.round(new Date().getTimezoneOffset()),
+    settings: files.load("settings.toml")[0] ?? "",
+    voiceChat: voices.obstacle(),
+    hasRecogniser: recogniser.exists,
+  };
+}
+
+/** @param {Style} newStyle */
+function useStyle(newStyle) {
+  style = newStyle;
+  const { words } = style;
+  Object.assign(document.documentElement, { lang: style.language, dir: style.direction });
+  document.documentElement.dataset.colours = style.colours;
+  document.title = words.title;
+  for (const each of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-word], [data-label]")
+  )) {
+    const { word, label = "" } = each.dataset;
+    if (!word) each.setAttribute("aria-label", words[label]);
+    else if (each.textContent !== words[word]) each.textContent = words[word];
+  }
+  byId("tools").hidden = false;
+  byId("hush").hidden = style.speech !== "self";
+  byId("listen").hidden = !style.hasListenButton;
+  story.configure(style.speech !== "self" || voiceless.has(style.language), words.secret);
+  menu.labelField(words.field);
+  controls.configure(style);
+  voices.setVolume(style.playersVolume);
+}
+
+/** @param {Say} message */
+async function play(message) {
+  if (message.cue) {
+    const lasts = sounds.play(cues[message.cue], style?.soundsVolume ?? 0);
+    await new Promise((wake) => setTimeout(wake, lasts));
+  } else if (!(await narrator.say(message))) return;
+  if (message.say) send({ type: "said", say: message.say });
+}
+
+/** The recogniser would take the narrator's words for commands. */
+function listenIfQuiet() {
+  recogniser.listenFor(isListening && style && !narrator.isSpeaking() ? style.language : "");
+}
+
+/**
+ * The address is kept such that a reload, or a new seat, comes back to the same place.
+ * @param {string} place
+ */
+function notePlace(place) {
+  if (place || isAtTable) history.replaceState(visit, "", new URL(place, connection.home));
+  isAtTable = Boolean(place);
+  keepAwake();
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+function keepAwake() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = isAtTable && !document.hidden ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
+}
+
+/** @param {string} text */
+function showStatus(text) {
+  byId("status").textContent = text;
+}
+
+function noteOpen() {
+  byId("come-back").hidden = true;
+  showStatus("");
+  if (isLost && style) {
+    const text = style.words.back;
+    story.add({ type: "line", number: 0, text, quote: "", kind: "news", secret: "", isPast: false });
+  }
+  isLost = false;
+}
+
+/** @param {"lost" | "moved" | "refused"} why */
+function noteClosed(why) {
+  microphone.follow({ opening: 0, permit: 0 });
+  isListening = false;
+  listenIfQuiet();
+  byId("come-back").hidden = why !== "moved";
+  if (!style || (isLost && why !== "moved")) return;
+  isLost = true;
+  if (why !== "refused") showStatus(style.words[why]);
+  const runs = style.speech === "self" ? [{ text: byId("status").innerText, language: style.language }] : [];
+  narrator.say({ runs, rate: 1, pitch: 1, volume: 1, isPrivate: false });
+}
+
+narrator.start({
+  noteSpeaking: listenIfQuiet,
+  noteBlocked() {
+    byId("sound").hidden = false;
+  },
+  noteVoiceless(language) {
+    if (!voiceless.has(language) && send({ type: "voiceless", language })) voiceless.add(language);
+    if (style) useStyle(style);
+  },
+});
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    sounds.wake();
+    narrator.unlock();
+    byId("sound").hidden = true;
+  });
+}
+document.addEventListener("visibilitychange", () => {
+  keepAwake();
+  if (!document.hidden) sounds.wake();
+});
+connection.start({ hello, take, takeVoice: voices.play, noteClosed });

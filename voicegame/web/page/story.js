@@ -1,0 +1,81 @@
+// The story, which is only ever appended to. A secret in it is covered from the eye, but not from the ear.
+
+import { byId, make } from "./dom.js";
+
+// Screen readers lose or reorder lines that come faster.
+const GAP_MS = 250;
+const MOST_WAITING = 24; // Or a game that is fast-forwarded would be told long after its end.
+const UNCOVERED_MS = 20000;
+
+const story = byId("story");
+/** @type {Line[]} */
+const waiting = [];
+let isLive = true;
+let secretWord = "";
+let pause = 0;
+let covering = 0;
+
+/**
+ * @param {boolean} live Whether a screen reader is to read each new line.
+ * @param {string} word What is seen in place of a secret.
+ */
+export function configure(live, word) {
+  [isLive, secretWord] = [live, word];
+  story.setAttribute("aria-live", live ? "polite" : "off");
+}
+
+/** @param {Line} line */
+export function add(line) {
+  waiting.push(line);
+  // After any change of focus that came with it, which would cut its reading off.
+  if (!pause) pause = setTimeout(appendWaiting, isLive ? GAP_MS / 2 : 0);
+}
+
+/** @param {boolean} isShown */
+export function showSecrets(isShown) {
+  document.body.classList.toggle("uncovered", isShown);
+  byId("show-role").setAttribute("aria-pressed", String(isShown));
+  if (!isShown) byId("role").textContent = "";
+  clearTimeout(covering);
+  if (isShown) covering = setTimeout(showSecrets, UNCOVERED_MS, false);
+}
+
+function appendWaiting() {
+  const wasAtEnd = story.scrollHeight - story.scrollTop < story.clientHeight + 40;
+  const isPast = Boolean(waiting[0]?.isPast);
+  story.setAttribute("aria-live", isLive && !isPast ? "polite" : "off");
+  const due = isLive ? Math.max(1, waiting.length - MOST_WAITING) : waiting.length;
+  const count = isPast ? waiting.filter((each) => each.isPast).length : due;
+  const lines = waiting.splice(0, count);
+  for (const line of lines) append(line);
+  if (wasAtEnd) story.scrollTop = story.scrollHeight;
+  pause = lines.length && (isLive || isPast) ? setTimeout(appendWaiting, GAP_MS) : 0;
+}
+
+/** @param {Line} line */
+function append(line) {
+  // Every other line ends differently, or a screen reader would pass over one that is repeated.
+  const ending = story.childElementCount % 2 ? "\u00a0" : "";
+  const words = make(
+    "span",
+    "words",
+    line.text,
+    ...(line.quote ? [make("bdi", "", line.quote)] : []),
+    ending,
+  );
+  const row = make("p", line.kind, words);
+  if (line.secret) {
+    row.classList.add("secret");
+    row.prepend(make("span", "cover", secretWord));
+    row.firstElementChild?.setAttribute("aria-hidden", "true");
+  }
+  story.append(row);
+  if (line.kind !== "passing" && line.secret !== "told") byId("latest").replaceChildren(row.cloneNode(true));
+  if (line.secret === "asked" && !line.isPast) {
+    showSecrets(true);
+    byId("role").append(`${line.text}${line.quote} `);
+    byId("role").scrollIntoView({ block: "nearest" });
+  }
+}
+
+document.addEventListener("visibilitychange", () => showSecrets(false));
