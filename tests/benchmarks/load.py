@@ -48,7 +48,7 @@ class Window(NamedTuple):
         return (
             f"{commands:.0f} commands and {messages:.0f} messages a second, {self.tally.refusals} refused; "
             f"{self.cpu / self.seconds:.1%} of a core, {self.microseconds_each:.0f} µs a message; "
-            f"to the last seat: median {median:.1f} ms, 99% {most:.1f}, worst {delays[-1]:.0f}"
+            f"delay: median {median:.1f} ms, 99% {most:.1f}, worst {delays[-1]:.0f}"
         )
 
 
