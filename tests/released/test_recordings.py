@@ -1,7 +1,6 @@
 """Holds the core to what the released client said and sent. `record.py` has the recordings' format."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -9,7 +8,7 @@ import pytest
 
 from support.core import CorePlayer
 from voicegame.client import effects, inputs
-from voicegame.client.actions import ACTIONS, Place
+from voicegame.client.actions import ROWS_BY_PLACE
 from voicegame.protocol import codec
 
 RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.jsonl"))
@@ -69,8 +68,8 @@ def answer_new_question(player, line):
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
 def test_the_core_says_and_sends_what_the_release_did(path, monkeypatch):
-    for name in ADDED_TO_MENUS:
-        monkeypatch.setitem(ACTIONS, name, replace(ACTIONS[name], place=Place.NONE))
+    for place, rows in ROWS_BY_PLACE.items():
+        monkeypatch.setitem(ROWS_BY_PLACE, place, [row for row in rows if row.name not in ADDED_TO_MENUS])
     first, *lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     device = {"ready_models": {"small"} if "listen" in first["settings"] else set()}
     player = CorePlayer(message(first["welcome"]), first["order"], device=device, **first["settings"])

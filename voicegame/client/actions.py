@@ -230,6 +230,7 @@ _ROWS = (
 )
 # fmt: on
 ACTIONS = {row.name: row for row in cast("tuple[Action[Any], ...]", _ROWS)}
+ROWS_BY_PLACE = {place: [row for row in ACTIONS.values() if place in row.place] for place in Place}
 MOVE = _move("")
 
 

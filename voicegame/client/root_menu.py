@@ -1,10 +1,9 @@
 """The menu under all others: the innermost mode's own items, then those that the action table lists."""
 
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import Any
+from functools import partial
 
-from voicegame.client.actions import ACTIONS, Action, Place, Trait
+from voicegame.client.actions import ROWS_BY_PLACE, Place, Trait
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
@@ -60,13 +59,8 @@ class RootMenu:
     def _listed(self, place: Place) -> list[Item]:
         return [
             self._dialogue.action_item(row.name)
-            for row in _rows_at(place)
+            for row in ROWS_BY_PLACE[place]
             if not (Trait.NOT_IN_BROWSER in row.traits and self._dialogue.words.on_page)
             and (mode := self._root.find(row.mode))
             and (not row.is_listed or row.is_listed(mode, row.name))
         ]
-
-
-@cache
-def _rows_at(place: Place) -> list[Action[Any]]:
-    return [row for row in ACTIONS.values() if place in row.place]
