@@ -78,6 +78,17 @@ async def test_another_tab_takes_the_seat_with_its_story(node, table):
         assert page.socket.close_code == messages.MOVED
 
 
+async def test_a_second_tab_takes_over_a_game_against_bots(node):
+    async with PageClient(node.url) as first:
+        await first.tap("Play against bots")
+        await first.hears("Night 1.")
+        await first.type("move on")
+        async with PageClient(node.url, "#practice", browser=first.hello["browser"]) as second:
+            await until(lambda: second.latest["table"]["heading"] == "Discussion")
+            await first.socket.wait_closed()
+            assert first.socket.close_code == messages.MOVED
+
+
 async def test_swapping_two_hidden_roles_changes_nothing_that_a_browser_is_sent(tmp_path, deal):
     async def all_that_is_sent(folder, *roles):
         deal(*roles)

@@ -21,8 +21,8 @@ class Dialogue(MenuStack):
     def words(self) -> Phrasebook:
         return self._announcer.words
 
-    def answer(self, text: str) -> None:
-        self._announcer.tell(Line(text))
+    def answer(self, text: str, *, may_hold_secret: bool = False) -> None:
+        self._announcer.tell(Line(text, may_hold_secret=may_hold_secret))
 
     def refuse(self, key: str, /, **values: Value) -> None:
         self._announcer.tell(Line(self.words(key, **values), cue="error"))

@@ -45,6 +45,7 @@ class Line:
     speaker: str = ""  # The name of the person who chose those words, unless that is the listener.
     account: int = 0  # Whose share of the listener's time it takes.
     is_caption: bool = False  # Those who hear voice chat have heard it already.
+    may_hold_secret: bool = False  # For some roles. A screen covers it for all, or the cover would tell.
 
     @property
     def is_kept_from_microphone(self) -> bool:

@@ -45,6 +45,10 @@ class Ping(Message, frozen=True):
     """Each side may send one. The seat answers."""
 
 
+class Hidden(Message, frozen=True):
+    """The player has gone to another app or tab."""
+
+
 class Tap(Message, frozen=True):
     label: Short
     moment: Moment
@@ -95,7 +99,21 @@ class Utterance(Message, frozen=True):
     confidence: float = 0
 
 
-FromPage = Hello | Ping | Tap | Reach | Press | Typed | Choose | Said | Voiceless | Done | Uplink | Utterance
+FromPage = (
+    Hello
+    | Ping
+    | Hidden
+    | Tap
+    | Reach
+    | Press
+    | Typed
+    | Choose
+    | Said
+    | Voiceless
+    | Done
+    | Uplink
+    | Utterance
+)
 decode = msgspec.json.Decoder(FromPage).decode
 
 

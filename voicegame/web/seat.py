@@ -121,6 +121,8 @@ class BrowserSeat(CoreRunner):
                 self.post(inputs.UplinkFailed("cannot-open") if message.failed else inputs.UplinkOpened())
             case messages.Utterance():
                 self._listening.receive(message)
+            case messages.Hidden():
+                self.post(inputs.PlayerLeft())
             case messages.Ping():
                 self._send(message)
 
@@ -157,7 +159,7 @@ class BrowserSeat(CoreRunner):
             case _:
                 super().apply(effect)
 
-    async def close(self) -> None:
+    async def close(self, code: int = CloseCode.GOING_AWAY) -> None:
         socket, self._socket = self._socket, None
         self.voice_chat.close()
         self.network.suspend()
@@ -166,7 +168,7 @@ class BrowserSeat(CoreRunner):
         for task in self._tasks:
             task.cancel()
         if socket:
-            await socket.close(CloseCode.GOING_AWAY)
+            self._spawn(asyncio.create_task(socket.close(code)))  # A locked phone would keep us waiting.
 
     def _show(self, told: Line) -> None:
         number = self._story[-1].number + 1 if self._story else 1

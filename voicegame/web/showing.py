@@ -20,7 +20,7 @@ PRACTICE_PLACE = "#practice"
 WORDS = (
     *("title", "choices", "more", "table", "story", "tools", "you", "time", "field", "send"),
     *("secret", "secret-question", "show-role", "repeat", "hush", "microphone", "listen", "sound"),
-    *("lost", "back", "moved", "come-back"),
+    *("lost", "back", "unsent", "moved", "come-back"),
     *("ask-speech", "speech-self", "speech-screen-reader", "speech-off"),
 )
 _MARKUP = re.compile(r"[<>\[\]&]")  # Some voices take these for commands.
@@ -45,12 +45,13 @@ def line(number: int, told: Line, settings: Settings, *, is_asked_secret: bool) 
     """A screen reader needs every vowel mark, and the eye only a few."""
     text = told.text.removesuffix(told.quote)
     is_secret = told.privacy.is_secret or told.buffer == "private"
+    is_asked = told.may_hold_secret or (is_asked_secret and told.priority == Priority.ANSWER)
     return messages.Line(
         number,
         text if settings.uses_screen_reader else lightly_vowelled(text),
         told.quote,
         _kind(told),
-        "asked" if is_asked_secret and told.priority == Priority.ANSWER else "told" if is_secret else "",
+        "asked" if is_asked else "told" if is_secret else "",
     )
 
 

@@ -48,6 +48,7 @@ class Site:
         self._inner_url = inner_url
         self._course = course
         self._addresses: dict[str, str] = {}  # By visit, and there as soon as a seat is promised.
+        self._browsers: dict[str, str] = {}  # By visit.
 
     def respond(self, request: Request) -> Response:
         return assets.respond(request)
@@ -82,13 +83,16 @@ class Site:
             ]:
                 await self.close_seat(visit)
 
-    async def close_seat(self, visit: str) -> None:
+    async def close_seat(self, visit: str, code: int = CloseCode.GOING_AWAY) -> None:
         if seat := self.seats.pop(visit, None):
-            del self._addresses[visit]
-            await seat.close()
+            del self._addresses[visit], self._browsers[visit]
+            await seat.close(code)
 
     async def _new_seat(self, hello: messages.Hello, address: str, url: str) -> BrowserSeat:
         await self._node.accounts.attempts.count(limits.NEW_SEATS, "", address)
+        # Two seats of one browser would overwrite each other's files, and its game against bots.
+        for old in [visit for visit, browser in self._browsers.items() if browser == hello.browser]:
+            await self.close_seat(old, messages.MOVED)
         if address:
             await self._make_way(address, limits.SEATS_PER_ADDRESS)
         await self._make_way(None, limits.SEATS)
@@ -97,6 +101,7 @@ class Site:
         try:
             visitor = Visitor(visit, address, url, self._inner_url)
             self.seats[visit] = seat = await open_seat(self._node, self._course, visitor, hello)
+            self._browsers[visit] = hello.browser
         finally:
             if visit not in self.seats:
                 del self._addresses[visit]
@@ -123,8 +128,8 @@ async def _follow(socket: ServerConnection, seat: BrowserSeat) -> None:
     texts, frames = RateLimiter(limits.MESSAGES), RateLimiter(limits.FRAMES)
     paid_until = 0.0
     async for frame in socket:
-        if not seat.is_attached_to(socket):
-            return
+        if not seat.is_attached_to(socket):  # It is being closed, with a code that tells the page why.
+            continue
         if isinstance(frame, bytes):
             frames.count()
             seat.voice_chat.send(frame)

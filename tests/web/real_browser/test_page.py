@@ -14,6 +14,17 @@ from voicegame.words.phrasebook import Phrasebook
 ROLES = ("killer", *["citizen"] * 4)
 NOOR = "name_en = 'Noor'\nname_ar = 'نور'\n"
 MARKUP = '<img src=x onerror="document.title=1">&amp;'
+BLOCKED_UNTIL_TAPPED = """
+let isTapped = false;
+addEventListener("click", () => { isTapped = true; }, true);
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ lang: "en", localService: true, default: true }];
+speechSynthesis.speak = (each) => setTimeout(() => {
+    if (isTapped) spoken.push(each.text);
+    isTapped ? each.onend?.() : each.onerror({ error: "not-allowed" });
+});
+"""
 
 
 @pytest.fixture
@@ -118,6 +129,58 @@ async def test_the_question_at_night_does_not_show_a_role(crowd, browser, deal):
         assert (await player.page.locator("#title").bounding_box())["width"] <= 1
         await player.page.locator("#cover").tap()
         assert (await player.page.locator("#title").bounding_box())["width"] > 100
+
+
+async def test_an_answer_from_memory_is_covered_again_and_uncovers_nothing_else(crowd, browser):
+    async def is_seen(text):
+        return (await player.page.locator("#story .words", has_text=text).last.bounding_box())["width"] > 1
+
+    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+        await player.page.clock.install()
+        await start(crowd, player, "discussion")
+        await player.sees("#heading", "Discussion")
+        before = len(await player.story())
+        await player.type("catch me up")
+        answer = await player.hears("Five alive.", before)
+        await expect(player.page.locator("#story .uncovered")).to_have_count(1)
+        assert not await is_seen("Your role is citizen. You are in seat")
+        await player.page.clock.fast_forward(21_000)
+        assert not await is_seen(answer[:12])
+
+
+async def test_a_held_finger_ends_no_phase_but_the_one_it_came_down_in(node, browser):
+    async with phone(browser, http(node.url), settings=NOOR + "speech = 'off'\ngender = 'male'") as player:
+        await player.tap("Play against bots")
+        await player.button("End this phase now").hover()
+        await player.page.mouse.down()
+        await player.type("move on")
+        await player.sees("#heading", "Discussion")
+        await player.button("End this phase now").hover()
+        await player.page.mouse.up()
+        await player.type("time")
+        await player.hears("Discussion, round 1.")
+
+
+async def test_a_tap_with_no_connection_says_so(node, crowd, browser):
+    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+        await player.button("Ready").wait_for()
+        await player.page.evaluate("() => { WebSocket = class { static OPEN = 1; close() {} }; }")
+        await node.server.site.close_seat(next(iter(node.server.site.seats)))
+        await player.sees("#status", "The connection is lost.")
+        await player.tap("Ready")
+        await player.hears("Not connected, so nothing was sent.")
+
+
+async def test_a_narrator_that_needs_a_tap_first_loses_no_line(crowd, browser):
+    async with phone(browser, crowd[0].link, settings=NOOR + "speech = 'self'") as player:
+        await player.page.add_init_script(BLOCKED_UNTIL_TAPPED)
+        await player.page.evaluate("history.replaceState(null, '')")
+        await player.page.reload()
+        await player.hears("Room code")
+        await player.sees("#status", "Turn the sound on")
+        await player.tap("Turn the sound on")
+        await player.page.wait_for_function("() => spoken.some((each) => each.startsWith('Room code'))")
+        assert await player.page.evaluate("document.activeElement.id") == "choices"
 
 
 async def test_on_plain_http_with_no_voice_the_page_says_so_and_text_works(crowd, browser):

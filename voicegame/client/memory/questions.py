@@ -13,6 +13,7 @@ from voicegame.client.narration.story import story
 from voicegame.protocol.actions import Arg
 from voicegame.protocol.messages import Game
 
+ALWAYS_PUBLIC = ("claims", "skips", "voted", "voters", "voters-today", "voters-yesterday", "winner")
 ABOUT_THE_GAME = ("catch-up", "last-night", "dead", "mafia-left", "skips", "winner", "day", "night", "search")
 ABOUT_A_PLAYER = ("about", "said", "voted", "voters", "voters-today", "voters-yesterday")
 
@@ -37,7 +38,9 @@ class GameQuestions:
         elif intent == Intent("search"):
             self._ask_what_to_find()
         else:
-            self._dialogue.answer(" ".join(filter(None, self._sentences(intent, recall))))
+            text = " ".join(filter(None, self._sentences(intent, recall)))
+            is_open = recall.wording.view.ending or intent.action in ALWAYS_PUBLIC
+            self._dialogue.answer(text, may_hold_secret=not is_open)
 
     def seat_in(self, intent: Intent) -> int:
         """Whom it is about. If that is missing or wrong, the player is asked or told, and it is 0."""

@@ -14,6 +14,7 @@ const TRY_AGAIN_LATER = 1013;
  * @property {(message: FromSeat) => void} take
  * @property {(frame: ArrayBuffer) => void} takeVoice
  * @property {(why: "lost" | "moved" | "refused") => void} noteClosed
+ * @property {() => void} noteUnsent Something that the player did has gone nowhere.
  */
 
 /** Where the server is, with any folder that a proxy puts it in. */
@@ -57,7 +58,10 @@ export function connect() {
  * @returns {boolean} Whether it went.
  */
 export function send(message) {
-  if (socket?.readyState !== WebSocket.OPEN) return false;
+  if (socket?.readyState !== WebSocket.OPEN) {
+    if (["tap", "typed", "press"].includes(message.type)) listener.noteUnsent();
+    return false;
+  }
   socket.send(JSON.stringify(message));
   return true;
 }

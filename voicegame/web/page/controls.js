@@ -3,7 +3,7 @@
 import { connect, send } from "./connection.js";
 import { byId } from "./dom.js";
 import { focusField, moveFocus } from "./menu.js";
-import { showSecrets } from "./story.js";
+import { awaitRole, showSecrets } from "./story.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
@@ -26,12 +26,17 @@ function onButtonIn(id, act) {
   });
 }
 
+/** @param {string} action */
+function press(action) {
+  if (send({ type: "press", action }) && action === "role") awaitRole();
+}
+
 onButtonIn("speech", (speech) => send({ type: "choose", speech }));
-onButtonIn("tools", (action) => send({ type: "press", action }));
+onButtonIn("tools", (action) => action && press(action));
 onButtonIn("come-back", connect);
 onButtonIn("show-role", () => {
   if (document.body.classList.contains("uncovered")) showSecrets(false);
-  else send({ type: "press", action: "role" });
+  else press("role");
 });
 
 byId("cover").addEventListener("click", () => showSecrets(true));
@@ -39,7 +44,7 @@ byId("cover").addEventListener("click", () => showSecrets(true));
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (key in style.keys) send({ type: "press", action: style.keys[key] });
+  if (key in style.keys) press(style.keys[key]);
   else if (key in STEPS && target !== byId("story")) moveFocus(STEPS[key]);
   else if (!(key === "Enter" && event.repeat)) {
     if (/^\S$/u.test(key)) focusField();

@@ -27,6 +27,7 @@ let lastLine = 0;
 let isListening = false;
 let isAtTable = false;
 let isLost = false;
+let hasAskedSpeech = false;
 
 /** @param {FromSeat} message */
 function take(message) {
@@ -45,6 +46,10 @@ function take(message) {
       lastLine = message.number;
       return story.add(message);
     case "menu":
+      if (message.asksSpeech && !message.asksFor && !hasAskedSpeech) {
+        hasAskedSpeech = true;
+        tell("ask-speech", "passing"); // The focus starts below its buttons.
+      }
       return menu.show(message);
     case "table":
       return table.show(message, style?.words ?? {});
@@ -149,13 +154,30 @@ function showStatus(text) {
   byId("status").textContent = text;
 }
 
+/**
+ * @param {string} word
+ * @param {Line["kind"]} kind
+ */
+function tell(word, kind) {
+  const text = style?.words[word] ?? "";
+  story.add({ type: "line", number: 0, text, quote: "", kind, secret: "", isPast: false });
+}
+
+/** @param {string} text */
+function sayOwn(text) {
+  const runs = style?.speech === "self" ? [{ text, language: style.language }] : [];
+  narrator.say({ runs, rate: 1, pitch: 1, volume: 1, isPrivate: false });
+}
+
+function noteUnsent() {
+  tell("unsent", "error");
+  sayOwn(style?.words.unsent ?? "");
+}
+
 function noteOpen() {
   byId("come-back").hidden = true;
   showStatus("");
-  if (isLost && style) {
-    const text = style.words.back;
-    story.add({ type: "line", number: 0, text, quote: "", kind: "news", secret: "", isPast: false });
-  }
+  if (isLost) tell("back", "news");
   isLost = false;
 }
 
@@ -168,14 +190,14 @@ function noteClosed(why) {
   if (!style || (isLost && why !== "moved")) return;
   isLost = true;
   if (why !== "refused") showStatus(style.words[why]);
-  const runs = style.speech === "self" ? [{ text: byId("status").innerText, language: style.language }] : [];
-  narrator.say({ runs, rate: 1, pitch: 1, volume: 1, isPrivate: false });
+  sayOwn(byId("status").innerText);
 }
 
 narrator.start({
   noteSpeaking: listenIfQuiet,
   noteBlocked() {
     byId("sound").hidden = false;
+    showStatus(style?.words.sound ?? "");
   },
   noteVoiceless(language) {
     if (!voiceless.has(language) && send({ type: "voiceless", language })) voiceless.add(language);
@@ -186,11 +208,15 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
     sounds.wake();
     narrator.unlock();
+    if (byId("sound").hidden) return;
+    if (document.activeElement === byId("sound")) byId("choices").focus();
     byId("sound").hidden = true;
+    if (!isLost) showStatus("");
   });
 }
 document.addEventListener("visibilitychange", () => {
   keepAwake();
-  if (!document.hidden) sounds.wake();
+  if (document.hidden) send({ type: "hidden" });
+  else sounds.wake();
 });
-connection.start({ hello, take, takeVoice: voices.play, noteClosed });
+connection.start({ hello, take, takeVoice: voices.play, noteClosed, noteUnsent });

@@ -38,7 +38,7 @@ export function show(next) {
   const main = next.buttons.filter((each) => !minor.includes(each));
   const changes = [
     fill(byId("moves"), main, isNewMenu || isNewPhase),
-    fill(byId("others"), minor, isNewMenu),
+    fill(byId("others"), minor, isNewMenu || isNewPhase),
     old.asksSpeech !== next.asksSpeech,
   ];
   if (changes.includes(true)) settle();

@@ -118,7 +118,7 @@ interface Hello {
 
 type ToSeat =
   | Hello
-  | { type: "ping" }
+  | { type: "ping" | "hidden" }
   | { type: "tap"; label: string; moment: Moment }
   | { type: "reach"; label: string }
   | { type: "press"; action: string }

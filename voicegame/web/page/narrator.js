@@ -20,6 +20,7 @@ let listener;
 let current;
 let privateUntil = 0;
 let isUnlocked = false;
+let isBlocked = false;
 
 /** @param {Listener} newListener */
 export function start(newListener) {
@@ -55,9 +56,11 @@ export async function say(sentence) {
   for (const run of sentence.runs) {
     const voice = await voiceFor(run.language);
     if (!voice) listener.noteVoiceless(run.language);
-    // A locked phone stops speaking, so the run is said again once the page is seen.
-    while (voice && current === turn && !(await speak(run.text, voice, sentence)) && document.hidden) {
-      await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+    while (voice && current === turn && !(await speak(run.text, voice, sentence))) {
+      // A locked phone stops speaking, and a page that has just loaded may not until it is touched.
+      if (document.hidden) await next("visibilitychange");
+      else if (isBlocked) await next("click", "keydown");
+      else break;
     }
     if (current !== turn) return false;
   }
@@ -69,6 +72,13 @@ export function hush() {
   if (!current) return;
   finish();
   synthesis?.cancel();
+}
+
+/** @param {string[]} events */
+function next(...events) {
+  return new Promise((wake) => {
+    for (const event of events) document.addEventListener(event, wake, { once: true });
+  });
 }
 
 function finish() {
@@ -100,11 +110,13 @@ async function voiceFor(language) {
  */
 function speak(text, voice, { rate, pitch, volume }) {
   const utterance = new SpeechSynthesisUtterance(text);
+  isBlocked = false;
   Object.assign(utterance, { voice, lang: voice.lang, rate, pitch, volume });
   return new Promise((resolve) => {
     utterance.onend = () => resolve(true);
     utterance.onerror = ({ error }) => {
-      if (error === "not-allowed") listener.noteBlocked();
+      isBlocked = error === "not-allowed";
+      if (isBlocked) listener.noteBlocked();
       resolve(false);
     };
     setTimeout(resolve, SPARE_MS + (text.length * MS_PER_CHARACTER) / rate, false);

@@ -6,6 +6,7 @@ import { byId, make } from "./dom.js";
 const GAP_MS = 250;
 const MOST_WAITING = 24; // Or a game that is fast-forwarded would be told long after its end.
 const UNCOVERED_MS = 20000;
+const ROLE_ANSWER_MS = 3000;
 
 const story = byId("story");
 /** @type {Line[]} */
@@ -14,6 +15,7 @@ let isLive = true;
 let secretWord = "";
 let pause = 0;
 let covering = 0;
+let roleAwaitedUntil = 0;
 
 /**
  * @param {boolean} live Whether a screen reader is to read each new line.
@@ -31,16 +33,27 @@ export function add(line) {
   if (!pause) pause = setTimeout(appendWaiting, isLive ? GAP_MS / 2 : 0);
 }
 
+/** The player has asked for their role, whose answer uncovers every secret. */
+export function awaitRole() {
+  roleAwaitedUntil = Date.now() + ROLE_ANSWER_MS;
+  byId("role").textContent = "";
+}
+
 /** @param {boolean} isShown */
 export function showSecrets(isShown) {
   document.body.classList.toggle("uncovered", isShown);
   byId("show-role").setAttribute("aria-pressed", String(isShown));
-  if (!isShown) byId("role").textContent = "";
+  if (!isShown) {
+    byId("role").textContent = "";
+    for (const row of document.querySelectorAll(".uncovered")) row.classList.remove("uncovered");
+  }
   clearTimeout(covering);
   if (isShown) covering = setTimeout(showSecrets, UNCOVERED_MS, false);
 }
 
 function appendWaiting() {
+  pause = 0;
+  if (isLive && document.hidden) return; // No screen reader would read it there.
   const wasAtEnd = story.scrollHeight - story.scrollTop < story.clientHeight + 40;
   const isPast = Boolean(waiting[0]?.isPast);
   story.setAttribute("aria-live", isLive && !isPast ? "polite" : "off");
@@ -70,12 +83,28 @@ function append(line) {
     row.firstElementChild?.setAttribute("aria-hidden", "true");
   }
   story.append(row);
-  if (line.kind !== "passing" && line.secret !== "told") byId("latest").replaceChildren(row.cloneNode(true));
-  if (line.secret === "asked" && !line.isPast) {
+  const copy = /** @type {HTMLElement} */ (row.cloneNode(true));
+  if (line.kind !== "passing" && line.secret !== "told") byId("latest").replaceChildren(copy);
+  if (line.secret !== "asked" || line.isPast) return;
+  for (const each of [row, copy]) uncover(each);
+  if (Date.now() < roleAwaitedUntil) {
     showSecrets(true);
     byId("role").append(`${line.text}${line.quote} `);
     byId("role").scrollIntoView({ block: "nearest" });
   }
 }
 
-document.addEventListener("visibilitychange", () => showSecrets(false));
+/** @param {Element} row */
+function uncover(row) {
+  row.classList.add("uncovered");
+  setTimeout(() => row.classList.remove("uncovered"), UNCOVERED_MS);
+}
+
+story.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.matches(".cover")) uncover(target.parentElement ?? target);
+});
+
+document.addEventListener("visibilitychange", () => {
+  showSecrets(false);
+  if (!pause) appendWaiting();
+});
