@@ -18,13 +18,12 @@ import psutil
 
 from benchmarks.load import measure_bare, pin, watch
 from support.client import until
-from support.crowd import SEATS, THINKING_SECONDS, Tally
+from support.crowd import NAMES, SEATS, THINKING_SECONDS, Tally
 from support.online import ServerProcess
 from support.page_client import PageClient
 from voicegame.cli.serve import allow_many_connections
 from voicegame.words.phrasebook import Phrasebook
 
-NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona", "Tariq", "Dina")
 WARMING_SECONDS, SECONDS = 30, 150  # Long enough for a night, a discussion and a vote.
 CHARACTERS_A_SECOND = 15
 PING_SECONDS = 5

@@ -15,7 +15,8 @@ from voicegame.protocol import messages as wire
 from voicegame.runner.connection import Connection, UnreachableError
 from voicegame.runner.network import PING_SECONDS
 
-SEATS = 10
+NAMES = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona", "Tariq", "Dina")
+SEATS = len(NAMES)
 THINKING_SECONDS = (2, 8)
 SEATED_AT_ONCE = 20
 REMARK = "I think that she was far too quiet yesterday"
@@ -112,8 +113,7 @@ class Crowd:
     async def add_table(self, url):
         commands, number = {}, len(self.tables)
         self.tables.append(players := [Extra(url, self, commands) for _ in range(SEATS)])
-        names = ("Sara", "Omar", "Layla", "Khaled", "Noor", "Huda", "Yusuf", "Mona", "Tariq", "Dina")
-        for player, name in zip(players, names, strict=True):
+        for player, name in zip(players, NAMES, strict=True):
             await player.register(f"{name} {number}")
         host, *guests = players
         assert await host.ask(wire.Create(0))

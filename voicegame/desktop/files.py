@@ -11,11 +11,15 @@ import platformdirs
 
 from voicegame.client.jobs import OWN_VOICE_FILE, Failure, SaveFile, StoredFile
 from voicegame.client.settings.model import Settings
-from voicegame.client.settings.parsing import LoadedSettings, Problem, edited, read_settings
+from voicegame.client.settings.parsing import (
+    MAX_SETTINGS_BYTES,
+    MAX_SETTINGS_LINES,
+    LoadedSettings,
+    Problem,
+    edited,
+    read_settings,
+)
 from voicegame.words.decoding import decode
-
-MAX_SETTINGS_BYTES = 16384
-MAX_SETTINGS_LINES = 300
 
 
 def home() -> Path:

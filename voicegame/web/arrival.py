@@ -13,13 +13,17 @@ from voicegame.client.device import Device
 from voicegame.client.game.tutorial import Course
 from voicegame.client.online.address import destination
 from voicegame.client.settings.model import Settings
-from voicegame.client.settings.parsing import LoadedSettings, read_settings
+from voicegame.client.settings.parsing import (
+    MAX_SETTINGS_BYTES,
+    MAX_SETTINGS_LINES,
+    LoadedSettings,
+    read_settings,
+)
 from voicegame.protocol import messages as wire
 from voicegame.protocol.voice import PATH as VOICE_PATH
 from voicegame.runner.dialling import dial
 from voicegame.server.node import Node
 from voicegame.server.transport.addresses import on_behalf_of
-from voicegame.web import limits
 from voicegame.web.assets import best_language
 from voicegame.web.bot_games import BotGames
 from voicegame.web.messages import Hello
@@ -29,17 +33,16 @@ from voicegame.web.showing import PRACTICE_PLACE
 
 class Visitor(NamedTuple):
     visit: str
+    browser: str  # Its key.
     address: str
     url: str  # The server's, as the browser knows it.
     inner_url: str  # Where the seat really finds it.
 
 
 async def open_seat(node: Node, course: Course, visitor: Visitor, hello: Hello) -> BrowserSeat:
-    is_sound = (
-        len(hello.settings) <= limits.SETTINGS_LENGTH and hello.settings.count("\n") <= limits.SETTINGS_LINES
-    )
+    is_sound = len(hello.settings) <= MAX_SETTINGS_BYTES and hello.settings.count("\n") <= MAX_SETTINGS_LINES
     text = hello.settings if is_sound else ""
-    loaded, bots = _settings(text, hello), BotGames(node, hello.browser, visitor.address)
+    loaded, bots = _settings(text, hello), BotGames(node, visitor.browser, visitor.address)
     welcome, settings = await bots.open(), loaded.settings
     device = Device(
         ready_models={settings.speech_model} if hello.has_recogniser else set(),

@@ -6,6 +6,7 @@ page that comes back hears what it missed, as a terminal does after a lost conne
 
 import asyncio
 from collections import deque
+from collections.abc import Coroutine
 
 import msgspec
 from msgspec.structs import replace
@@ -66,13 +67,13 @@ class BrowserSeat(CoreRunner):
         return socket is self._socket
 
     def start(self, at: inputs.StartAt) -> None:
-        self._spawn(asyncio.create_task(self.network.run()))
+        self._spawn(self.network.run())
         self.post(inputs.Started(at))
         self._listening.follow(self._settings)
 
     def attach(self, socket: ServerConnection, hello: messages.Hello) -> None:
         if self._socket:
-            self._spawn(asyncio.create_task(self._socket.close(messages.MOVED)))
+            self._spawn(self._socket.close(messages.MOVED))
         is_new = hello.visit != self._visit
         is_reloaded, seen = not (is_new or hello.lines), 0 if is_new else hello.lines
         self._socket, self._shown, self._is_screen_stale = socket, {}, True
@@ -96,7 +97,7 @@ class BrowserSeat(CoreRunner):
             self.network.suspend()
             self.post(inputs.VoiceSocketLost())
             self.post(inputs.PlayerLeft())
-            self._spawn(asyncio.create_task(self._bots.save()))
+            self._spawn(self._bots.save())
 
     def receive(self, message: messages.FromPage) -> None:
         match message:
@@ -168,7 +169,7 @@ class BrowserSeat(CoreRunner):
         for task in self._tasks:
             task.cancel()
         if socket:
-            self._spawn(asyncio.create_task(socket.close(code)))  # A locked phone would keep us waiting.
+            self._spawn(socket.close(code))  # A locked phone would keep us waiting.
 
     def _show(self, told: Line) -> None:
         number = self._story[-1].number + 1 if self._story else 1
@@ -177,8 +178,8 @@ class BrowserSeat(CoreRunner):
         self._is_screen_stale |= told.priority != Priority.TALK
         self._send(line)
 
-    def _spawn(self, task: asyncio.Task[None]) -> None:
-        self._tasks.add(task)
+    def _spawn(self, work: Coroutine[object, object, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
 
     def _send(self, *more: messages.Message) -> None:

@@ -47,8 +47,7 @@ class Site:
         self._node = node
         self._inner_url = inner_url
         self._course = course
-        self._addresses: dict[str, str] = {}  # By visit, and there as soon as a seat is promised.
-        self._browsers: dict[str, str] = {}  # By visit.
+        self._visitors: dict[str, Visitor] = {}  # By visit, and there as soon as a seat is promised.
 
     def respond(self, request: Request) -> Response:
         return assets.respond(request)
@@ -85,31 +84,30 @@ class Site:
 
     async def close_seat(self, visit: str, code: int = CloseCode.GOING_AWAY) -> None:
         if seat := self.seats.pop(visit, None):
-            del self._addresses[visit], self._browsers[visit]
+            del self._visitors[visit]
             await seat.close(code)
 
     async def _new_seat(self, hello: messages.Hello, address: str, url: str) -> BrowserSeat:
         await self._node.accounts.attempts.count(limits.NEW_SEATS, "", address)
         # Two seats of one browser would overwrite each other's files, and its game against bots.
-        for old in [visit for visit, browser in self._browsers.items() if browser == hello.browser]:
+        for old in [each.visit for each in self._visitors.values() if each.browser == hello.browser]:
             await self.close_seat(old, messages.MOVED)
         if address:
             await self._make_way(address, limits.SEATS_PER_ADDRESS)
         await self._make_way(None, limits.SEATS)
         visit = secrets.token_urlsafe(24)
-        self._addresses[visit] = address
+        self._visitors[visit] = visitor = Visitor(visit, hello.browser, address, url, self._inner_url)
         try:
-            visitor = Visitor(visit, address, url, self._inner_url)
             self.seats[visit] = seat = await open_seat(self._node, self._course, visitor, hello)
-            self._browsers[visit] = hello.browser
         finally:
             if visit not in self.seats:
-                del self._addresses[visit]
+                del self._visitors[visit]
         return seat
 
     async def _make_way(self, address: str | None, most: int) -> None:
         """The seat that has waited longest for its page gives way. With none, raises `RefusedError`."""
-        while len(taken := [key for key, its in self._addresses.items() if address in (None, its)]) >= most:
+        visitors = self._visitors.values()
+        while len(taken := [each.visit for each in visitors if address in (None, each.address)]) >= most:
             waits = {key: self.seats[key].seconds_away for key in taken if key in self.seats}
             if not any(waits.values()):
                 raise RefusedError("too-many-connections")

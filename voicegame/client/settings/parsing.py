@@ -10,6 +10,8 @@ from voicegame.client.settings.forgiving_toml import Document, key_name
 from voicegame.client.settings.model import Settings, file_keys
 from voicegame.words.folding import ascii_digits, plain
 
+MAX_SETTINGS_BYTES = 16384
+MAX_SETTINGS_LINES = 300
 FORMAT_VERSION = 1
 _KEPT_AS_TYPED = ("name_", "output_")
 _BUILT_IN_NAMES = ("auto", "espeak", "system", "onecore", "small", "base")
