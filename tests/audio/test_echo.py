@@ -67,6 +67,15 @@ def test_the_narrator_alone_is_never_taken_for_a_voice(kind, monkeypatch):
     assert Room(played, heard).voices() == []
 
 
+def test_nor_is_it_when_the_microphone_opens_in_the_middle_of_a_line():
+    lines = (speech(line, rate=190) for line in ("Welcome to Mafia.", "For English, say: English."))
+    played = np.concatenate([np.pad(line, (0, RATE // 4)) for line in lines])
+    played = np.pad(played, (0, RATE))
+    heard = echo_of(played)
+    openings = range(0, len(played) - RATE, RATE // 8)
+    assert [at / RATE for at in openings if Room(played[at:], heard[at:]).voices()] == []
+
+
 def test_a_voice_over_the_narrator_comes_out_whole():
     story = speech("The mafia killed Omar in the night, and seven players are alive this morning.", rate=190)
     played, own = np.pad(np.tile(story, 2), (0, RATE)), speech("صَوِّتْ ضِدَّ خَالِد.", "ar") / 2

@@ -12,6 +12,8 @@ FRAME = RATE // 100
 SURPLUS_FRAMES = 200  # How often the backlog of played sound is looked at.
 MOST_WAIT = 8 * FRAME
 LEARNING = 3 * RATE
+# A sound that ends this soon after the microphone opens may echo what was played before, which was not kept.
+OPENING = 2 * LONGEST_DELAY
 LEAST_LEFT, LEAST_VOICE = 0.02, 0.1  # Of the energy heard. Less is only the remains of an echo.
 CLEAR_VOICE = 0.7
 MOST_ALIKE = 0.82
@@ -67,6 +69,8 @@ class EchoCanceller:
         )
         heard, left = near[-length:], cleaned[-length:]
         self.was_overlapped = False
+        if len(near) < OPENING:
+            return None
         if np.abs(far[-length - LONGEST_DELAY :]).max() < SILENCE:
             return heard
         # The canceller lets our own sound through whenever it has to learn the room anew.
