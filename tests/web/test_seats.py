@@ -96,8 +96,9 @@ async def test_swapping_two_hidden_roles_changes_nothing_that_a_browser_is_sent(
             await gather(crowd, roles=roles, settings=UNTIMED)
             async with PageClient(node.url, f"join/{crowd[0].room.code}", "Jenny", voiceChat="") as page:
 
-                async def step(person, *move, **text):
+                async def step(person, *move, told="", **text):
                     assert await person.act(*move, **text) == "accepted"
+                    await page.hears(told)
                     await page.type("add a bot")  # Its refusal comes from the room, after any other news.
                     await until(lambda: page.story[-1] == page.spoken[-1] == "Only the host can do that.")
                     page.spoken.append("")
@@ -111,7 +112,7 @@ async def test_swapping_two_hidden_roles_changes_nothing_that_a_browser_is_sent(
                 await step(detective, "investigate", 1)
                 for _ in range(2):
                     await step(crowd[0], "move-on")
-                await step(crowd[1], "vote", 3)
+                await step(crowd[1], "vote", 3, told="Omar votes for Layla.")  # Votes are gathered first.
                 assert "Noor was killed." in page.story
                 kinds = ("line", "menu", "table", "clock", "status", "voices", "microphone")
                 sent = [each for each in page.inbox if each["type"] in kinds]
