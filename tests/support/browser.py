@@ -8,6 +8,7 @@ import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import psutil
 from playwright.async_api import async_playwright, expect
 
 from voicegame.cli.serving import NodeOptions, running_server
@@ -52,6 +53,19 @@ async def chromium(*options, env=None, headless=True):
             yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def frozen_screen(browser):
+    """Chromium draws nothing meanwhile, as on a slow phone."""
+    session = await browser.new_browser_cdp_session()
+    processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+    drawing = psutil.Process(next(each["id"] for each in processes if each["type"] == "GPU"))
+    drawing.suspend()
+    try:
+        yield
+    finally:
+        drawing.resume()
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
-from support.browser import chromium, http, phone
+from support.browser import chromium, frozen_screen, http, phone
 from support.client import until
 from support.desktop import Desktop
 from support.online import NAMES, gather, people, reach
@@ -59,7 +59,9 @@ async def test_orca_reads_a_night_a_dawn_and_a_vote_once_and_in_order(node, deal
             await crowd[1].act("say", text="Good evening")
             await hear("Good evening")
             first_line, first_spoken = len(await player.story()), len(desktop.spoken())
-            await crowd[0].act("start")
+            async with frozen_screen(browser):
+                await crowd[0].act("start")
+                await asyncio.sleep(2)
             await hear("Each name is a button.")
             await pick("Layla")
             await hear("Protecting Layla.")

@@ -3,7 +3,8 @@
 import { byId, make } from "./dom.js";
 
 // Screen readers lose or reorder lines that come faster.
-const GAP_MS = 250;
+const GAP_MS = 400;
+const AFTER_FOCUS_MS = 125; // A change of focus that came with a line would cut its reading off.
 const MOST_WAITING = 24; // Or a game that is fast-forwarded would be told long after its end.
 const UNCOVERED_MS = 20000;
 const ROLE_ANSWER_MS = 3000;
@@ -29,8 +30,7 @@ export function configure(live, word) {
 /** @param {Line} line */
 export function add(line) {
   waiting.push(line);
-  // After any change of focus that came with it, which would cut its reading off.
-  if (!pause) pause = setTimeout(appendWaiting, isLive ? GAP_MS / 2 : 0);
+  if (!pause) pause = setTimeout(appendWaiting, isLive ? AFTER_FOCUS_MS : 0);
 }
 
 /** The player has asked for their role, whose answer uncovers every secret. */
@@ -62,7 +62,12 @@ function appendWaiting() {
   const lines = waiting.splice(0, count);
   for (const line of lines) append(line);
   if (wasAtEnd) story.scrollTop = story.scrollHeight;
-  pause = lines.length && (isLive || isPast) ? setTimeout(appendWaiting, GAP_MS) : 0;
+  if (lines.length && (isLive || isPast)) pause = requestAnimationFrame(leaveGap);
+}
+
+/** It counts from the drawing of a line, since lines that are drawn together are read in any order. */
+function leaveGap() {
+  pause = setTimeout(appendWaiting, GAP_MS);
 }
 
 /** @param {Line} line */
