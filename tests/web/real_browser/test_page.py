@@ -118,6 +118,7 @@ async def test_the_role_is_covered_until_asked_for_and_players_text_stays_text(c
         await expect(player.page.locator("#role")).to_be_hidden()
         await crowd[1].act("say", text=MARKUP)
         await player.hears(MARKUP)
+        await expect(player.page.locator(".uncovered")).to_have_count(0)
         assert await player.page.locator("img").count() == 0
 
 

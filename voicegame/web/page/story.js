@@ -29,7 +29,9 @@ export function configure(live, word) {
 
 /** @param {Line} line */
 export function add(line) {
-  waiting.push(line);
+  const isRole = isAskedSecret(line) && Date.now() < roleAwaitedUntil;
+  if (isRole) showRole(line);
+  waiting.push(isRole ? { ...line, secret: "told" } : line); // By its turn, it may be covered again.
   if (!pause) pause = setTimeout(appendWaiting, isLive ? AFTER_FOCUS_MS : 0);
 }
 
@@ -90,13 +92,19 @@ function append(line) {
   story.append(row);
   const copy = /** @type {HTMLElement} */ (row.cloneNode(true));
   if (line.kind !== "passing" && line.secret !== "told") byId("latest").replaceChildren(copy);
-  if (line.secret !== "asked" || line.isPast) return;
-  for (const each of [row, copy]) uncover(each);
-  if (Date.now() < roleAwaitedUntil) {
-    showSecrets(true);
-    byId("role").append(`${line.text}${line.quote} `);
-    byId("role").scrollIntoView({ block: "nearest" });
-  }
+  if (isAskedSecret(line)) for (const each of [row, copy]) uncover(each);
+}
+
+/** @param {Line} line */
+function isAskedSecret(line) {
+  return line.secret === "asked" && !line.isPast;
+}
+
+/** @param {Line} line It does not wait for its turn in the story. */
+function showRole(line) {
+  showSecrets(true);
+  byId("role").append(`${line.text}${line.quote} `);
+  byId("role").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Element} row */
