@@ -8,7 +8,7 @@ from playwright.async_api import Error as PageError
 
 from support.sound_card import wait_for
 
-DONE, UNDO = {"done", "انتهيت"}, {"undo", "take back", "تراجع"}
+DONE, UNDO, YES = {"done", "انتهيت"}, {"undo", "take back", "تراجع"}, {"yes", "نعم"}
 SCREEN = """[
     document.querySelector("header div").innerText,
     document.querySelector("#title").innerText,
@@ -51,6 +51,8 @@ async def type_first_choices(*programs):
 
 def next_button(buttons):
     texts = [text for text, _ in buttons]
+    if texts and texts[0].lower() in YES:  # A shot is asked about, and so is a Done that lands in a vote.
+        return texts[0]
     done = next((text for text in texts if text.lower() in DONE), None)
     if any(text.lower().startswith(tuple(UNDO)) for text in texts):
         return done
