@@ -106,6 +106,9 @@ class WorkerProcess:
             with suppress(ProcessLookupError):
                 self._process.kill()
             await self._process.communicate()
+        finally:
+            # Cancelled again meanwhile, it would stay open, and print a traceback at exit.
+            self._process._transport.close()  # type: ignore[attr-defined]
 
 
 class ParentPipe:

@@ -51,3 +51,14 @@ async def test_a_worker_that_exits_or_hangs_is_reported(worker, message, seconds
     with pytest.raises(WorkerError) as raised:
         await worker.ask(message, seconds)
     assert raised.value.exit_code == exit_code
+
+
+async def test_a_worker_is_ended_even_if_its_stopping_is_cancelled(worker):
+    with pytest.raises(WorkerError):
+        await worker.ask("wait", 0.1)
+    stopping = asyncio.create_task(worker.stop())
+    await asyncio.sleep(0)
+    stopping.cancel()
+    async with asyncio.timeout(SECONDS):
+        with pytest.raises(WorkerError):
+            await worker.wait()

@@ -64,7 +64,9 @@ class Sound:
             self._post(inputs.Trouble("microphone-other-device"))
 
     async def run(self) -> None:
-        await asyncio.gather(self._watchdog.run(), self._await_reader())
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._watchdog.run())
+            await self._await_reader()
 
     async def close(self) -> None:
         self._stop()
