@@ -107,7 +107,7 @@ class WorkerProcess:
                 self._process.kill()
             await self._process.communicate()
         finally:
-            # Cancelled again meanwhile, it would stay open, and print a traceback at exit.
+            # If this wait is cancelled, a process left open would print a traceback at exit.
             self._process._transport.close()  # type: ignore[attr-defined]
 
 

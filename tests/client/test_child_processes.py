@@ -1,4 +1,4 @@
-"""One that is left open when the game quits would print a traceback."""
+"""A child process that is left open when the game quits would print a traceback."""
 
 import asyncio
 import os
