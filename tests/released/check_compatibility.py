@@ -177,6 +177,19 @@ def test_the_released_client_hears_of_a_pause_and_an_early_end_and_plays_on(rele
         assert not any("talk_time" in each["text"] or "abandoned" in each["text"] for each in guest.records())
 
 
+def test_the_released_client_plays_a_night_in_one_room(released, tmp_path):
+    with table((TODAY, released), tmp_path, "--set", "one_room=yes", stranger_hosts=False) as (
+        _,
+        host,
+        guest,
+    ):
+        host.type(TYPED["ar"]["start"])
+        host.type("نعم")
+        host.hears("تَسْتَيْقِظُ الْمَافْيَا")
+        guest.hears("Dawn.")
+        assert not any("one_room" in str(each) or "loudspeaker" in str(each) for each in guest.records())
+
+
 def test_a_voice_goes_both_ways(versions, tmp_path, card):
     """They share one microphone, but a client names as talking only those who reach it through the server."""
     words = tmp_path / "words.wav"

@@ -19,6 +19,7 @@ MAX_SPEED = 1000
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 # Digits are the same in every language and layout. 0 looks like an Arabic 5, and 9 sounds like 5 or 7.
 CODE_DIGITS, CODE_LENGTH = "12345678", 6
+ONE_ROOM = "one_room"  # A setting that is "yes", or else absent.
 
 Gender = Literal["male", "female"]
 Talk = Literal["voice", "captions", "text"]
@@ -69,6 +70,10 @@ class Plan(WireStruct, frozen=True):
     talk: Talk = "voice"
     queue: bool = False  # To the whole room, people speak one at a time.
 
+    @property
+    def in_one_room(self) -> bool:
+        return ONE_ROOM in self.settings
+
 
 class Door(WireStruct, frozen=True):
     """Who may come into a room. It is no part of the plan, which an older host would send back without it."""
@@ -92,6 +97,7 @@ class Member(WireStruct, frozen=True):
     held: bool = False  # A bot is playing their seat.
     votes_out: int = 0
     guest: bool = False
+    loudspeaker: bool = False  # One of those watching.
 
 
 class Listing(WireStruct, frozen=True):
@@ -119,6 +125,7 @@ class Choice(WireStruct, frozen=True):
     confirm: bool = False
     secret: bool = False
     worded: bool = False
+    call: str = ""  # In one room, the call of the night at which it is asked for.
 
 
 class Message(WireStruct, tag_field="type", frozen=True):
@@ -282,6 +289,7 @@ class Welcome(Message, tag="welcome", frozen=True):
     nodes: tuple[str, ...] = ()  # The addresses of the others, to try if this one goes.
     unfinished: bool = False  # There is a practice game to resume.
     guests: bool = False
+    url: str = ""  # Where this node says that players reach it.
 
 
 class SignedIn(Message, tag="signed-in", frozen=True):

@@ -28,6 +28,7 @@ class LegalMove(Struct, frozen=True):
     final: bool = False  # It takes effect at once, and is no pick that could be taken back.
     secret: bool = False  # To be offered it by day tells something of a role.
     worded: bool = False  # It takes the player's own words.
+    call: str = ""  # In one room, the call of the night at which it is asked for.
 
     def allows(self, command: Command) -> bool:
         return (

@@ -15,7 +15,7 @@ from voicegame.rules.commands import REFEREE, Command, LegalMove, RefusedError
 from voicegame.rules.event_writer import NOBODY, EventWriter
 from voicegame.rules.ruleset import rule_set
 from voicegame.rules.setup import Setup
-from voicegame.rules.state import INTRODUCTION, State, replay
+from voicegame.rules.state import State, replay
 from voicegame.rules.statements import STATEMENTS
 
 LAST_CALL = 3.0  # The seconds left to undo a slip, once everybody has acted.
@@ -47,6 +47,11 @@ def choices(state: State, seat: int) -> list[LegalMove]:
     if state.winner or seat not in state.living:
         return speech
     offered = rules.choices(state, seat)
+    if state.is_called_night:
+        offered = [
+            replace(each, call="mafia" if each.action in rules.SPEC.mafia_actions else state.role(seat))
+            for each in offered
+        ]
     if seat in phase.done:
         offered = [replace(choice, due=False) for choice in offered if choice.action != "done"]
     elif all(choice.action != "done" for choice in offered):
@@ -57,6 +62,7 @@ def choices(state: State, seat: int) -> list[LegalMove]:
     if (
         phase.length is not None
         and not phase.extended
+        and not (state.is_dark and state.setup.in_one_room)
         and not rules.why_not(state, Command(seat, "more-time"))
     ):
         offered.append(LegalMove("more-time"))
@@ -137,7 +143,7 @@ def _carry_out(writer: EventWriter, command: Command, *, is_final: bool) -> None
 
 def _hurry_if_all_have_acted(writer: EventWriter, before: State) -> None:
     state, phase = writer.state, writer.state.phase
-    if state == before or phase.number != before.phase.number or phase.hurried or phase.name == INTRODUCTION:
+    if state == before or phase.number != before.phase.number or phase.hurried or state.runs_in_full:
         return
     rules = rule_set(state.setup.rules)
     awaited = (seat for seat in state.living if seat not in phase.done)
@@ -180,6 +186,8 @@ def _why_not_offered(state: State, command: Command) -> str:
             return "already-done"
         case "retract":
             return "nothing-to-retract"
+        case "more-time" if state.is_dark and state.setup.in_one_room:
+            return "not-now"
         case "more-time":
             return "untimed" if state.phase.length is None else "already-extended"
         case action if action == "say" or action in STATEMENTS:

@@ -9,6 +9,8 @@ from voicegame.rules.setup import PACES
 from voicegame.rules.state import DARK_PHASES, State, apply
 
 ALLOWANCE = 5.0  # Seconds for the narrator to announce a phase, before its clock starts.
+# In one room: for each role that is called at night, for taking up a phone, and for learning one's role.
+CALL_SECONDS, DUSK_SECONDS, ROLE_SECONDS = 20, 10, 25
 NOBODY: frozenset[int] = frozenset()
 
 
@@ -67,7 +69,23 @@ class EventWriter:
         factor = self.state.setup.talk_factor if is_talk else self.pace_factor
         length = seconds * (factor or 1) if factor or is_always_timed else None
         day = self.state.day + new_day
+        if self.state.setup.in_one_room and not self.state.half:
+            allowance += ROLE_SECONDS
         self.announce(PhaseBegan(phase, day, length, allowance, dark=phase in DARK_PHASES, **details))
+
+    def begin_night(
+        self, seconds: float, powers: Iterable[str], *, new_day: bool = False, is_always_called: bool = False
+    ) -> None:
+        """In one room, the mafia and each of the `powers` in the line-up are called, alive or not."""
+        setup = self.state.setup
+        calls = ("mafia", *(role for role in powers if role in setup.lineup))
+        if setup.in_one_room:
+            seconds = CALL_SECONDS * len(calls)
+            self.begin(
+                "night", seconds, new_day=new_day, allowance=DUSK_SECONDS, is_always_timed=True, roles=calls
+            )
+        else:
+            self.begin("night", seconds, new_day=new_day, roles=calls if is_always_called else ())
 
     def set_timer(self, name: str, seat: int, seconds: float) -> None:
         """A timer outlives its phase. When it fires, the rule set's `react` gets a command of that name."""

@@ -19,6 +19,8 @@ SHARED_SETTINGS = {
     "bots": Setting("normal", ("easy", "normal", "hard")),
     "talk_time": Setting("paced", ("paced", *TALK_TIMES)),
 }
+# These are left out unless asked for, and no menu of settings lists them.
+OPTIONAL_SETTINGS = {"one_room": Setting("", ("yes",))}
 
 
 class GameSpec(Struct, frozen=True):
@@ -39,6 +41,7 @@ class GameSpec(Struct, frozen=True):
     finding_actions: tuple[str, ...] = ()  # Those that a `Found` names.
     lone_winners: tuple[str, ...] = ()  # Roles that win by themselves.
     findings: tuple[str, ...] = ("mafia", "not-mafia")  # What can be found or claimed, apart from a role.
+    mafia_actions: tuple[str, ...] = ()  # Those that belong to the mafia's call at night, and no role's.
     has_referee: bool = False
 
 
@@ -47,6 +50,11 @@ class Setup(Struct, frozen=True):
     lineup: tuple[str, ...]
     settings: dict[str, str]
     spared: frozenset[int] = frozenset()  # Seats that cannot die on the first night.
+
+    @property
+    def in_one_room(self) -> bool:
+        """The players can see and hear each other, so the night must not depend on what they do."""
+        return "one_room" in self.settings
 
     @property
     def talk_factor(self) -> float | None:
@@ -84,6 +92,7 @@ def _check_lineup(spec: GameSpec, size: int, roles: Sequence[str]) -> None:
 
 def _resolve(spec: GameSpec, wanted: Mapping[str, str]) -> dict[str, str]:
     known = {"pace": Setting("standard", tuple(PACES)), **spec.settings, **SHARED_SETTINGS}
+    known |= {name: setting for name, setting in OPTIONAL_SETTINGS.items() if name in wanted}
     for name, value in wanted.items():
         if name not in known:
             raise RefusedError("unknown-setting", given=name, known=", ".join(known))

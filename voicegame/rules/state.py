@@ -76,6 +76,15 @@ class State(Struct, frozen=True):
         return self.phase.name in DARK_PHASES
 
     @property
+    def runs_in_full(self) -> bool:
+        """Nothing that a player does makes this phase shorter."""
+        return self.phase.name == INTRODUCTION or self.is_called_night
+
+    @property
+    def is_called_night(self) -> bool:
+        return self.is_night and self.setup.in_one_room
+
+    @property
     def taking_part(self) -> tuple[int, ...]:
         """The living who talk and vote by day."""
         return tuple(seat for seat in self.living if (seat, ASIDE) not in self.marks)

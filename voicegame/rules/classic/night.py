@@ -25,7 +25,7 @@ def begin(writer: EventWriter) -> None:
     for seat, mark in sorted(writer.state.marks):
         if mark == SILENCED:
             writer.tell(NOBODY, ev.Unmarked(seat, mark))
-    writer.begin("night", NIGHT_SECONDS, new_day=True)
+    writer.begin_night(NIGHT_SECONDS, POWERS, new_day=True)
 
 
 def choices(state: State, seat: int) -> list[LegalMove]:

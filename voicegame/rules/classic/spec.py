@@ -30,6 +30,7 @@ SPEC = GameSpec(
     settings={"skips": Setting("2", tuple(map(str, range(10))))},
     phases=("night", "discussion", "vote", "runoff", "defence"),
     actions=("kill", "frame", "protect", "guard", "shoot", "investigate", "examine", "silence"),
+    mafia_actions=("kill",),
     causes=("night", "vote"),
     marks=("silenced",),
     lone_winners=NEUTRAL_ROLES,

@@ -20,7 +20,7 @@ POWERS = {
 
 def begin(writer: EventWriter) -> None:
     state = writer.state
-    writer.begin("night", NIGHT_SECONDS)
+    writer.begin_night(NIGHT_SECONDS, POWERS)
     if any(night.targets("negotiate") for night in _nights(state)[-1:]):
         team = tuple(sorted(state.mafia))
         writer.tell(state.living_mafia, ev.TeamMet(team, tuple(map(state.role, team))))

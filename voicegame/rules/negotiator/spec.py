@@ -26,6 +26,7 @@ SPEC = GameSpec(
     settings={"self_saves": Setting("2", tuple(map(str, range(10))))},
     phases=("introduction", "turns", "poll", "defence", "verdict", "night"),
     actions=("kill", "negotiate", "protect", "investigate", "shoot", "warn", "expel"),
+    mafia_actions=("kill",),
     causes=("night", "vote", "foul"),
     reports=("no-defendants", "tie", "armour", "not-expelled", "true-shot", "negotiation"),
     findings=("mafia", "not-mafia", "recruit", "not-recruit"),

@@ -11,7 +11,7 @@ POWERS = {"angel": "protect", "inspector": "shoot"}
 
 
 def begin(writer: EventWriter) -> None:
-    writer.begin("night", NIGHT_SECONDS, roles=("mafia", *_waking(writer.state)))
+    writer.begin_night(NIGHT_SECONDS, _waking(writer.state), is_always_called=True)
 
 
 def choices(state: State, seat: int) -> list[LegalMove]:

@@ -24,6 +24,7 @@ SPEC = GameSpec(
     },
     phases=("introduction", "professions", "discussion", "poll", "defence", "verdict", "night"),
     actions=("profession", "nominate", "wink", "watch", "inspect", "kill", "protect", "shoot"),
+    mafia_actions=("kill",),
     causes=("night", "shot", "vote", "wink", "inspection"),
     reports=("vote-dropped", "may-nominate", "mafia-failed", "inspector-missed"),
     marks=("winked",),

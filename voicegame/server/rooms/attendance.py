@@ -12,6 +12,7 @@ LOBBY_GRACE_SECONDS = 120
 DESERTED_SECONDS = 1800
 UNENTERED_SECONDS = 10  # For a kept room that has been opened for somebody who then did not come in.
 PAUSE_SECONDS, STRANGERS_PAUSE_SECONDS = 3600, 300
+ONE_ROOM_GRACE_SECONDS, ONE_ROOM_LOBBY_GRACE_SECONDS = 300, 3600  # Phones lock while people talk.
 IDLE_SECONDS = 300  # At the standard pace. An untimed game waits twice as long.
 
 
@@ -45,7 +46,7 @@ class Attendance:
         for account in list(room.lobby.members):
             if account not in room.links:
                 self._check_absent(account, seconds)
-            elif (match := room.running_match) and not match.is_paused:
+            elif (match := room.running_match) and not (match.is_paused or room.lobby.plan.in_one_room):
                 self._check_idle(account, match, seconds, is_active=account in active)
         self._away_seconds = defaultdict(
             float, {a: t for a, t in self._away_seconds.items() if a not in room.links}
@@ -60,11 +61,14 @@ class Attendance:
     def _check_absent(self, account: int, seconds: float) -> None:
         room = self._room
         self._away_seconds[account] += seconds
-        if not room.running_match and self._away_seconds[account] > LOBBY_GRACE_SECONDS:
+        grace, lobby_grace = GRACE_SECONDS, LOBBY_GRACE_SECONDS
+        if room.lobby.plan.in_one_room:
+            grace, lobby_grace = ONE_ROOM_GRACE_SECONDS, ONE_ROOM_LOBBY_GRACE_SECONDS
+        if not room.running_match and self._away_seconds[account] > lobby_grace:
             del self._away_seconds[account]
             room.lobby.evening.admitted.add(account)  # They did not choose to leave.
             room.remove(account)
-        elif self._away_seconds[account] * (room.speed if room.running_match else 1) > GRACE_SECONDS:
+        elif self._away_seconds[account] * (room.speed if room.running_match else 1) > grace:
             self._replace_with_bot(account)
 
     def _check_idle(self, account: int, match: RoomMatch, seconds: float, *, is_active: bool) -> None:
@@ -87,7 +91,8 @@ class Attendance:
         people = [account for account in room.links if match.is_living(account)]
         waiting = sum(not self._is_awaited(account) for account in people)
         is_held_up = waiting and (match.header.strangers or 2 * waiting >= len(people))
-        if match.is_paused or (state.phase.length is None and (state.is_night or is_held_up)):
+        drags = state.phase.length is None and (state.is_night or is_held_up) and not state.setup.in_one_room
+        if match.is_paused or drags:
             self._standstill_seconds += seconds
         longest_pause = STRANGERS_PAUSE_SECONDS if match.header.strangers else PAUSE_SECONDS
         if self._standstill_seconds > (longest_pause if match.is_paused else _idle_limit(match)):
@@ -98,9 +103,10 @@ class Attendance:
         return any(choice.due for choice in self._room.links[account].sent_choices or ())
 
     def _replace_with_bot(self, account: int) -> None:
+        """In one room, the player is still at the table, and only stops being the host."""
         room, lobby = self._room, self._room.lobby
         before = (lobby.host, lobby.members[account].held)
-        if room.running_match and room.running_match.is_living(account):
+        if room.running_match and room.running_match.is_living(account) and not lobby.plan.in_one_room:
             room.set_held_by_bot(account, is_held=True)
         if account == lobby.host and any(not lobby.members[each].held for each in room.links):
             lobby.choose_host(room.links)

@@ -17,7 +17,7 @@ from voicegame.server.rooms import seating
 from voicegame.server.rooms.evening import Evening
 
 PRACTICE_ACCOUNT = 1  # The one member of a practice room.
-ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee")
+ACTIONS = ("ready", "not-ready", "spectate", "take-seat", "referee", "loudspeaker")
 
 
 class LobbyMember(Struct, omit_defaults=True):
@@ -74,6 +74,7 @@ class Lobby(Struct, omit_defaults=True):
     evening: Evening = msgspec.field(default_factory=Evening)
     gave_up: set[int] = set()  # They left while waiting for this host, so "find" does not send them back.
     known_to_living: dict[int, wire.Member] = {}  # In a running game. See `roster.py`.
+    loudspeaker: int = 0  # An account, among those watching.
 
     @property
     def owner(self) -> int:
@@ -129,6 +130,8 @@ class Lobby(Struct, omit_defaults=True):
             stranger=self.plan.public and bool(self.members),
         )
         self.evening.admitted.discard(account)
+        if self.plan.in_one_room and not (self.host or self.kept):  # The device that opens such a room.
+            self.change_participation(account, "loudspeaker")
         self.host = self.host or account
 
     def bar(self, account: int) -> None:
@@ -142,6 +145,8 @@ class Lobby(Struct, omit_defaults=True):
             member.voted_out_by.discard(account)
         if account == self.referee:
             self.referee = 0
+        if account == self.loudspeaker:
+            self.loudspeaker = 0
         if account == self.host:
             self.choose_host(present)
 
@@ -158,7 +163,8 @@ class Lobby(Struct, omit_defaults=True):
 
     def put_away(self) -> None:
         """The last member has gone. A kept room waits for its next evening."""
-        self.host, self.referee, self.game, self.known_to_living = 0, 0, "", {}
+        self.host, self.game, self.known_to_living = 0, "", {}
+        self.referee = self.loudspeaker = 0
         if self.kept:
             self.plan, self.door = self.kept.plan, self.kept.door
 
@@ -169,8 +175,11 @@ class Lobby(Struct, omit_defaults=True):
         self.plan = plan
         if not rule_set(plan.rules).SPEC.has_referee:
             self.referee = 0
+        if not plan.in_one_room:
+            self.loudspeaker = 0
 
-    def choices(self, account: int) -> tuple[wire.Choice, ...]:
+    def choices(self, account: int, revision: int) -> tuple[wire.Choice, ...]:
+        """A client of revision 0 cannot be the loudspeaker, since it would call nobody."""
         member = self.members[account]
         start = [wire.Choice("start", due=True)] if account == self.host else []
         if member.watching:
@@ -181,18 +190,24 @@ class Lobby(Struct, omit_defaults=True):
             actions.append("referee")
         elif account == self.referee:
             actions.append("spectate")
+        if self.plan.in_one_room and revision and not self.loudspeaker:
+            actions.append("loudspeaker")
         return (*start, *map(wire.Choice, actions), wire.Choice("say"))
 
     def change_participation(self, account: int, action: str) -> None:
         """Carry out one of `ACTIONS`."""
         member = self.members[account]
-        member.ready, member.watching = action == "ready", action in ("spectate", "referee")
+        member.ready, member.watching = action == "ready", action in ("spectate", "referee", "loudspeaker")
         if action == "referee" or account == self.referee:
             self.referee = account if action == "referee" else 0
+        if action == "loudspeaker" or account == self.loudspeaker:
+            self.loudspeaker = account if action == "loudspeaker" else 0
 
     def why_not(self, action: str) -> str:
         if action == "referee":
             return "referee-taken" if self.referee else "no-referee"
+        if action == "loudspeaker":
+            return "loudspeaker-taken" if self.loudspeaker else "not-in-one-room"
         return "no-free-seat" if action == "take-seat" and not self.has_free_seat else "not-now"
 
     def rename(self, account: int, player: wire.Player) -> None:
@@ -204,8 +219,10 @@ class Lobby(Struct, omit_defaults=True):
 
     def assign_nicknames(self, accounts: Iterable[int], others: Iterable[wire.Player] = ()) -> None:
         """Give a nickname to each of these whose name could be taken for somebody else's."""
-        everybody = [*(member.player for member in self.members.values()), *others]
-        for account in accounts:
+        # The loudspeaker's owner may well sit down too, with a phone.
+        people = (member.player for account, member in self.members.items() if account != self.loudspeaker)
+        everybody = [*people, *others]
+        for account in (each for each in accounts if each != self.loudspeaker):
             member = self.members[account]
             rivals = (player for player in everybody if player.account != account)
             if not member.nickname and any(

@@ -114,6 +114,8 @@ class RoomMatch:
         if set(state.living).isdisjoint(self.seats.values()):
             return [wire.Choice("fast-forward", due=True), wire.Choice("pause"), end]
         is_untimed = state.setup.settings["pace"] == "untimed" or state.phase.length is None
+        if state.setup.in_one_room and state.is_dark:
+            is_untimed = False
         return [*([wire.Choice("move-on")] if is_untimed else []), wire.Choice("pause"), end]
 
     def use_control(self, action: str, account: int = 0) -> None:

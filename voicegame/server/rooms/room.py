@@ -82,7 +82,9 @@ class GameRoom:
     def choices(self, account: int) -> tuple[wire.Choice, ...]:
         if match := self.running_match:
             return (*match.moves(account), *self.controls.choices(account, self.links[account].revision))
-        return (wire.Choice("start", due=True),) if self._is_practice else self.lobby.choices(account)
+        if self._is_practice:
+            return (wire.Choice("start", due=True),)
+        return self.lobby.choices(account, self.links[account].revision)
 
     def enter(
         self,
@@ -178,7 +180,9 @@ class GameRoom:
         lobby = self.lobby
         lobby.assign_nicknames(lobby.members)
         setup = replace(lobby.setup(), spared=frozenset({1} if self._is_practice else ()))
-        players = seating.fill(tuple(member.with_nickname for member in lobby.sitting), lobby.size, self._rng)
+        watchers = (member.player for member in lobby.members.values() if member.watching)
+        people = tuple(member.with_nickname for member in lobby.sitting)
+        players = seating.fill(people, lobby.size, self._rng, watchers)
         header = new_header(setup, players, lobby.referee, strangers=lobby.has_strangers)
         self._open_match(match := RoomMatch(header, self._rng, self.speed, self.tick, roles=roles))
         self.outbox.entry.games.append(header)

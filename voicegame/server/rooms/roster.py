@@ -26,6 +26,7 @@ def members(lobby: Lobby, match: RoomMatch | None, present: Container[int]) -> d
             votes_out=votes.count_against(lobby, match, account),
             referee=account == lobby.referee,
             guest=member.guest,
+            loudspeaker=account == lobby.loudspeaker,
         )
         for account, member in lobby.members.items()
     }
@@ -35,7 +36,7 @@ def update_for_living(lobby: Lobby, match: RoomMatch, everybody: dict[int, wire.
     """Bring `lobby.known_to_living` up to date, as far as the living may know."""
     lobby.known_to_living = {
         account: everybody[account]
-        if account in everybody and match.is_living(account)
+        if account in everybody and (match.is_living(account) or account == lobby.loudspeaker)
         else replace(old, votes_out=votes.count_against(lobby, match, account))
         for account, old in (lobby.known_to_living or everybody).items()
     }

@@ -1,7 +1,7 @@
 """Fills a table with bots, and keeps every name at it distinct by ear."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from random import Random
 
 from msgspec.structs import replace
@@ -60,12 +60,15 @@ def nicknamed(player: Player, number: int) -> Player:
     return replace(player, names=names)
 
 
-def fill(people: tuple[Player, ...], size: int, rng: Random) -> tuple[Player, ...]:
-    """The people, then bots whose names cannot be mistaken for theirs."""
+def fill(
+    people: tuple[Player, ...], size: int, rng: Random, watchers: Iterable[Player] = ()
+) -> tuple[Player, ...]:
+    """The people, then bots whose names cannot be mistaken for theirs, or for a watcher's."""
     if len(people) == size:
         return people
     bots = [Player(given.names, given.gender, bot=True) for given in given_names() if given.for_bots]
-    free = [bot for bot in bots if not any(names_sound_alike(bot, person) for person in people)]
+    present = [*people, *watchers]
+    free = [bot for bot in bots if not any(names_sound_alike(bot, person) for person in present)]
     # Short names can rule out a great many. Those bots then sit under a nickname.
     spare = (nicknamed(bot, number) for number, bot in enumerate(bots, 1) if bot not in free)
     while len(free) < size - len(people):

@@ -60,7 +60,9 @@ class Table:
         """Those of `REFEREE` too, who is told what a spectator is."""
         if seat not in self._offered:
             self._offered[seat] = tuple(
-                wire.Choice(each.action, each.slots, each.due, each.confirm, each.secret, each.worded)
+                wire.Choice(
+                    each.action, each.slots, each.due, each.confirm, each.secret, each.worded, each.call
+                )
                 for each in engine.choices(self.state, seat)
             )
         return self._offered[seat]

@@ -45,8 +45,9 @@ class UpdateSender:
             score=lobby.evening.standings,
         )
         for account, link in self._links.items():
-            message = replace(room, choices=() if match else lobby.choices(account), ticket=link.voice_ticket)
-            if match and match.is_living(account):
+            choices = () if match else lobby.choices(account, link.revision)
+            message = replace(room, choices=choices, ticket=link.voice_ticket)
+            if match and (match.is_living(account) or account == lobby.loudspeaker):
                 message = replace(message, members=tuple(lobby.known_to_living.values()))
             elif account == lobby.host:
                 message = replace(message, knocking=knocking)

@@ -69,8 +69,9 @@ class AccountSession(ClientSession):
         if who:
             self._accounts.limiters.count(limits.RETURNS, self.account)
         games, guests = offered_games(hello.revision), self._accounts.allows_guests
+        peers, account = self._registry.peers, _as_told(who, room)
         self.link.send(
-            wire.Welcome(wire.VERSION, games, _as_told(who, room), self._registry.peers.urls, guests=guests)
+            wire.Welcome(wire.VERSION, games, account, peers.urls, guests=guests, url=peers.own_url)
         )
         if who and room:
             self._enter(room, who.player, hello)
