@@ -59,7 +59,8 @@ node_packages() {
 prepare_for_tests() {
     system_packages libportaudio2 libasound2-plugins pulseaudio pulseaudio-utils espeak-ng \
         orca at-spi2-core xvfb xdotool lxterminal dbus-x11 openbox fonts-dejavu-core \
-        speech-dispatcher speech-dispatcher-espeak-ng postgresql chromium firefox-esr fonts-noto-core
+        speech-dispatcher speech-dispatcher-espeak-ng postgresql chromium firefox-esr \
+        fonts-noto-core caddy nginx-light zbar-tools
     python_packages dev
     node_packages
 }

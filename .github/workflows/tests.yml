@@ -29,8 +29,8 @@ jobs:
       - run: uv venv --python ${{ matrix.python }}
       - run: uv pip install --constraints constraints.txt --editable . --group dev
       # A skip would fail the run, so what only the job below runs is named here: the end-to-end tests,
-      # those in a browser, PostgreSQL, and the tests that a skipif keeps to Linux.
-      - run: uv run --no-sync pytest --numprocesses 2 -k "not (end_to_end or real_browser or postgresql or skipif)"
+      # those with a browser, a proxy or a scanner, PostgreSQL, and the tests that a skipif keeps to Linux.
+      - run: uv run --no-sync pytest --numprocesses 2 -k "not (end_to_end or real_browser or test_tunnel or scanner or postgresql or skipif)"
 
   everything:
     runs-on: ubuntu-latest

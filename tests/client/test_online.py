@@ -3,16 +3,15 @@
 import json
 import os
 import subprocess
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from support.client import running_client, until
+from support.client import local_host, running_client, until
 from support.core import WITH_MODEL, CorePlayer
 from support.online import Person, gather, node_in, people
-from voicegame.cli.hosting import host
 from voicegame.client import effects, inputs
 from voicegame.client.online.address import urls_for
 from voicegame.desktop.terminal.keys import Keyboard
@@ -65,17 +64,18 @@ async def reach_with_all_alive(sara, omar, phase):
 
 async def test_one_hosts_by_menu_and_another_joins_with_down_and_enter_alone(tmp_path):
     async with (
-        AsyncExitStack() as stack,
-        running_client(tmp_path / "a", host=partial(host, stack, 1, "127.0.0.1", 0), **SARA) as sara,
+        local_host() as host,
+        running_client(tmp_path / "a", host=host, **SARA) as sara,
         running_client(tmp_path / "b", **OMAR) as omar,
     ):
         for player in (sara, omar):
             await player.start()
         await sara.choose("Play with friends")
-        told = await sara.choose("Host on this computer")
+        await sara.choose("Host on this computer")
+        told = await sara.choose("On this network")
         assert "That is: 1, 2, 7, dot, 0, dot, 0, dot, 1, colon," in told
         assert f"Room code: {', '.join(sara.room.state.code)}. Sara, the host. Four bots." in told
-        hosted = sara.core._home.servers.hosted
+        hosted = sara.core._home.servers.hosting.hosted
         names = {
             ".": "نُقْطَة",
             ":": "نُقْطَتَانِ",

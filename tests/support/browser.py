@@ -88,7 +88,8 @@ async def phone(browser, url, language="en", settings="", device=PHONE, **option
     context = await browser.new_context(**{**device, "locale": language, **options})
     await context.add_init_script(STAND_IN_RECOGNISER)
     if settings:
-        await context.add_init_script(f"localStorage['settings.toml'] ??= {json.dumps(settings)}")
+        script = f"if (location.host) localStorage['settings.toml'] ??= {json.dumps(settings)}"
+        await context.add_init_script(script)
     player = Phone(await context.new_page())
     await player.page.goto(url)
     await expect(player.page.locator("#game")).to_be_visible()

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from datetime import datetime, timedelta
 
 from support.core import Observer, new_core, overridden
+from voicegame.cli.hosting import LocalHost
 from voicegame.client import effects, inputs
 from voicegame.client.settings.model import Settings
 from voicegame.desktop.files import PlayerFiles
@@ -133,3 +134,10 @@ async def running_client(folder, order=None, host=None, speed=1, kind=Player, de
             receiving.cancel()
             logging.root.removeHandler(faults)
             assert not faults.texts, faults.texts[0]
+
+
+@asynccontextmanager
+async def local_host(port=0):
+    """For `running_client`. Its network is loopback."""
+    async with aclosing(host := LocalHost(1, "127.0.0.1", port)):
+        yield host.start

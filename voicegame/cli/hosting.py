@@ -7,29 +7,53 @@ import socket
 from contextlib import AsyncExitStack
 
 from voicegame.cli.serve import default_database
-from voicegame.client.jobs import Failure, Hosted
+from voicegame.client import inputs
+from voicegame.client.jobs import Failure, Hosted, HostServer
 from voicegame.protocol.messages import PORT
 from voicegame.rules.commands import RefusedError
 
-EVERY_NETWORK = "0.0.0.0"
+EVERY_NETWORK, LOOPBACK = "0.0.0.0", "127.0.0.1"
 MOST_ADDRESSES = 3
 
 
-async def host(
-    stack: AsyncExitStack, speed: float, on: str = EVERY_NETWORK, port: int = PORT
-) -> Hosted | Failure:
-    """It runs until the stack is closed."""
-    # The import is slow enough to make the narrator stumble.
-    serving = await asyncio.to_thread(importlib.import_module, "voicegame.cli.serving")
-    try:
-        node = await stack.enter_async_context(
-            serving.running_server(serving.NodeOptions(default_database(), on, port, speed))
+class LocalHost:
+    """One server at a time, which runs until `aclose`."""
+
+    def __init__(self, speed: float, on: str = EVERY_NETWORK, port: int = PORT) -> None:
+        self._speed, self._on, self._port = speed, on, port
+        self._running = AsyncExitStack()
+        self._starting = asyncio.Lock()  # One that was given up may still be letting go of the port.
+
+    async def start(self, job: HostServer, post: inputs.Post) -> Hosted | Failure:
+        async with self._starting:
+            await self._running.aclose()
+            try:
+                async with AsyncExitStack() as stack:
+                    hosted = await self._open(stack, job, post)
+                    self._running = stack.pop_all()
+            except RefusedError as refusal:
+                return Failure(refusal.reason, refusal.details)
+            return hosted
+
+    async def aclose(self) -> None:
+        await self._running.aclose()
+
+    async def _open(self, stack: AsyncExitStack, job: HostServer, post: inputs.Post) -> Hosted:
+        # The import is slow enough to make the narrator stumble.
+        serving = await asyncio.to_thread(importlib.import_module, "voicegame.cli.serving")
+        on = LOOPBACK if job.anywhere else self._on
+        options = serving.NodeOptions(
+            default_database(), on, self._port, self._speed, behind_proxy=job.anywhere
         )
-    except RefusedError as refusal:
-        return Failure(refusal.reason, refusal.details)
-    suffix = "" if node.port == PORT else f":{node.port}"
-    addresses = _own_addresses() if on == EVERY_NETWORK else [on]
-    return Hosted(f"ws://127.0.0.1:{node.port}", tuple(address + suffix for address in addresses))
+        port = (await stack.enter_async_context(serving.running_server(options))).port
+        url, suffix = f"ws://{LOOPBACK}:{port}", "" if port == PORT else f":{port}"
+        if job.anywhere:
+            from voicegame.cli.tunnel import quick_tunnel
+
+            tunnel = quick_tunnel(port, lambda changed: post(inputs.TunnelChanged(changed)))
+            return Hosted(url, (), await stack.enter_async_context(tunnel))
+        addresses = _own_addresses() if on == EVERY_NETWORK else [on]
+        return Hosted(url, tuple(address + suffix for address in addresses))
 
 
 def _own_addresses() -> list[str]:

@@ -5,14 +5,13 @@ import gc
 import logging
 import sys
 from collections import deque
-from contextlib import AsyncExitStack, suppress
+from contextlib import aclosing, suppress
 from datetime import datetime, timedelta
-from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 from voicegame.cli.course import COURSE
-from voicegame.cli.hosting import host
+from voicegame.cli.hosting import LocalHost
 from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.cli.quiet import ignore_reset_connections, quiet_libraries
 from voicegame.client import inputs
@@ -52,10 +51,10 @@ async def _run(
     async with (
         running_practice_server(files.folder / "practice.jsonl") as url,
         connected(url) as practice,
-        AsyncExitStack() as hosted,
+        aclosing(LocalHost(order.speed)) as host,
     ):
         core = Core(CoreSetup(settings.loaded, device, date_at_zero, practice.welcome, order, COURSE))
-        desktop = Desktop(core, practice, files, partial(host, hosted, order.speed), current, transcript)
+        desktop = Desktop(core, practice, files, host.start, current, transcript)
         logging.basicConfig(handlers=[_FaultLog(desktop.post, files.folder / "fault.log")])
         logging.captureWarnings(True)
         gc.freeze()  # What the imports made.

@@ -194,7 +194,11 @@ _ROWS = (
       for name in ("let-in", "turn-away")),
     Action("code", RoomMode, lambda room, _: room.say_code(), place=Place.ROOM),
     Action("members", RoomMode, lambda room, _: room.say_who_is_there(), place=Place.ROOM),
-    Action("invite", ServerMode, lambda server, _: server.say_invitation(), place=Place.ROOM),
+    Action("invite", ServerMode, lambda server, _: server.invitations.open(), place=Place.ROOM),
+    Action("copy-link", ServerMode, lambda server, _: server.invitations.copy()),
+    Action("share-link", ServerMode, lambda server, _: server.invitations.share()),
+    Action("spell-link", ServerMode, lambda server, _: server.invitations.spell()),
+    Action("qr-code", ServerMode, lambda server, _: server.invitations.show_qr_code()),
     Action("score", RoomMode, lambda room, _: room.say_score(), place=Place.ROOM),
     Action("make-account", ServerMode, lambda server, _: server.make_account(),
            place=Place.ROOM, is_listed=lambda server, _: server.is_guest),
@@ -226,7 +230,7 @@ _ROWS = (
     _move("end-game", Trait.TIMELESS | Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
     _move("move-on", Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
     *(_move(name, Trait.NEVER_SUGGESTED)
-      for name in ("say", "unsay", "not-ready", "spectate", "take-seat", "referee")),
+      for name in ("say", "unsay", "not-ready", "spectate", "take-seat", "referee", "loudspeaker")),
 )
 # fmt: on
 ACTIONS = {row.name: row for row in cast("tuple[Action[Any], ...]", _ROWS)}

@@ -32,6 +32,7 @@ from voicegame.client.modes.room import RoomMode
 from voicegame.client.modes.root import RootMode
 from voicegame.client.modes.server import ServerMode
 from voicegame.client.online.known_servers import KnownServers
+from voicegame.client.online.one_room_device import OneRoomDevice
 from voicegame.client.online.server_picker import ServerPicker
 from voicegame.client.online.voice_chat import VoiceChat
 from voicegame.client.outbox import Outbox
@@ -95,7 +96,14 @@ class Core:
 
         new_game = partial(GameMode, announcer, dialogue, settings, clock, history, archive, secrets)
         new_voice_chat = partial(VoiceChat, announcer, dialogue, settings, device, outbox, clock, listening)
-        new_room = partial(RoomMode, announcer, dialogue, new_game, new_voice_chat)
+        new_room = partial(
+            RoomMode,
+            announcer,
+            dialogue,
+            OneRoomDevice(announcer, settings, secrets),
+            new_game,
+            new_voice_chat,
+        )
         link = ServerLink(outbox, dialogue, "practice", setup.practice_server.games)
         self._home = home = HomeMode(
             announcer,
@@ -113,7 +121,7 @@ class Core:
             setup.course,
             partial(Tutorial, announcer, settings),
             new_game,
-            partial(ServerMode, announcer, dialogue, settings, outbox, clock, known, new_room),
+            partial(ServerMode, announcer, dialogue, settings, device, outbox, clock, known, new_room),
         )
         self._first_start = FirstStart(dialogue, settings, voices, listening_setup, home.open, home.teach)
         self._root = root = RootMode(

@@ -15,6 +15,7 @@ class Device:
     knows_voice: bool = False  # The player has taught it theirs.
     renders_ahead: bool = True  # Its voices gain from being told what they may have to say.
     can_host: bool = False
+    can_share: bool = False  # It has a sheet for sending a link through other apps.
     keeps_transcript: bool = False
     only_server: str = ""  # A page plays on the server that it came from, and on no other.
     voice_chat_obstacle: str = ""  # The message that says why there is none, if so.

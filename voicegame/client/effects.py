@@ -46,6 +46,14 @@ class Show(Effect, frozen=True):
     line: Line
 
 
+class ShowQrCode(Effect, frozen=True):
+    text: str
+
+
+class Vibrate(Effect, frozen=True):
+    pass
+
+
 class Situation(NamedTuple):
     """The transcript's fields beside the text."""
 

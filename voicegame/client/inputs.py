@@ -37,6 +37,7 @@ class ArrivalPlan(NamedTuple):
     register: bool = False
     password: str | None = None  # None asks for one.
     quits_on_failure: bool = False
+    invites: bool = False  # The room's invitation is given at once.
 
 
 class Visit(NamedTuple):
@@ -219,6 +220,10 @@ class ConnectFailed(ConnectionInput, frozen=True):
 
 class ConnectionLost(ConnectionInput, frozen=True):
     is_expected: bool = False  # As after a redirect. It is then no news.
+
+
+class TunnelChanged(ConnectionInput, frozen=True):
+    url: str  # Empty while it is down.
 
 
 class Received(Input, frozen=True):

@@ -30,6 +30,7 @@ class StoredFile(NamedTuple):
 class Hosted(NamedTuple):
     url: str
     addresses: tuple[str, ...]  # As others would type them.
+    tunnel: str = ""  # The URL at which anybody reaches it, if there is one.
 
 
 class LoadFile(Job[StoredFile], frozen=True):
@@ -92,4 +93,15 @@ class ForgetVoice(Job[Failure | None], frozen=True):
 
 
 class HostServer(Job[Failure | Hosted], frozen=True):
-    pass
+    """It takes the place of any that is running. With a tunnel, `TunnelChanged` may follow."""
+
+    anywhere: bool = False
+
+
+class CopyText(Job[Failure | None], frozen=True):
+    text: str
+
+
+class ShareLink(Job[Failure | None], frozen=True):
+    link: str
+    text: str

@@ -78,28 +78,35 @@ def overview(dialogue: Dialogue, settings: SettingsStore, root: RootMode, moment
     has_microphone = room and room.state.plan.talk != "text" and settings.current.talk != "off"
     return Overview(
         shown(menu.title, menu.privacy),
-        menu.privacy.is_secret and bool(dialogue.depth or (game and game.seat.offers.asked)),
+        menu.privacy.is_secret and bool(dialogue.depth or (game and _covers_question(game))),
         tuple(
-            Button(item.label, shown(item.label, item.privacy), _weight(item, due, dialogue.depth))
+            Button(item.label, shown(item.label, item.privacy), _weight(item, due, dialogue.depth, game))
             for item in menu.items
         ),
         moment,
         "password" if menu.is_password else "text" if menu.on_text else "",
         "speech" not in settings.answered,
         _game_table(game) if game else _lobby_table(room, dialogue.words) if room else Table(),
-        server.invitation if server else "",
+        server.invitations.link if server else "",
         ("open" if root.microphone and root.microphone.is_open else "closed") if has_microphone else "",
         root.listening.is_hands_free or root.listening.is_taking_command,
     )
 
 
-def _weight(item: Item, due: list[Choice], depth: int) -> Weight:
+def _covers_question(game: GameMode) -> bool:
+    """Under a cover, a move that is left from an earlier call would be taken for a decoy."""
+    return bool(game.seat.offers.asked) and not game.calls.is_overdue
+
+
+def _weight(item: Item, due: list[Choice], depth: int, game: GameMode | None) -> Weight:
     """While a name is to be picked, the other moves give up their room, so that the votes can be seen."""
     action = item.intent.action if item.intent else ""
     if depth:
         return "plain"
     if action == "ready" or any(each.action == action for each in due):
         return "due"
+    if game and game.seat.is_called_night and action != "done":  # A neighbour could read its label.
+        return "minor"
     gives_way = any(each.slots for each in due) and action not in ("done", "retract")
     return "minor" if gives_way or item.is_minor or has_trait(action, Trait.NEVER_SUGGESTED) else "plain"
 

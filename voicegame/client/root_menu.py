@@ -44,9 +44,13 @@ class RootMenu:
         return self._dialogue.submenu(title, lambda: Menu(title, self._listed(place)))
 
     def _last_items(self) -> list[Item]:
-        dialogue, servers, items = self._dialogue, self._root.home.servers, self._listed(Place.VOICE_CHAT)
-        if servers.hosted and self._root.find(RoomMode):
-            items.append(dialogue.item("hosting-title", lambda: dialogue.answer(servers.directions())))
+        dialogue, hosting, items = (
+            self._dialogue,
+            self._root.home.servers.hosting,
+            self._listed(Place.VOICE_CHAT),
+        )
+        if hosting.hosted and self._root.find(RoomMode):
+            items.append(dialogue.item("hosting-title", lambda: dialogue.answer(hosting.directions())))
         groups = [self._group("group-history", Place.HISTORY), self._group("group-help", Place.MANUAL)]
         return [*items, *groups, *self._listed(Place.TABLE_END)]
 

@@ -17,6 +17,7 @@ from voicegame.desktop.terminal.defaults import terminal_for
 from voicegame.desktop.transcript import Transcript
 from voicegame.desktop.voice_chat.service import VoiceChatService
 from voicegame.runner.connection import Connection
+from voicegame.runner.qr_code import qr_blocks
 
 
 class Desktop(Shell):
@@ -64,6 +65,8 @@ class Desktop(Shell):
                 self._sound.apply(effect)
             case effects.Show():
                 self._terminal.show(effect.line)
+            case effects.ShowQrCode():
+                self._terminal.show_picture(qr_blocks(effect.text))
             case effects.Transcribe():
                 self._transcript.write(effect)
             case effects.Recognise():

@@ -12,7 +12,7 @@ from voicegame_audio.download import DownloadError, download
 from voicegame_audio.listening import models
 from voicegame_audio.voices import defaults
 
-Host = Callable[[], Coroutine[Any, Any, jobs.Hosted | jobs.Failure]]
+Host = Callable[[jobs.HostServer, inputs.Post], Coroutine[Any, Any, jobs.Hosted | jobs.Failure]]
 Learn = Callable[[jobs.LearnUtterance], Awaitable[jobs.Failure | None]]
 
 
@@ -29,10 +29,6 @@ class JobRunner:
 
     def start(self, number: int, job: jobs.Job[Any]) -> None:
         files, finish = self._files, partial(self._finish, number)
-
-        def report(percent: int) -> None:
-            self._post(inputs.JobProgressed(number, percent))
-
         match job:
             case jobs.LoadFile():
                 finish(files.load(job.name))
@@ -45,6 +41,16 @@ class JobRunner:
             case jobs.SaveSettings():  # Waiting for the disk would delay the read-back.
                 self._last_save = asyncio.wrap_future(self._saver.submit(files.save_settings, job.changes))
                 self._last_save.add_done_callback(lambda save: finish(save.result()))
+            case jobs.ForgetVoice():
+                finish(files.forget_voice())
+            case _:
+                self._start_in_background(number, job)
+
+    def _start_in_background(self, number: int, job: jobs.Job[Any]) -> None:
+        def report(percent: int) -> None:
+            self._post(inputs.JobProgressed(number, percent))
+
+        match job:
             case jobs.ListVoices():
                 self._spawn(number, partial(self._list_voices, job.language))
             case jobs.DownloadVoice():
@@ -58,10 +64,10 @@ class JobRunner:
                 self._spawn(number, partial(models.convert, job.name))
             case jobs.LearnUtterance():
                 self._spawn(number, partial(self._learn, job))
-            case jobs.ForgetVoice():
-                finish(files.forget_voice())
             case jobs.HostServer() if self._host:
-                self._hosting = self._spawn(number, self._host)
+                self._hosting = self._spawn(number, partial(self._host, job, self._post))
+            case jobs.CopyText():
+                self._spawn(number, partial(asyncio.to_thread, _copy, job.text))
 
     def cancel(self, number: int) -> None:
         if task := self._tasks.get(number):
@@ -96,3 +102,13 @@ class JobRunner:
 
     async def _list_voices(self, language: str) -> list[str]:
         return self._files.voices(language) + await defaults.system_voices(language)
+
+
+def _copy(text: str) -> jobs.Failure | None:
+    import pyperclip
+
+    try:
+        pyperclip.copy(text)
+    except pyperclip.PyperclipException:
+        return jobs.Failure("cannot-copy", {})
+    return None

@@ -46,6 +46,7 @@ async def open_seat(node: Node, course: Course, visitor: Visitor, hello: Hello) 
     welcome, settings = await bots.open(), loaded.settings
     device = Device(
         ready_models={settings.speech_model} if hello.has_recogniser else set(),
+        can_share=hello.can_share,
         renders_ahead=False,
         only_server=visitor.url,
         voice_chat_obstacle=hello.voice_chat and f"talk-{hello.voice_chat}",

@@ -1,4 +1,4 @@
-"""Does the core's jobs with the files that the browser keeps. The server stores none of them."""
+"""Does the core's jobs in the browser, which keeps the files. The server stores none of them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +10,7 @@ from voicegame.client.memory.archive import FOLDER as GAMES
 from voicegame.client.memory.record import GameSummary
 from voicegame.client.settings.parsing import edited
 from voicegame.web import messages
+from voicegame.words.folding import unvowelled
 
 SETTINGS = "settings.toml"
 SUMMARIES = "summaries/"  # Of the past games, so that listing them does not fetch each one whole.
@@ -27,7 +28,9 @@ class BrowserFiles:
 
     @property
     def unanswered(self) -> list[messages.Message]:
-        return [request for _, request in self._waiting.values()]
+        """Those that can be done again. The others needed the tap that asked for them."""
+        requests = (request for _, request in self._waiting.values())
+        return [each for each in requests if isinstance(each, messages.Load | messages.Save)]
 
     def start(self, number: int, job: jobs.Job[Any]) -> None:
         request: messages.Message
@@ -41,6 +44,10 @@ class BrowserFiles:
             case jobs.SaveSettings():
                 self._settings_text = edited(self._settings_text, job.changes)
                 request = messages.Save(number, {SETTINGS: self._settings_text})
+            case jobs.CopyText():
+                request = messages.Copy(number, job.text)
+            case jobs.ShareLink():
+                request = messages.Share(number, job.link, unvowelled(job.text))
             case jobs.ExportFile():
                 self._send(messages.Download(job.name, job.text))
                 self._post(inputs.JobFinished(number, job.name))
@@ -56,7 +63,8 @@ class BrowserFiles:
         if done.job not in self._waiting:
             return
         job, files = self._waiting.pop(done.job)[0], [text.encode() for text in done.texts]
-        result: object = jobs.Failure("unsaved", {"file": "", "folder": ""}) if done.failed else None
+        reason = {jobs.CopyText: "cannot-copy", jobs.ShareLink: "not-shared"}.get(type(job), "unsaved")
+        result: object = jobs.Failure(reason, {"file": "", "folder": ""}) if done.failed else None
         if isinstance(job, jobs.LoadFile):
             result = jobs.StoredFile(job.name, next(iter(files), None))
         elif isinstance(job, jobs.LoadFolder):

@@ -39,6 +39,7 @@ class Hello(Message, frozen=True):
     settings: str = ""
     voice_chat: Literal["", "insecure", "unsupported"] = "unsupported"  # What is in its way.
     has_recogniser: bool = False
+    can_share: bool = False
 
 
 class Ping(Message, frozen=True):
@@ -80,7 +81,7 @@ class Voiceless(Message, frozen=True):
 
 
 class Done(Message, frozen=True):
-    """The answer to `Load` or `Save`."""
+    """The answer to `Load`, `Save`, `Copy` or `Share`."""
 
     job: int
     texts: tuple[str, ...] = ()
@@ -227,6 +228,25 @@ class Save(Message, frozen=True):
 class Download(Message, frozen=True):
     name: str
     text: str
+
+
+class Copy(Message, frozen=True):
+    job: int
+    text: str
+
+
+class Share(Message, frozen=True):
+    job: int
+    link: str
+    text: str
+
+
+class Qr(Message, frozen=True):
+    rows: tuple[str, ...]  # 1 is dark. With none, there is no code.
+
+
+class Vibrate(Message, frozen=True):
+    pass
 
 
 class Voices(Message, frozen=True):

@@ -23,6 +23,7 @@ from voicegame.protocol import messages as wire
 from voicegame.runner.core_runner import CoreRunner
 from voicegame.runner.cues import CUE_SHAPES
 from voicegame.runner.dialling import Dial
+from voicegame.runner.qr_code import qr_rows
 from voicegame.server.limits import UNREAD_BYTES, UNREAD_VOICE_BYTES
 from voicegame.web import limits, messages, showing
 from voicegame.web.bot_games import BotGames
@@ -53,6 +54,7 @@ class BrowserSeat(CoreRunner):
         self._story: deque[messages.Line] = deque(maxlen=limits.STORY_LINES)
         self._saying: messages.Say | None = None
         self._unsent: list[messages.Message] = []
+        self._qr_code: tuple[messages.Qr, inputs.Moment] | None = None  # It lasts as long as its menu.
         self._shown: dict[type, messages.Message] = {}
         self._clock_set_at = self._touched_at = 0.0
         self._is_screen_stale = False
@@ -147,6 +149,10 @@ class BrowserSeat(CoreRunner):
                 self._send(messages.Hush())
             case effects.Chime():
                 self._send(messages.Say(0, cue=effect.cue.name))
+            case effects.ShowQrCode():
+                self._qr_code = messages.Qr(tuple(qr_rows(effect.text))), self.core.overview().moment
+            case effects.Vibrate():
+                self._send(messages.Vibrate())
             case effects.StartJob():
                 self._files.start(effect.number, effect.job)
             case effects.Recognise():
@@ -210,7 +216,12 @@ class BrowserSeat(CoreRunner):
     def _add_screen(self) -> None:
         """Only the parts that have changed."""
         self._is_screen_stale, view = False, self.core.overview()
-        parts: list[messages.Message] = [*showing.screen(view)]
+        if self._qr_code and self._qr_code[1] != view.moment:
+            self._qr_code = None
+        parts: list[messages.Message] = [
+            *showing.screen(view),
+            self._qr_code[0] if self._qr_code else messages.Qr(()),
+        ]
         if not self._is_clock_right(clock := showing.clock(view)):
             self._clock_set_at = self._loop.time()
             self._shown.pop(messages.Clock, None)

@@ -20,7 +20,7 @@ PRACTICE_PLACE = "#practice"
 WORDS = (
     *("title", "choices", "more", "table", "story", "tools", "you", "time", "field", "send"),
     *("secret", "secret-question", "show-role", "repeat", "hush", "microphone", "listen", "sound"),
-    *("lost", "back", "unsent", "moved", "come-back"),
+    *("lost", "back", "unsent", "moved", "come-back", "qr-code"),
     *("ask-speech", "speech-self", "speech-screen-reader", "speech-off"),
 )
 _MARKUP = re.compile(r"[<>\[\]&]")  # Some voices take these for commands.

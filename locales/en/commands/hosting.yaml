@@ -1,7 +1,13 @@
 # Running a room. See `basics.yaml`.
 
 commands:
-  invite: [invitation, "[<tell>] [the] (invitation|invite) [link]", invite friends, "[<tell>] the link"]
+  invite: [invitation, "[<tell>] [the] (invitation|invite) [link]", "invite [friends]", "[<tell>] the link"]
+  copy-link: [copy the link, "copy [the] (link|invitation)"]
+  share-link: [share the link, "(share|send) [the] (link|invitation)"]
+  spell-link: [spell the link, "spell [out] [the] (link|invitation)"]
+  qr-code: [QR code, "show [a|the] (QR|Q R) [code]", "(QR|Q R) [code]"]
+  loudspeaker: [be the loudspeaker, "[<i>] be the (loudspeaker|speaker)", loudspeaker]
+  decoy: [decoy <target>, decoy]
   score: [score, "[<tell>] (the|tonight's|this evening's) score", scoreboard]
   make-account: [make an account, "(create an account|register)"]
   hand-over: [hand over to <target>, "hand the room [over] to <target>", "make <target> [the] host", "hand [the room] over"]

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
+from msgspec import structs
+
 from voicegame.client.clock import Clock, Timer
 from voicegame.client.game.ballots import BallotReader
 from voicegame.client.game.company import Company
@@ -87,7 +89,9 @@ class GameNarrator:
         countdown, phase = self._seat.countdown, self._view.phase
         left, is_paused = countdown.time_left()
         # Nothing is at stake before the first day.
-        is_worth_it = phase.day and (phase.seconds or inf) > WARNING_SECONDS
+        is_worth_it = (
+            phase.day and (phase.seconds or inf) > WARNING_SECONDS and not self._seat.is_called_night
+        )
         if is_worth_it and left and left > WARNING_SECONDS and not is_paused:
             self._warning = self._clock.after((left - WARNING_SECONDS) / countdown.speed, self._warn_of_time)
 
@@ -142,6 +146,8 @@ class GameNarrator:
 
     def _narrate(self, event: ev.Event) -> list[Line]:
         """What a person's moves add to the talk counts against their share, and stops if they are muted."""
+        if isinstance(event, ev.PhaseEvent) and self._seat.is_in_one_room:
+            event = structs.replace(event, roles=())  # Each is called in its own time.
         lines = narrate(event, self._seat.wording, self._seat.phase_id)
         if not (
             isinstance(event, ev.SaidEvent | ev.MoveEvent)

@@ -22,6 +22,8 @@ class Prompts:
             is_alone = any(choice.action == "fast-forward" for choice in seat.choices)
             lounge = words("lounge" if is_alone else "lounge-online")
             return [Line(lounge, "narrator", Priority.NEWS)] if was_alive else []
+        if seat.is_called_night:
+            return []
         text, is_due = "", any(choice.due for choice in seat.choices)
         if asked := seat.offers.asked:
             text = seat.question(asked)

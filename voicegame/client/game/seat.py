@@ -6,7 +6,7 @@ from voicegame.client.line import PUBLIC, Privacy, secret
 from voicegame.client.narration import queries
 from voicegame.client.narration.wording import WATCHING, Wording
 from voicegame.client.settings_store import SettingsStore
-from voicegame.protocol.messages import Choice, Seated
+from voicegame.protocol.messages import ONE_ROOM, Choice, Seated
 from voicegame.protocol.view import TableView
 from voicegame.words.phrasebook import GamePhrasebook, Phrasebook
 
@@ -15,6 +15,7 @@ class Seat:
     def __init__(self, settings: SettingsStore, seated: Seated, countdown: Countdown) -> None:
         self.room, self.game, self.rules = seated.room, seated.game, seated.rules
         self.game_settings = seated.settings
+        self.is_in_one_room = ONE_ROOM in seated.settings
         self.view = TableView(seated.seat or WATCHING, seated.players)
         self.countdown = countdown
         self.offers = Offers()
@@ -33,6 +34,10 @@ class Seat:
         if not self._wording or self._wording[0] is not words:
             self._wording = words, Wording(GamePhrasebook.of(words, self.rules), self.view)
         return self._wording[1]
+
+    @property
+    def is_called_night(self) -> bool:
+        return self.is_in_one_room and bool(self.view.phase.roles) and not self.view.ending
 
     def question(self, choice: Choice) -> str:
         words, question = self.wording.words, self.offers.question(choice)

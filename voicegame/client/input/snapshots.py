@@ -33,7 +33,7 @@ class Snapshots:
 
     def moment(self) -> Moment:
         table = self._root.find(TableMode)
-        return Moment(table.phase_id if table else "", self._dialogue.top.number)
+        return Moment(table.step_id if table else "", self._dialogue.top.number)
 
     def context(self, menu: Menu) -> Context:
         table, game = self._root.find(TableMode), self._root.find(GameMode)

@@ -67,6 +67,11 @@ class TableMode(Mode):
         raise NotImplementedError
 
     @property
+    def step_id(self) -> str:
+        """It changes whenever a name that was on its way would come to mean something else."""
+        return self.phase_id
+
+    @property
     def phase_id(self) -> str:
         raise NotImplementedError
 

@@ -10,6 +10,8 @@ from voicegame.client.game.countdown import Countdown
 from voicegame.client.game.late_answer_guard import LateAnswerGuard
 from voicegame.client.game.moves import MoveMenus
 from voicegame.client.game.narrator import GameNarrator
+from voicegame.client.game.night_calls import NightCalls
+from voicegame.client.game.one_room import OneRoom
 from voicegame.client.game.seat import Seat
 from voicegame.client.intent import POLL_ANSWERS, Intent
 from voicegame.client.memory.archive import Archive
@@ -46,6 +48,8 @@ class GameMode(TableMode):
         self.memory = Memory(announcer, dialogue, settings, archive, seat, clock.date, link.games)
         self.late_answers = LateAnswerGuard(clock, announcer)
         self._narrator = GameNarrator(announcer, settings, clock, seat, company)
+        self.calls = NightCalls(announcer, dialogue, clock, seat)
+        self._one_room = OneRoom(announcer, seat)
         self._menus = MoveMenus(dialogue, seat)
         self._dialogue = dialogue
         self._history = history
@@ -75,6 +79,10 @@ class GameMode(TableMode):
     def phase_id(self) -> str:
         return self.seat.phase_id
 
+    @property
+    def step_id(self) -> str:
+        return self.phase_id + self.calls.step
+
     def update(self, update: wire.Update) -> None:
         seat, dialogue = self.seat, self._dialogue
         if is_new_phase := update.phase_id != seat.phase_id:
@@ -83,7 +91,7 @@ class GameMode(TableMode):
             )
             dialogue.close_fleeting()
             self._history.rewind()
-        self._narrator.tell(update)
+        self._tell(update)
         if is_new_phase and seat.view.phase.poll:  # Until its name is heard, a yes is for the player before.
             self.late_answers.last_until_news_is_told()
         self._narrator.remind_if_awaited()
@@ -99,6 +107,7 @@ class GameMode(TableMode):
             ev.PausedEvent() if is_stalled or self.seat.view.is_paused else ev.ResumedEvent()
         )
         self._narrator.set_time_warning()
+        self.calls.keep_time()
 
     def forget(self) -> None:
         """Take it out of the history and the past games."""
@@ -134,7 +143,7 @@ class GameMode(TableMode):
             offer_phrases(self._dialogue, self.move)
         elif begun and not any(map(intent.fulfils, begun)):
             self._menus.ask_for_next_slot(begun[0], intent.slots_in(begun[0]) or {})
-        else:
+        elif not self.calls.take(intent):
             claim = self.claim_in(intent.text) if intent.action == "say" else None
             self._link.act(self.phase_id, self.seat.offers.as_sent(intent), claim.args if claim else ())
 
@@ -167,6 +176,17 @@ class GameMode(TableMode):
 
     def close(self) -> None:
         self._narrator.close()
+        self.calls.stop()
+
+    def _tell(self, update: wire.Update) -> None:
+        if not self.seat.is_in_one_room:
+            self._narrator.tell(update)
+            return
+        was_dark = self.seat.view.phase.dark
+        self._one_room.before(update)
+        self._narrator.tell(self.calls.hold_back(update))
+        self._one_room.after(update, was_dark=was_dark)
+        self.calls.keep_time()
 
     def _ask_about_spoken_claim(self, event: ev.Event) -> None:
         """Words in voice chat are out before they can be asked about."""

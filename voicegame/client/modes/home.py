@@ -116,7 +116,7 @@ class HomeMode(Mode):
             self.open()
 
     def question_before_quitting(self) -> str:
-        if self.servers.hosted:
+        if self.servers.hosting.hosted:
             return self._dialogue.words("quit-hosting")
         key = "quit-online" if self.find(RoomMode) else "action-quit"
         return self._dialogue.words(key) if self.is_playing else ""
@@ -159,6 +159,8 @@ class HomeMode(Mode):
                 server.come_back(event)
             case inputs.Connected() if pending := self.servers.take_pending():
                 self.enter(self._new_server(event, pending, self.open)).arrive(event.welcome.account)
+            case inputs.TunnelChanged():
+                self.servers.hosting.note_tunnel(event.url)
             case inputs.RouteChanged() if server:
                 server.take_route(event.route)
             case inputs.ConnectionLost() if server:

@@ -13,6 +13,7 @@ from voicegame.client.modes.base import TableMode
 from voicegame.client.modes.game import GameMode, NewGameMode
 from voicegame.client.online import room_news
 from voicegame.client.online.host_controls import HostControls
+from voicegame.client.online.one_room_device import OneRoomDevice
 from voicegame.client.online.people import People
 from voicegame.client.online.room_settings import RoomSettings
 from voicegame.client.online.voice_chat import VoiceChat
@@ -30,6 +31,7 @@ class RoomMode(TableMode):
         self,
         announcer: Announcer,
         dialogue: Dialogue,
+        device: OneRoomDevice,
         new_game: NewGameMode,
         new_voice_chat: Callable[[ServerLink, People, int], VoiceChat],
         link: ServerLink,
@@ -43,6 +45,7 @@ class RoomMode(TableMode):
         self.host_controls = HostControls(dialogue, link, lambda: self.state, me)
         self._announcer = announcer
         self._dialogue = dialogue
+        self._device = device
         self._new_game = new_game
         self._link = link
         self._people = people
@@ -51,6 +54,10 @@ class RoomMode(TableMode):
     @property
     def can_arrange(self) -> bool:
         return self.state.host == self.me and not self.state.playing
+
+    @property
+    def is_loudspeaker(self) -> bool:
+        return any(each.loudspeaker and each.player.account == self.me for each in self.state.members)
 
     @property
     def games(self) -> tuple[wire.Game, ...]:
@@ -73,12 +80,14 @@ class RoomMode(TableMode):
         self._dialogue.reset()
         texts = room_news.introduction(self._dialogue.words, self.state, self.me, self.games)
         self._tell_news(map(room_news.News, texts), LOBBY)
+        self._follow_room()
 
     def receive(self, message: wire.ServerMessage) -> None:
         game = self.find(GameMode)
         match message:
             case wire.Room():
                 self._take_state(message)
+                self._follow_room()
             case wire.Said() if not self._people.is_ignored(message.player):
                 self._tell_chat(message)
             case wire.Notice(reason="motion"):
@@ -89,6 +98,7 @@ class RoomMode(TableMode):
                 game.set_stalled(not message.over)
             case wire.Seated() if not (game and message.game and message.game == game.seat.game):
                 self._sit(message)
+                self._follow_room()
             case wire.Update() if game and message.missed and message.first < len(game.seat.view.events):
                 events = (*game.seat.view.events[: message.first], *message.events)
                 self._forget(game)
@@ -101,6 +111,7 @@ class RoomMode(TableMode):
 
     def close(self) -> None:
         self.voice_chat.close()
+        self._device.close()
         self._announcer.drop(LOBBY)
 
     def menu(self) -> Menu:
@@ -184,8 +195,14 @@ class RoomMode(TableMode):
     def _question_before_start(self) -> str:
         words, state = self._dialogue.words, self.state
         names = [player.name(words.language) for player in room_news.not_ready(state)]
-        is_possible = state.host == self.me and not state.playing
-        return words("start-anyway", names=words.listing(names)) if names and is_possible else ""
+        if state.host != self.me or state.playing:
+            return ""
+        if state.plan.in_one_room and (bots := room_news.bot_count(state)):
+            return words("start-with-bots", count=bots)
+        return words("start-anyway", names=words.listing(names)) if names else ""
+
+    def _follow_room(self) -> None:
+        self._device.follow(self.state, self.me, has_game=bool(self.child))
 
     def _person_at(self, seat: int) -> wire.Player | None:
         referees = [each.player for each in self.state.members if each.referee]

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from voicegame.client.clock import Clock
+from voicegame.client.device import Device
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.effects import Disconnect, Reconnect, Resumption
 from voicegame.client.inputs import ArrivalPlan, Connected, Route
@@ -15,7 +16,8 @@ from voicegame.client.modes.base import Mode
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.room import NewRoomMode, RoomMode
 from voicegame.client.online.account import AccountScreens
-from voicegame.client.online.address import invitation, is_exposed
+from voicegame.client.online.address import is_exposed, is_on_this_machine
+from voicegame.client.online.invitations import Invitations
 from voicegame.client.online.known_servers import KnownServer, KnownServers
 from voicegame.client.online.people import People
 from voicegame.client.online.reconnection import Reconnection
@@ -35,6 +37,7 @@ class ServerMode(Mode):
         announcer: Announcer,
         dialogue: Dialogue,
         settings: SettingsStore,
+        device: Device,
         outbox: Outbox,
         clock: Clock,
         known: KnownServers,
@@ -53,7 +56,8 @@ class ServerMode(Mode):
         self._new_room = new_room
         self._on_exit = on_exit
         self._route = connected.route
-        self._friends_url = pending.friends_url
+        self._hosted_url, self._own_url = pending.friends_url, connected.welcome.url
+        self.invitations = Invitations(dialogue, device, outbox, self._friends_url, self._room_state)
         self._named_by = settings.current  # The settings whose name the server has.
         self._account: wire.Account | None = None
         self._is_leaving = False  # The room's last messages are still on their way.
@@ -151,15 +155,6 @@ class ServerMode(Mode):
         else:
             self._screens.sit_down()
 
-    @property
-    def invitation(self) -> str:
-        """Empty outside a room."""
-        room, url = self.find(RoomMode), self._friends_url or self._route.url
-        return invitation(url, room.state.code, room.state.secret) if room else ""
-
-    def say_invitation(self) -> None:
-        self._dialogue.answer(self._dialogue.words("room-invitation", link=self.invitation))
-
     def make_account(self) -> None:
         if self.is_guest:
             self._screens.open_for_guest()
@@ -203,6 +198,15 @@ class ServerMode(Mode):
         self.reconnection.stop()
         self._outbox.put(Disconnect())
 
+    def _friends_url(self) -> str:
+        """An address on this machine is no use to anybody else."""
+        url = self._route.url
+        own = self._own_url if is_on_this_machine(url) and not is_on_this_machine(self._own_url) else ""
+        return self._hosted_url() or own or url
+
+    def _room_state(self) -> wire.Room | None:
+        return room.state if (room := self.find(RoomMode)) else None
+
     def _dial_again(self) -> None:
         resumption = Resumption()
         if game := self.find(GameMode):
@@ -245,8 +249,13 @@ class ServerMode(Mode):
             self._send_leave()
             self._follow_plan()
             return
-        self.plan, me = ArrivalPlan(), self._account.player.account if self._account else 0
-        self.enter(self._new_room(self.link, self._people, me, state)).introduce()
+        invites, self.plan = self.plan.invites, ArrivalPlan()
+        me = self._account.player.account if self._account else 0
+        (room := self.enter(self._new_room(self.link, self._people, me, state))).introduce()
+        if invites:
+            self.invitations.open()
+        elif room.is_loudspeaker and not state.playing:
+            self.invitations.show_qr_code()
 
     def _note_kept(self, room: wire.Room) -> None:
         if account := self._account:

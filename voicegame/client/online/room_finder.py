@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
+from voicegame.client.online.one_room_device import in_one_room
 from voicegame.client.screens.spelling import CodeEntry
 from voicegame.client.server_link import ServerLink
 from voicegame.client.settings_store import SettingsStore
@@ -33,12 +34,14 @@ class RoomFinder:
             dialogue.item("find-create", partial(self.enter, wire.Create(0))),
             dialogue.item("find-game", partial(dialogue.enter, self._paces)),
             dialogue.item("find-browse", partial(send, wire.Browse(0))),
+            dialogue.item("one-room-title", partial(self.enter, wire.Create(0, in_one_room(wire.Plan())))),
         ]
 
     def enter(self, request: wire.Entrance) -> None:
         if not isinstance(request, wire.Join):
             settings = self._settings.current
-            plan = replace(request.plan, language=settings.language, talk=settings.table_talk)
+            talk = request.plan.talk if request.plan.in_one_room else settings.table_talk
+            plan = replace(request.plan, language=settings.language, talk=talk)
             request = replace(request, plan=plan)
         self._link.send(request, None, self._stop_waiting, {"knocked": partial(self._wait, request)})
 

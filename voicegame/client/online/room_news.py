@@ -29,6 +29,7 @@ def plan_facts(words: Phrasebook, plan: wire.Plan, games: Sequence[wire.Game]) -
         "public": words("room-public" if plan.public else "room-private"),
         "talk": words(f"room-{plan.talk}"),
         "queue": words("room-queue" if plan.queue else "room-no-queue"),
+        **({"place": words("room-one-room")} if plan.in_one_room else {}),
     }
 
 
@@ -36,7 +37,8 @@ def member_states(words: Phrasebook, room: wire.Room, member: wire.Member) -> li
     states = {
         "host": member.player.account == room.host,
         "ready": member.ready,
-        "watching": member.watching and not member.referee,
+        "watching": member.watching and not (member.referee or member.loudspeaker),
+        "loudspeaker": member.loudspeaker,
         "referee": member.referee,
         "away": member.away,
         "guest": member.guest,
@@ -49,7 +51,8 @@ def members(words: Phrasebook, room: wire.Room) -> str:
         parts = member_states(words, room, member)
         return words.listing([member.player.name(words.language), *parts], "list-slowly") + "."
 
-    return " ".join([*map(entry, room.members), words("room-bots", count=_bots(room))])
+    key = "room-seats-free" if room.plan.in_one_room and not room.playing else "room-bots"
+    return " ".join([*map(entry, room.members), words(key, count=bot_count(room))])
 
 
 def door_facts(words: Phrasebook, room: wire.Room) -> list[str]:
@@ -90,7 +93,9 @@ def introduction(words: Phrasebook, room: wire.Room, me: int, games: Sequence[wi
         facts = plan_facts(words, room.plan, games)
         yield members(words, room)
         yield f"{facts['rules']}. {facts['pace']}."
-        if room.plan.talk != "voice":
+        if room.plan.in_one_room:
+            yield f"{facts['place']}."
+        if room.plan.talk != ("text" if room.plan.in_one_room else "voice"):
             yield f"{facts['talk']}."
         if room.plan.queue:
             yield f"{facts['queue']}."
@@ -98,7 +103,9 @@ def introduction(words: Phrasebook, room: wire.Room, me: int, games: Sequence[wi
         yield from (fact for fact in door_facts(words, room) if fact not in usual)
         yield words("room-hint-host" if room.host == me else "room-hint-guest")
     for member in room.members:
-        if member.player.account == me and member.watching:
+        if member.player.account == me and member.loudspeaker:
+            yield words("room-loudspeaker.you")
+        elif member.player.account == me and member.watching:
             yield words("room-referees.you" if member.referee else "room-watching")
 
 
@@ -111,6 +118,8 @@ def changes(
         yield from (News(about(words, "room-new-host", each, me), old.host) for each in hosts)
     was, now = (_settings(words, room, games) for room in (old, new))
     yield from (News(fact, new.host) for fact in now if fact not in was)
+    if old.plan.in_one_room and not new.plan.in_one_room:
+        yield News(words("room-apart"), new.host)
     if old.secret and new.secret not in ("", old.secret):
         yield News(words("room-new-invitation"), new.host)
     if new.host == me and _are_ready(new) and not _are_ready(old):
@@ -145,7 +154,9 @@ def _member_changes(
     player = new.player
     if (name := old.player.name(words.language)) != player.name(words.language):
         yield about(words, "room-renamed", player, me, old=name)
-    if new.referee and not old.referee:
+    if new.loudspeaker and not old.loudspeaker:
+        yield about(words, "room-loudspeaker", player, me)
+    elif new.referee and not old.referee:
         yield about(words, "room-referees", player, me)
     elif (new.watching, new.referee) != (old.watching, old.referee):
         yield about(words, "room-spectates" if new.watching else "room-sits", player, me)
@@ -155,7 +166,7 @@ def _member_changes(
         yield about(words, "room-held" if new.held else "room-back", player, me)
 
 
-def _bots(room: wire.Room) -> int:
+def bot_count(room: wire.Room) -> int:
     return (room.plan.players or 0) - sum(not member.watching for member in room.members)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
+from voicegame.client.online.one_room_device import apart, in_one_room
 from voicegame.client.online.room_news import plan_facts
 from voicegame.client.screens.plan import PlanMenu
 from voicegame.client.server_link import ServerLink
@@ -47,6 +48,9 @@ class RoomSettings:
                 if talk != plan.talk
             ),
             item("make-no-queue" if plan.queue else "make-queue", replace(plan, queue=not plan.queue)),
+            item("make-apart", apart(plan))
+            if plan.in_one_room
+            else item("one-room-title", in_one_room(plan)),
         ]
         return Menu(self._dialogue.words("action-plan"), items)
 

@@ -1,6 +1,6 @@
-"""Choosing a server or hosting one, up to the moment that it answers."""
+"""Choosing a server, up to the moment that it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -9,16 +9,13 @@ from voicegame.client.device import Device
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.effects import Connect, Disconnect
 from voicegame.client.inputs import ArrivalPlan
-from voicegame.client.jobs import Failure, Hosted, HostServer
-from voicegame.client.line import Line, Priority
 from voicegame.client.menu import Item, Menu
-from voicegame.client.narration.refusals import refusal
 from voicegame.client.online import address
+from voicegame.client.online.hosting import Hosting
 from voicegame.client.online.known_servers import KnownServers
 from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.screens.spelling import Speller
-from voicegame.protocol import messages as wire
 from voicegame.words import codes
 
 SERVERS_OFFERED = 8
@@ -29,7 +26,7 @@ class PendingConnection(NamedTuple):
 
     plan: ArrivalPlan
     token: str
-    friends_url: str = ""  # Where others reach a server that is hosted here.
+    friends_url: Callable[[], str] = str  # Where others reach a server that is hosted here.
 
 
 @dataclass
@@ -39,9 +36,10 @@ class ServerPicker:
     _device: Device
     _outbox: Outbox
     _known: KnownServers
-    hosted: Hosted | None = None
     _pending: PendingConnection | None = None
-    _hosting_job: int = 0
+
+    def __post_init__(self) -> None:
+        self.hosting = Hosting(self._announcer, self._dialogue, self._outbox, self.connect)
 
     def open(self) -> None:
         if self._device.only_server:
@@ -73,17 +71,9 @@ class ServerPicker:
         return pending
 
     def cancel(self) -> None:
-        self._outbox.cancel(self._hosting_job)
+        self.hosting.cancel()
         if self.take_pending():
             self._outbox.put(Disconnect())
-
-    def directions(self) -> str:
-        """How friends reach the server that is hosted here."""
-        words, addresses = self._dialogue.words, self.hosted.addresses if self.hosted else ()
-        told = (
-            words("hosting-address", address=each, spelled=codes.spelled(words, each)) for each in addresses
-        )
-        return " ".join(told) or words("hosting-alone")
 
     def _dial(self, urls: tuple[str, ...], plan: ArrivalPlan) -> None:
         connect = Connect(urls)
@@ -93,26 +83,9 @@ class ServerPicker:
             safe = tuple(url for url in urls if not (is_safe and address.is_exposed(url)))
             nodes = tuple(each for each in known.nodes if all(address.may_lead(url, each) for url in safe))
             connect = Connect(safe, nodes, known.token)
-        own = self.hosted.addresses if self.hosted and self.hosted.url in urls else ()
-        self._pending = PendingConnection(plan, connect.token, address.urls_for(own[0])[-1] if own else "")
+        self._pending = PendingConnection(plan, connect.token, partial(self.hosting.friends_url, urls))
         self._dialogue.answer(self._dialogue.words("connecting"))
         self._outbox.put(connect)
-
-    def _host(self) -> None:
-        self.cancel()
-        self._dialogue.answer(self._dialogue.words("hosting-starting"))
-        if self.hosted:
-            self._visit_hosted(self.hosted)
-        else:
-            self._hosting_job = self._outbox.start(HostServer(), self._visit_hosted)
-
-    def _visit_hosted(self, hosted: Failure | Hosted) -> None:
-        if isinstance(hosted, Failure):
-            self._announcer.tell(refusal(hosted.reason, hosted.details, self._dialogue.words))
-            return
-        self.hosted = hosted
-        self._announcer.tell(Line(self.directions(), "narrator", Priority.NEWS))
-        self.connect([hosted.url], ArrivalPlan(wire.Create(0), register=True, password=""))
 
     def _menu(self) -> Menu:
         dialogue, words = self._dialogue, self._dialogue.words
@@ -126,7 +99,7 @@ class ServerPicker:
         new = dialogue.item("server-new", partial(dialogue.open, self._address_menu))
         items.append(new._replace(takes=self._take_address))
         if self._device.can_host:
-            items.append(dialogue.item("server-host", self._host, is_drastic=True))
+            items += self.hosting.items()
         return Menu(words("friends-title"), items)
 
     def _address_menu(self) -> Menu:

@@ -38,6 +38,8 @@ class Announcer:
     _situation: Callable[[], Situation]
     _latest: tuple[Line, ...] = ()  # What "repeat" gives.
     has_just_read_secret: bool = False  # The latest lines are a secret that the player asked for.
+    is_in_one_room: bool = False  # The other players can hear this device's sounds.
+    is_beside_loudspeaker: bool = False  # Another device tells all that is public.
     hints_given: set[str] = field(default_factory=set)
 
     @property
@@ -136,6 +138,9 @@ class Announcer:
     def speak_cue(self, cue: str) -> None:
         self._queue.add(Announcement(lambda: [Cue(cue)], Priority.ANSWER))
 
+    def vibrate(self) -> None:
+        self._outbox.put(effects.Vibrate())
+
     def after_news(self, then: Callable[[], object]) -> None:
         """Call `then` once the news that is waiting now has been spoken, unless the narrator is hushed."""
 
@@ -208,6 +213,11 @@ class Announcer:
             return Line(line.privacy.cover, priority=line.priority)
         if line.buffer and line.buffer not in settings.spoken and line.priority != Priority.ANSWER:
             return replace(line, text="", quote="")
+        if self.is_in_one_room and line.privacy.is_secret:
+            return replace(line, cue="")
+        is_public_news = line.buffer not in ("", "private") and line.priority != Priority.ANSWER
+        if self.is_beside_loudspeaker and is_public_news and line.cue != "error":
+            return replace(line, text="", quote="", cue="")
         return line
 
     def _parts(self, line: Line) -> list[Part]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu, MenuBuilder
 from voicegame.client.screens.manual import role_title
-from voicegame.protocol.messages import Game, Plan
+from voicegame.protocol.messages import ONE_ROOM, Game, Plan
 from voicegame.words.phrasebook import Phrasebook
 
 MOST_OF_A_ROLE = 7
@@ -78,10 +78,10 @@ class PlanMenu:
 
     def _rules(self) -> Menu:
         words, plan = self._dialogue.words, self._plan()
-        pace = {name: value for name, value in plan.settings.items() if name == "pace"}
+        kept = {name: value for name, value in plan.settings.items() if name in ("pace", ONE_ROOM)}
         items = [
             self._option(
-                words.term("game", game.rules), rules=game.rules, players=None, roles=(), settings=pace
+                words.term("game", game.rules), rules=game.rules, players=None, roles=(), settings=kept
             )
             for game in self._games
         ]

@@ -41,6 +41,9 @@ class AppendOnlyDisplay:
         application.key_processor.after_key_press += lambda _: self._echo()
         return application
 
+    def show_picture(self, blocks: str) -> None:
+        self.show(Line(blocks))
+
     def show(self, line: Line) -> None:
         """Half-typed text is left behind, and comes back only when the player edits it again."""
         self.leave_row()

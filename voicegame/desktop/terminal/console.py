@@ -32,6 +32,9 @@ class ConsoleTerminal:
     def show(self, line: Line) -> None:
         self._display.show(line)
 
+    def show_picture(self, blocks: str) -> None:
+        self._display.show_picture(blocks)
+
     def use_settings(self, settings: Settings) -> None:
         self._settings = settings
         self._keyboard.use_settings(settings)

@@ -67,6 +67,13 @@ class DrawnDisplay(Processor):
             text = self._drawn(line.text, QUOTE_MARK if line.speaker else "")
             print_formatted_text(self._output, [(f"class:{kind}", text), ("", "\n")], STYLE)
 
+    def show_picture(self, blocks: str) -> None:
+        if self._application and self._application.is_running:
+            self._application.invalidate()
+            self._application.renderer.erase()
+        for row in blocks.splitlines():
+            print_formatted_text(self._output, [("ansiwhite bg:ansiblack", row), ("", "\n")], STYLE)
+
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         """Shapes the typed line for display. The text itself is left as it was typed."""
         text = transformation_input.document.text

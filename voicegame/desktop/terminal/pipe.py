@@ -24,6 +24,9 @@ class PipeTerminal:
     def use_settings(self, settings: Settings) -> None:
         """None of them changes a pipe."""
 
+    def show_picture(self, blocks: str) -> None:
+        self.show(Line(blocks))
+
     def show(self, line: Line) -> None:
         try:
             print(line.text, flush=True)

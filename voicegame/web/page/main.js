@@ -4,6 +4,7 @@ import * as connection from "./connection.js";
 import * as controls from "./controls.js";
 import { byId } from "./dom.js";
 import * as files from "./files.js";
+import * as invitation from "./invitation.js";
 import * as menu from "./menu.js";
 import * as microphone from "./microphone.js";
 import * as narrator from "./narrator.js";
@@ -12,6 +13,8 @@ import * as sounds from "./sounds.js";
 import * as story from "./story.js";
 import * as table from "./table.js";
 import * as voices from "./voices.js";
+
+const VIBRATION_MS = 200;
 
 const { send } = connection;
 const browser = files.browserKey();
@@ -71,11 +74,27 @@ function take(message) {
       return send({ type: "done", job: message.job, failed: !files.save(message.files) });
     case "download":
       return files.download(message.name, message.text);
+    case "copy":
+      return finish(message.job, invitation.copy(message.text));
+    case "share":
+      return finish(message.job, invitation.share(message.link, message.text));
+    case "qr":
+      return invitation.drawQrCode(message.rows);
+    case "vibrate":
+      return navigator.vibrate?.(VIBRATION_MS);
     case "voices":
       return voices.arrange(message.playback);
     case "microphone":
       return microphone.follow(message);
   }
+}
+
+/**
+ * @param {number} job
+ * @param {Promise<boolean>} success
+ */
+async function finish(job, success) {
+  send({ type: "done", job, failed: !(await success) });
 }
 
 /** @returns {Hello} */
@@ -91,6 +110,7 @@ function hello() {
     settings: files.load("settings.toml")[0] ?? "",
     voiceChat: voices.obstacle(),
     hasRecogniser: recogniser.exists,
+    canShare: invitation.canShare,
   };
 }
 

@@ -100,6 +100,10 @@ type FromSeat =
   | { type: "load"; job: number; prefix: string }
   | { type: "save"; job: number; files: Record<string, string> }
   | { type: "download"; name: string; text: string }
+  | { type: "copy"; job: number; text: string }
+  | { type: "share"; job: number; link: string; text: string }
+  | { type: "qr"; rows: string[] }
+  | { type: "vibrate" }
   | { type: "voices"; playback: Playback }
   | { type: "hush" | "ping" };
 
@@ -114,6 +118,7 @@ interface Hello {
   settings: string;
   voiceChat: "" | "insecure" | "unsupported";
   hasRecogniser: boolean;
+  canShare: boolean;
 }
 
 type ToSeat =
