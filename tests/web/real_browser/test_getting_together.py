@@ -165,7 +165,7 @@ async def test_a_club_evening_through_caddy(tmp_path, browser, tls):
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("rules", "language", "count"), [("classic", "ar", 5), ("wink", "en", 2), ("negotiator", "ar", 2)]
+    ("rules", "language", "count"), [("classic", "ar", 5), ("wink", "en", 3), ("negotiator", "ar", 2)]
 )
 async def test_a_game_in_one_room_on_plain_http(tmp_path, browser, rules, language, count):
     words = Phrasebook(language)
@@ -183,6 +183,8 @@ async def test_a_game_in_one_room_on_plain_http(tmp_path, browser, rules, langua
             await loudspeaker.tap(
                 *(label(language, key) for key in ("action-plan", "plan-rules", f"game-{rules}", "back"))
             )
+        if rules == "wink":  # At its smallest table, the game can end before any night.
+            await loudspeaker.tap(label(language, "action-add-bot"))
         players = await seat(stack, browser, loudspeaker.page.url, count)
         await loudspeaker.tap(label(language, "room-start"), label(language, "yes"))
         await players[0].page.locator("#show-role").wait_for()
