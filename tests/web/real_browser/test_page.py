@@ -106,6 +106,15 @@ async def test_a_finger_that_came_down_in_one_phase_does_nothing_in_the_next(cro
         assert sum("You vote" in line for line in await player.story()) == 1
 
 
+async def test_a_tap_that_misses_leaves_the_focus_where_it_was(crowd, browser):
+    async with phone(browser, crowd[0].link, settings=NOOR + "speech = 'off'") as player:
+        await start(crowd, player, "discussion")
+        await player.button("Accuse").focus()
+        for beside in ("#title", "#table-heading"):
+            await player.page.locator(beside).tap()
+            await expect(player.button("Accuse")).to_be_focused()
+
+
 async def test_the_role_is_covered_until_asked_for_and_players_text_stays_text(crowd, browser):
     async with phone(browser, crowd[0].link, settings=NOOR) as player:
         await start(crowd, player, "discussion")

@@ -134,6 +134,12 @@ game.addEventListener("pointerdown", (event) => {
   touched = event.target;
 });
 
+// A tap that misses, as on a button that is settling, would drop the focus. It may still close a keyboard.
+game.addEventListener("mousedown", (event) => {
+  const isMiss = event.target instanceof Element && !event.target.closest("button, input, #story");
+  if (isMiss && document.activeElement !== field) event.preventDefault();
+});
+
 for (const list of [byId("moves"), byId("others")]) {
   list.addEventListener("click", ({ target, detail }) => {
     // A finger that came down on something else may be lifted from a button that has since appeared.
