@@ -56,16 +56,16 @@ async def chromium(*options, env=None, headless=True):
 
 
 @asynccontextmanager
-async def frozen_screen(browser):
-    """Chromium draws nothing meanwhile, as on a slow phone."""
+async def frozen(browser, process_type):
+    """One of Chromium's processes hangs, as on a slow phone: "GPU" draws, and "browser" feeds readers."""
     session = await browser.new_browser_cdp_session()
     processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
-    drawing = psutil.Process(next(each["id"] for each in processes if each["type"] == "GPU"))
-    drawing.suspend()
+    process = psutil.Process(next(each["id"] for each in processes if each["type"] == process_type))
+    process.suspend()
     try:
         yield
     finally:
-        drawing.resume()
+        process.resume()
 
 
 @asynccontextmanager

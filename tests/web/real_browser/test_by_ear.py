@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
-from support.browser import chromium, frozen_screen, http, phone
+from support.browser import chromium, frozen, http, phone
 from support.client import until
 from support.desktop import Desktop
 from support.online import NAMES, gather, people, reach
@@ -59,14 +59,16 @@ async def test_orca_reads_a_night_a_dawn_and_a_vote_once_and_in_order(node, deal
             await crowd[1].act("say", text="Good evening")
             await hear("Good evening")
             first_line, first_spoken = len(await player.story()), len(desktop.spoken())
-            async with frozen_screen(browser):
+            async with frozen(browser, "GPU"):
                 await crowd[0].act("start")
                 await asyncio.sleep(2)
             await hear("Each name is a button.")
             await pick("Layla")
             await hear("Protecting Layla.")
-            await crowd[0].act("kill", 2)
-            await reach(crowd, "discussion")
+            async with frozen(browser, "browser"):
+                await crowd[0].act("kill", 2)
+                await reach(crowd, "discussion")
+                await asyncio.sleep(2)
             await hear("When you are ready to vote")
             await reach(crowd, "vote")
             await hear("You can change your vote")

@@ -14,7 +14,7 @@ const story = byId("story");
 const waiting = [];
 let isLive = true;
 let secretWord = "";
-let pause = 0;
+let isPausing = false;
 let covering = 0;
 let roleAwaitedUntil = 0;
 
@@ -32,7 +32,8 @@ export function add(line) {
   const isRole = isAskedSecret(line) && Date.now() < roleAwaitedUntil;
   if (isRole) showRole(line);
   waiting.push(isRole ? { ...line, secret: "told" } : line); // By its turn, it may be covered again.
-  if (!pause) pause = setTimeout(appendWaiting, isLive ? AFTER_FOCUS_MS : 0);
+  if (!isPausing) setTimeout(appendWaiting, isLive ? AFTER_FOCUS_MS : 0);
+  isPausing = true;
 }
 
 /** The player has asked for their role, whose answer uncovers every secret. */
@@ -54,7 +55,7 @@ export function showSecrets(isShown) {
 }
 
 function appendWaiting() {
-  pause = 0;
+  isPausing = false;
   if (isLive && document.hidden) return; // No screen reader would read it there.
   const wasAtEnd = story.scrollHeight - story.scrollTop < story.clientHeight + 40;
   const isPast = Boolean(waiting[0]?.isPast);
@@ -64,12 +65,22 @@ function appendWaiting() {
   const lines = waiting.splice(0, count);
   for (const line of lines) append(line);
   if (wasAtEnd) story.scrollTop = story.scrollHeight;
-  if (lines.length && (isLive || isPast)) pause = requestAnimationFrame(leaveGap);
+  if (lines.length && (isLive || isPast)) leaveGap();
 }
 
-/** It counts from the drawing of a line, since lines that are drawn together are read in any order. */
-function leaveGap() {
-  pause = setTimeout(appendWaiting, GAP_MS);
+/**
+ * Lines that reach a screen reader together are read in any order. A line gets there through a drawn frame
+ * and the browser's main process, so the gap waits for both. It waits twice, since a line may be held
+ * until that process has taken an earlier change.
+ */
+async function leaveGap() {
+  isPausing = true;
+  for (let half = 0; half < 2; half++) {
+    await new Promise(requestAnimationFrame);
+    await navigator.permissions?.query({ name: "microphone" }).catch(() => {}); // The main process answers.
+    await new Promise((wake) => setTimeout(wake, GAP_MS / 2));
+  }
+  appendWaiting();
 }
 
 /** @param {Line} line */
@@ -119,5 +130,5 @@ story.addEventListener("click", ({ target }) => {
 
 document.addEventListener("visibilitychange", () => {
   showSecrets(false);
-  if (!pause) appendWaiting();
+  if (!isPausing) appendWaiting();
 });
