@@ -223,7 +223,7 @@ class Core:
         elif at == "saved-game":
             self._home.move(Intent("resume"))
         elif at == "practice":
-            self._home.play(quits_if_refused=True)
+            self._home.play(is_from_command_line=True)
         else:
             self._first_start.ask_next()
 

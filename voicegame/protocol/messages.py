@@ -56,6 +56,7 @@ class Game(WireStruct, frozen=True):
     defaults: dict[str, str] = {}
     lineups: dict[int, tuple[str, ...]] = {}  # The standard one for each size.
     mafia_roles: tuple[str, ...] = ()
+    practice_settings: dict[str, str] = {}  # What the menu's game against bots starts with.
 
 
 class Plan(WireStruct, frozen=True):

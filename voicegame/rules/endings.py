@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.events import Ended
+from voicegame.rules.state import State
 
 QUIET_HALVES_FOR_DRAW = 10  # Five days and five nights.
 
@@ -24,6 +25,11 @@ def end_if_decided(writer: EventWriter, neutral_roles: Iterable[str] = ()) -> bo
     elif 2 * mafia >= len(state.taking_part):
         end(writer, "mafia", state.mafia)
     return end_if_drawn(writer)
+
+
+def is_last_chance(state: State, most_mafia: int) -> bool:
+    """Whether a wrong vote and a night's kill could lose the game. `most_mafia` must be public knowledge."""
+    return 2 * most_mafia >= len(state.taking_part) - 2
 
 
 def end_if_drawn(writer: EventWriter) -> bool:

@@ -34,6 +34,7 @@ def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = No
         writer.tell([seat], ev.RoleGiven(seat, role))
     writer.tell(mafia, ev.TeamMet(mafia, tuple(map(writer.state.role, mafia))))
     rules.open_game(writer)
+    _hurry_if_nobody_is_awaited(writer)
     return [first, *writer.events]
 
 
@@ -142,8 +143,13 @@ def _carry_out(writer: EventWriter, command: Command, *, is_final: bool) -> None
 
 
 def _hurry_if_all_have_acted(writer: EventWriter, before: State) -> None:
+    if writer.state != before and writer.state.phase.number == before.phase.number:
+        _hurry_if_nobody_is_awaited(writer)
+
+
+def _hurry_if_nobody_is_awaited(writer: EventWriter) -> None:
     state, phase = writer.state, writer.state.phase
-    if state == before or phase.number != before.phase.number or phase.hurried or state.runs_in_full:
+    if phase.hurried or state.runs_in_full:
         return
     rules = rule_set(state.setup.rules)
     awaited = (seat for seat in state.living if seat not in phase.done)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypedDict, Unpack
 
-from voicegame.rules.events import Fact, JournalEvent, PhaseBegan, Recounted, TimerSet
+from voicegame.rules.events import Fact, Found, JournalEvent, PhaseBegan, Recounted, TimerSet
 from voicegame.rules.setup import PACES
 from voicegame.rules.state import DARK_PHASES, State, apply
 
@@ -49,6 +49,11 @@ class EventWriter:
 
     def announce(self, fact: Fact) -> None:
         self.tell(self.state.seats, fact)
+
+    def tell_finding(self, finder: int, target: int, finding: str) -> None:
+        """The dead learn nothing."""
+        if finder in self.state.living:
+            self.tell([finder], Found(target, finding))
 
     def recount(self, gone: int, needed: int | None = None) -> None:
         """Void the picks by and on a seat that has left, and restart the clock for those who pick again."""

@@ -12,12 +12,13 @@ PACES: dict[str, int | None] = {"standard": 1, "relaxed": 2, "slow": 4, "slowest
 class Setting(Struct, frozen=True):
     default: str
     values: tuple[str, ...]
+    since: int = 0  # A client of an earlier revision of the protocol has no words for it.
 
 
 TALK_TIMES = {"short": 0.5, "usual": 1, "long": 2, "longer": 4, "longest": 10, "untimed": None}
 SHARED_SETTINGS = {
     "bots": Setting("normal", ("easy", "normal", "hard")),
-    "talk_time": Setting("paced", ("paced", *TALK_TIMES)),
+    "talk_time": Setting("paced", ("paced", *TALK_TIMES), since=1),
 }
 # These are left out unless asked for, and no menu of settings lists them.
 OPTIONAL_SETTINGS = {"one_room": Setting("", ("yes",))}
@@ -43,6 +44,7 @@ class GameSpec(Struct, frozen=True):
     findings: tuple[str, ...] = ("mafia", "not-mafia")  # What can be found or claimed, apart from a role.
     mafia_actions: tuple[str, ...] = ()  # Those that belong to the mafia's call at night, and no role's.
     has_referee: bool = False
+    practice_settings: dict[str, str] = {}  # What the menu's game against bots starts with.
 
 
 class Setup(Struct, frozen=True):

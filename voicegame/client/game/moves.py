@@ -55,6 +55,9 @@ class MoveMenus:
         self._dialogue.open(build, fleeting=True)
 
     def describe(self, intent: Intent) -> str:
+        wording, view = self._seat.wording, self._seat.view
+        if intent == Intent("claim", (view.shown.get(view.seat, ""),)):
+            return wording.words("do-claim-shown", role=wording.role(intent.args[0]))
         return (intent.args and self._seat.wording.deed("do", intent)) or self._label(intent.action)
 
     def simple_moves(self) -> Iterator[Intent]:

@@ -58,10 +58,10 @@ class HomeMode(Mode):
         if hint := self._announcer.hint("hint-home"):
             self._dialogue.answer(hint)
 
-    def play(self, *, quits_if_refused: bool = False) -> None:
+    def play(self, *, is_from_command_line: bool = False) -> None:
         self.servers.cancel()
-        self._quits_if_refused = quits_if_refused
-        self._practice.deal()
+        self._quits_if_refused = is_from_command_line
+        self._practice.deal(None if is_from_command_line else self._practice.menu_plan)
 
     def pause_practice(self) -> None:
         """Only a game that would go on without the player."""

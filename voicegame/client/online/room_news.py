@@ -93,6 +93,9 @@ def introduction(words: Phrasebook, room: wire.Room, me: int, games: Sequence[wi
         facts = plan_facts(words, room.plan, games)
         yield members(words, room)
         yield f"{facts['rules']}. {facts['pace']}."
+        usual_game = plan_facts(words, replace(room.plan, settings={}), games)
+        settings = plans.game_of(room.plan.rules, games).defaults
+        yield from (f"{facts[name]}." for name in settings if facts[name] != usual_game[name])
         if room.plan.in_one_room:
             yield f"{facts['place']}."
         if room.plan.talk != ("text" if room.plan.in_one_room else "voice"):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Menu
-from voicegame.client.screens.plan import PlanMenu
+from voicegame.client.screens.plan import PlanMenu, game_of
 from voicegame.client.server_link import ServerLink
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol import messages as wire
@@ -28,7 +28,13 @@ class PracticeTable:
         self._settings = settings
         self._order = order
         self._plan = wire.Plan(order.rules, order.players, order.roles, {"pace": "untimed", **order.settings})
-        self._menu = PlanMenu(dialogue, link.games, lambda: self._plan, self._change)
+        self._menu = PlanMenu(dialogue, link.games, lambda: self.menu_plan, self._change)
+
+    @property
+    def menu_plan(self) -> wire.Plan:
+        """The menu's game is gentler than one that the command line deals."""
+        gentler = game_of(self._plan.rules, self.link.games).practice_settings
+        return replace(self._plan, settings=gentler | self._plan.settings)
 
     @property
     def game(self) -> wire.Game:

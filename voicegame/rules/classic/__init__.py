@@ -1,6 +1,6 @@
 """The online game: night, discussion, vote, perhaps a runoff, and a defence."""
 
-from voicegame.rules.classic import day, night
+from voicegame.rules.classic import day, house_rules, night
 from voicegame.rules.classic.spec import NEUTRAL_ROLES, SPEC
 from voicegame.rules.commands import Command, LegalMove
 from voicegame.rules.endings import end_if_decided
@@ -34,9 +34,10 @@ def react(writer: EventWriter, command: Command) -> None:
 
 def go_on_without(writer: EventWriter, seat: int) -> None:
     state = writer.state
+    house_rules.show_role(writer, seat)
     if state.is_night:
         writer.recount(seat)
-    elif end_if_decided(writer, NEUTRAL_ROLES):
+    elif not _goes_on(writer):
         return
     elif state.phase.holder == seat:
         night.begin(writer)
@@ -48,10 +49,18 @@ def close_phase(writer: EventWriter) -> None:
     phase = writer.state.phase.number
     if writer.state.is_night:
         night.resolve(writer)
-        if not end_if_decided(writer, NEUTRAL_ROLES):
+        if _goes_on(writer):
             day.open_discussion(writer)
         return
     day.close_phase(writer)
     day_is_over = writer.state.phase.number == phase
-    if day_is_over and not end_if_decided(writer, NEUTRAL_ROLES):
+    if day_is_over and _goes_on(writer):
         night.begin(writer)
+
+
+def _goes_on(writer: EventWriter) -> bool:
+    """Settle what follows from the latest exits."""
+    if end_if_decided(writer, NEUTRAL_ROLES):
+        return False
+    house_rules.inform_the_lounge(writer)
+    return True

@@ -2,8 +2,9 @@
 
 from voicegame.rules import events as ev
 from voicegame.rules.ballot import leaders, majority
+from voicegame.rules.classic import house_rules
 from voicegame.rules.commands import Command, LegalMove
-from voicegame.rules.endings import end
+from voicegame.rules.endings import end, is_last_chance
 from voicegame.rules.event_writer import EventWriter
 from voicegame.rules.state import State
 
@@ -53,11 +54,18 @@ def close_phase(writer: EventWriter) -> None:
     """Begin the day's next phase. If none begins, the day is over."""
     match writer.state.phase.name:
         case "discussion":
-            writer.begin("vote", VOTE_SECONDS, needed=needed(writer.state))
+            _open_vote(writer)
         case "vote" | "runoff":
             _count(writer)
         case "defence":
             _carry_out_verdict(writer)
+
+
+def _open_vote(writer: EventWriter) -> None:
+    state = writer.state
+    if is_last_chance(state, len(state.living_mafia if house_rules.reveals_roles(state) else state.mafia)):
+        writer.announce(ev.Reported("last-chance"))
+    writer.begin("vote", VOTE_SECONDS, needed=needed(state))
 
 
 def _skips_left(state: State) -> int:
@@ -108,6 +116,7 @@ def _carry_out_verdict(writer: EventWriter) -> None:
         _nobody_leaves(writer, phase.holder)
         return
     writer.announce(ev.Left(phase.holder, "vote"))
+    house_rules.show_role(writer, phase.holder)
     if writer.state.role(phase.holder) == "jester":
         end(writer, "jester", [phase.holder])
 

@@ -2,6 +2,7 @@
 
 from voicegame.rules import events as ev
 from voicegame.rules.ballot import leaders
+from voicegame.rules.classic import house_rules
 from voicegame.rules.commands import Command, LegalMove
 from voicegame.rules.event_writer import NOBODY, EventWriter
 from voicegame.rules.state import State
@@ -18,6 +19,7 @@ POWERS = {
     "consigliere": "examine",
     "silencer": "silence",
 }
+ATTACKS, SHIELDS = ("kill", "shoot"), ("protect", "guard")
 KILL_RANK = {"godfather": 0, "killer": 1}
 
 
@@ -26,12 +28,16 @@ def begin(writer: EventWriter) -> None:
         if mark == SILENCED:
             writer.tell(NOBODY, ev.Unmarked(seat, mark))
     writer.begin_night(NIGHT_SECONDS, POWERS, new_day=True)
+    if house_rules.is_quiet_night(writer.state):
+        writer.announce(ev.Reported("quiet-night"))
 
 
 def choices(state: State, seat: int) -> list[LegalMove]:
-    used = {pick.action for pick in state.phase.picks_by(seat)}
+    settled = {pick.action for pick in state.phase.picks_by(seat)}
+    if house_rules.is_quiet_night(state):
+        settled.update(SHIELDS)
     return [
-        LegalMove(action, {"target": targets}, due=action not in used, confirm=action == "shoot")
+        LegalMove(action, {"target": targets}, due=action not in settled, confirm=action == "shoot")
         for action in _actions(state, seat)
         if (targets := _targets(state, seat, action))
     ]
@@ -42,6 +48,8 @@ def why_not(state: State, command: Command) -> str | None:
         return BULLET_SPENT
     if command.action not in _actions(state, command.seat):
         return "not-your-power" if command.action in ("kill", *POWERS.values()) else None
+    if command.action in ATTACKS and house_rules.is_quiet_night(state):
+        return "quiet-night"
     return "teammate" if state.are_teammates(command.seat, command.args) else None
 
 
@@ -52,12 +60,13 @@ def resolve(writer: EventWriter) -> None:
     writer.announce(ev.Dawned(len(dead)))
     for seat in sorted(dead):
         writer.announce(ev.Left(seat, "night"))
+        house_rules.show_role(writer, seat)
     for vigilante in night.phase.targets("shoot"):
         writer.tell(NOBODY, ev.Marked(vigilante, BULLET_SPENT))
     for detective, target in night.phase.targets("investigate").items():
-        writer.tell([detective], ev.Found(target, "mafia" if _reads_as_mafia(night, target) else "not-mafia"))
+        writer.tell_finding(detective, target, "mafia" if _reads_as_mafia(night, target) else "not-mafia")
     for consigliere, target in night.phase.targets("examine").items():
-        writer.tell([consigliere], ev.Found(target, night.role(target)))
+        writer.tell_finding(consigliere, target, night.role(target))
     for target in sorted(set(night.phase.targets("silence").values()) - dead):
         writer.tell([target], ev.Marked(target, SILENCED))
 
@@ -75,8 +84,8 @@ def _targets(state: State, seat: int, action: str) -> tuple[int, ...]:
     barred = {seat}
     if action in ("kill", "frame"):
         barred |= state.mafia
-    if action in ("kill", "shoot"):
-        barred |= state.spared
+    if action in ATTACKS:
+        barred.update(state.living if house_rules.is_quiet_night(state) else state.spared)
     return tuple(target for target in state.living if target not in barred)
 
 

@@ -3,7 +3,9 @@
 from voicegame.rules import events as ev
 from voicegame.rules import rounds
 from voicegame.rules.commands import Command, LegalMove
+from voicegame.rules.endings import is_last_chance
 from voicegame.rules.event_writer import ALLOWANCE, NOBODY, EventWriter
+from voicegame.rules.negotiator.night import most_mafia
 from voicegame.rules.negotiator.spec import ARMOUR_GONE, has_armour
 from voicegame.rules.state import INTRODUCTION, State
 
@@ -29,6 +31,8 @@ def why_not(state: State, command: Command) -> str | None:
 
 def open_turns(writer: EventWriter) -> None:
     state = writer.state
+    if is_last_chance(state, most_mafia(state)):
+        writer.announce(ev.Reported("last-chance"))
     last_opener = next((phase.holder for phase in state.earlier_today("turns")), 0)
     _begin_phase(writer, "turns", rounds.next_seat(last_opener, state.living) or state.living[0])
 

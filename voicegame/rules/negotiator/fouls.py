@@ -3,6 +3,7 @@
 from voicegame.rules import events as ev
 from voicegame.rules.commands import Command, LegalMove
 from voicegame.rules.event_writer import EventWriter
+from voicegame.rules.negotiator.spec import ARMOUR_GONE
 from voicegame.rules.state import State
 
 
@@ -18,7 +19,7 @@ def judge(writer: EventWriter, command: Command) -> bool:
     """Punish the move if it is a foul or a referee's ruling. Returns whether somebody was expelled."""
     if command.action == "expel":
         culprit = int(command.args[0])
-    elif command.action == "claim" and command.args != ("citizen",):
+    elif command.action == "claim" and not _is_allowed(writer.state, command):
         culprit = command.seat
     else:
         return False
@@ -28,3 +29,8 @@ def judge(writer: EventWriter, command: Command) -> bool:
     writer.announce(ev.Left(culprit, "foul"))
     writer.announce(ev.Shown(culprit, writer.state.role(culprit)))
     return True
+
+
+def _is_allowed(state: State, claim: Command) -> bool:
+    is_announced = claim.args == ("armoured",) and (claim.seat, ARMOUR_GONE) in state.marks
+    return is_announced or claim.args == ("citizen",)

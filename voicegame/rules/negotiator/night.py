@@ -2,12 +2,12 @@
 
 from voicegame.rules import events as ev
 from voicegame.rules.commands import Command, LegalMove
-from voicegame.rules.event_writer import EventWriter
-from voicegame.rules.negotiator.spec import SHOOTERS, has_armour
+from voicegame.rules.event_writer import NOBODY, EventWriter
+from voicegame.rules.negotiator.spec import SHOOTERS, SPEC, has_armour
 from voicegame.rules.state import Phase, State
 
 NIGHT_SECONDS = 45
-NIGHTS_OF_TWO_SAVES = 2
+TRUE_SHOT = "true-shot"
 LARGE_TABLE = 12  # From this size, two of the mafia must have left before a negotiation.
 POWERS = {
     "negotiator": "negotiate",
@@ -36,7 +36,7 @@ def choices(state: State, seat: int) -> list[LegalMove]:
             continue
         costs = action in ("shoot", "negotiate")
         offered.append(LegalMove(action, {"target": targets}, due=action not in settled, confirm=costs))
-        if action == "protect" and state.day <= NIGHTS_OF_TWO_SAVES and len(targets) > 1:
+        if action == "protect" and _has_two_saves(state) and len(targets) > 1:
             offered += _second_saves(state, seat, targets)
     return offered
 
@@ -59,7 +59,7 @@ def why_not(state: State, command: Command) -> str | None:
         return reason
     if action != "protect":
         return "teammate" if state.are_teammates(seat, command.args) else None
-    if len(command.args) == 2 and state.day > NIGHTS_OF_TWO_SAVES:
+    if len(command.args) == 2 and not _has_two_saves(state):
         return "one-save"
     return "no-self-saves" if seat in command.args and not _may_save_self(state, seat) else None
 
@@ -84,10 +84,11 @@ def resolve(writer: EventWriter) -> None:
         writer.announce(ev.Left(seat, "night"))
     if hit:
         writer.announce(ev.Reported("true-shot"))
+        writer.tell(NOBODY, ev.Marked(min(hit), TRUE_SHOT))
     if offers:
         _negotiate(writer, offers[min(offers)])
     for seat, target in picks.targets("investigate").items():
-        writer.tell([seat], ev.Found(target, _finding(night, seat, target)))
+        writer.tell_finding(seat, target, _finding(night, seat, target))
 
 
 def _negotiate(writer: EventWriter, target: int) -> None:
@@ -141,6 +142,16 @@ def _nights(state: State) -> list[Phase]:
 
 def _has_negotiated(state: State) -> bool:
     return any(night.targets("negotiate") for night in _nights(state))
+
+
+def most_mafia(state: State) -> int:
+    """How many could be left, as far as the table knows."""
+    dealt = sum(role in SPEC.mafia_roles for role in state.setup.lineup)
+    return dealt + _has_negotiated(state) - sum(mark == TRUE_SHOT for _, mark in state.marks)
+
+
+def _has_two_saves(state: State) -> bool:
+    return state.day <= int(state.setup.settings.get("double_saves", SPEC.settings["double_saves"].default))
 
 
 def _may_save_self(state: State, doctor: int) -> bool:

@@ -23,12 +23,15 @@ SPEC = GameSpec(
     mafia_roles=frozenset(SHOOTERS),
     lineups={players: _lineup(players) for players in range(8, 15)},
     usual_size=10,
-    settings={"self_saves": Setting("2", tuple(map(str, range(10))))},
+    settings={
+        "self_saves": Setting("2", tuple(map(str, range(10)))),
+        "double_saves": Setting("2", tuple(map(str, range(10))), since=1),
+    },
     phases=("introduction", "turns", "poll", "defence", "verdict", "night"),
     actions=("kill", "negotiate", "protect", "investigate", "shoot", "warn", "expel"),
     mafia_actions=("kill",),
     causes=("night", "vote", "foul"),
-    reports=("no-defendants", "tie", "armour", "not-expelled", "true-shot", "negotiation"),
+    reports=("no-defendants", "tie", "armour", "not-expelled", "true-shot", "negotiation", "last-chance"),
     findings=("mafia", "not-mafia", "recruit", "not-recruit"),
     has_referee=True,
 )

@@ -3,7 +3,7 @@
 from voicegame.rules import events as ev
 from voicegame.rules import rounds
 from voicegame.rules.commands import Command
-from voicegame.rules.endings import end_if_decided, end_if_drawn
+from voicegame.rules.endings import end_if_decided, end_if_drawn, is_last_chance
 from voicegame.rules.event_writer import NOBODY, EventWriter
 from voicegame.rules.state import State
 from voicegame.rules.wink import day_powers, night, professions, votes
@@ -22,6 +22,7 @@ def call_next(writer: EventWriter) -> None:
 
 def open_discussion(writer: EventWriter) -> None:
     state = writer.state
+    _warn_if_last_chance(writer)
     writer.begin(
         "discussion", DAY_SECONDS, new_day=state.is_dark, allowance=0, is_talk=True, aside=votes.aside(state)
     )
@@ -82,7 +83,10 @@ def go_on_without(writer: EventWriter, seat: int) -> None:
         return
     if _is_night_due(state):
         end(writer)
-    elif seat == phase.holder and phase.name == professions.PHASE:
+        return
+    if phase.name != professions.PHASE:
+        _warn_if_last_chance(writer)
+    if seat == phase.holder and phase.name == professions.PHASE:
         call_next(writer)
     elif seat == phase.holder:
         _drop_vote(writer)
@@ -102,6 +106,13 @@ def end(writer: EventWriter) -> None:
                 return
     if not end_if_drawn(writer):
         night.begin(writer)
+
+
+def _warn_if_last_chance(writer: EventWriter) -> None:
+    """Every card that leaves is shown, so the number of mafia is no secret."""
+    state = writer.state
+    if is_last_chance(state, len(state.living_mafia)):
+        writer.announce(ev.Reported("last-chance"))
 
 
 def _is_night_due(state: State) -> bool:

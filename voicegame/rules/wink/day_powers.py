@@ -37,7 +37,7 @@ def wink(writer: EventWriter, winker: int, victim: int) -> None:
         for phase in (*state.past, state.phase)
         for seat, target in phase.targets("watch").items()
     }
-    for watcher in state.living:
+    for watcher in state.others(victim):  # A victim may not give the winker away.
         if watched.get(watcher) == winker:
             writer.tell([watcher], ev.Found(winker, "mafia", "watch"))
 

@@ -26,7 +26,7 @@ SPEC = GameSpec(
     actions=("profession", "nominate", "wink", "watch", "inspect", "kill", "protect", "shoot"),
     mafia_actions=("kill",),
     causes=("night", "shot", "vote", "wink", "inspection"),
-    reports=("vote-dropped", "may-nominate", "mafia-failed", "inspector-missed"),
+    reports=("vote-dropped", "may-nominate", "mafia-failed", "inspector-missed", "last-chance"),
     marks=("winked",),
     finding_actions=("watch",),
 )

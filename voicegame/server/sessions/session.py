@@ -6,20 +6,16 @@ from voicegame.protocol import codec
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.rules.ruleset import RULE_SETS
-from voicegame.rules.setup import PACES, SHARED_SETTINGS
+from voicegame.rules.setup import PACES, SHARED_SETTINGS, GameSpec, Setting
 from voicegame.server.cluster.redirect import RedirectError
 from voicegame.server.rooms import requests
 from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.room import GameRoom
 
-SETTINGS_OF_REVISION_0 = ("bots",)  # Such a client would read any other shared setting out as its id.
 
 
 def offered_games(revision: int = wire.REVISION) -> tuple[wire.Game, ...]:
     """Every rule set that this server can run, for its welcome."""
-    shared = {
-        name: each for name, each in SHARED_SETTINGS.items() if revision or name in SETTINGS_OF_REVISION_0
-    }
     return tuple(
         wire.Game(
             spec.name,
@@ -27,13 +23,18 @@ def offered_games(revision: int = wire.REVISION) -> tuple[wire.Game, ...]:
             tuple(spec.lineups),
             spec.usual_size,
             tuple(PACES),
-            {name: setting.values for name, setting in (spec.settings | shared).items()},
-            {name: setting.default for name, setting in (spec.settings | shared).items()},
+            {name: setting.values for name, setting in _settings(spec, revision)},
+            {name: setting.default for name, setting in _settings(spec, revision)},
             spec.lineups,
             tuple(role for role in spec.roles if role in spec.mafia_roles),
+            spec.practice_settings,
         )
         for spec in (rules.SPEC for rules in RULE_SETS.values())
     )
+
+
+def _settings(spec: GameSpec, revision: int) -> list[tuple[str, Setting]]:
+    return [(name, each) for name, each in (spec.settings | SHARED_SETTINGS).items() if each.since <= revision]
 
 
 class ClientSession(ABC):
