@@ -1,6 +1,7 @@
 """When a bot acts: after a moment's thought, and never over somebody else's words."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from voicegame.bots.strategy import DONE, Move, StrategyFactory, TableRules
@@ -15,6 +16,7 @@ LETTERS_PER_SECOND = 15
 PAUSE_AFTER_A_VOICE = 2.5
 MOMENT = (0.5, 1.5)
 OPENING = (1.5, 4.0)  # Left after each speaker, for people and for whoever was spoken to.
+LONGEST_PICK = 21.0
 LULL = 6.0  # The silence that shows that the talk is over.
 LAST_CALL = 3.0  # A turn runs on for this long after its holder is done.
 
@@ -30,10 +32,12 @@ class Bot:
         self._rng = rng
         self._strategies = [make(view, rng, rules) for make in dict.fromkeys((town, mafia))]
         self._floor_free_at = 0.0
+        self._must_pick_at = 0.0  # From then on, a pick that is due waits for nobody's talk.
 
     def hear(self, event: ev.Event, now: float) -> None:
         view = self._view
         is_addressed = view.is_alive and sum(strategy.hear(event) for strategy in self._strategies) > 0
+        was_in = view.phase.phase
         view.apply(event)
         if isinstance(event, ev.TeamEvent | ev.TurnedEvent):
             del self._strategies[:-1]
@@ -41,35 +45,38 @@ class Bot:
             self.wakes_at = None
         elif isinstance(event, ev.PhaseEvent | ev.RecountEvent):
             self._floor_free_at = now + (event.allowance if isinstance(event, ev.PhaseEvent) else 0)
+            self._must_pick_at = self._floor_free_at + min((event.seconds or inf) * 0.7, LONGEST_PICK)
             self.wakes_at = self._floor_free_at + self._time_to_think(event)
-        elif (isinstance(event, ev.StatedEvent) and not event.private) or (
-            isinstance(event, ev.SaidEvent) and event.channel != "mafia"
-        ):
+            if view.phase.poll and not view.phase.voters and view.phase.phase == was_in:
+                self.wakes_at = now + self._moment()  # In a round of polls, it knows whose name comes next.
+        elif isinstance(event, ev.StatedEvent | ev.SaidEvent):
             self._wait_for_the_floor(now, _time_to_hear(event), is_addressed=is_addressed)
         elif self._may_change_its_mind(event) and self.wakes_at is None:
             self.wakes_at = now + self._moment()
         elif isinstance(event, ev.DoneEvent) and self.wakes_at is not None and self._people_are_waiting():
             self.wakes_at = min(self.wakes_at, now + self._moment())
 
-    def hold_floor(self, now: float) -> None:
+    def hear_voice(self, seat: int, now: float) -> None:
         """A person is speaking to the table aloud. Call this at least once a second while they do."""
         self._floor_free_at = max(self._floor_free_at, now + PAUSE_AFTER_A_VOICE)
+        for strategy in self._strategies:
+            strategy.hear_voice(seat)
 
     def act(self, choices: Sequence[Choice], now: float) -> Move | None:
         """Its move, if it has one ready. Call this at `wakes_at`."""
         strategy = self._strategies[0]
         remark = strategy.remark(choices, is_wanted=not self._people_are_waiting())
-        if remark and now < self._floor_free_at and any(each.due and each.slots for each in choices):
-            remark = None  # Its vote cannot wait for the floor.
-        move = remark or strategy.move(choices)
-        if not move:
+        is_due = any(each.due and each.action != "done" for each in choices)
+        if remark and is_due and self._view.phase.poll and now < self._floor_free_at:
+            remark = None  # A poll is too short to wait for the floor.
+        if not (move := remark or strategy.move(choices)):
             self.wakes_at = None
-        elif now < (ready_at := self._floor_free_at if remark else self._ready_at(move, choices)):
-            self.wakes_at = ready_at + self._moment()
             return None
-        else:
-            self.wakes_at = now + self._moment()
-        return move
+        ready_at = self._floor_free_at if remark else self._ready_at(move, choices)
+        if remark and is_due:
+            ready_at = min(ready_at, self._must_pick_at)
+        self.wakes_at = max(now, ready_at) + self._moment()
+        return move if now >= ready_at else None
 
     def _ready_at(self, move: Move, choices: Sequence[Choice]) -> float:
         """The earliest time for this move. One that could cut the talk short waits until that is over."""
@@ -95,11 +102,11 @@ class Bot:
         return self._rng.uniform(*MOMENT)
 
     def _may_change_its_mind(self, event: ev.Event) -> bool:
-        """Whether to think again: after news, a vote against it, or a person's pick or word to the mafia."""
+        """Whether to think again: after news, a vote against it, or a person's pick."""
         view = self._view
         if isinstance(event, ev.MoveEvent) and (event.action, event.args) == ("vote", (view.seat,)):
             return True
-        if isinstance(event, ev.PickedEvent | ev.SaidEvent):
+        if isinstance(event, ev.PickedEvent):
             return not view.players[event.actor - 1].bot
         return isinstance(event, ev.FoundEvent | ev.ShownEvent)
 

@@ -50,10 +50,12 @@ def _should_claim(knowledge: Knowledge) -> bool:
     if knowledge.is_in_danger or len(knowledge.record.claimants(role)) >= view.lineup.count(role):
         return True
     untold = _untold(knowledge) if role == knowledge.profile.finder else []
-    if untold and (untold[0][1] == "mafia" or len(untold) > MOST_FINDINGS_A_DAY):
+    if not untold:
+        return False
+    if untold[0][1] == "mafia" or len(untold) > MOST_FINDINGS_A_DAY:
         return True
     # With no mistake to spare, one name fewer to choose from is worth the risk.
-    return knowledge.dares("come-out", 0.9 if untold else 0.5) and knowledge.margin < 2.5
+    return knowledge.dares("come-out", 0.9) and knowledge.margin < 2.5
 
 
 def _false_role(knowledge: Knowledge) -> str:

@@ -1,11 +1,11 @@
 """What each vote, death, claim and finding says about who is mafia."""
 
+from collections import Counter
 from itertools import combinations
 from math import exp
 
 from voicegame.bots.belief import Belief, Likelihood
 from voicegame.bots.observations import Observations
-from voicegame.bots.public_record import NOMINATION
 
 AGAINST = Likelihood(1, 1.05, 1.1, 0.7)
 FOR = Likelihood(1, 0.95, 0.9, 1.5)
@@ -19,7 +19,20 @@ DEEDS = {
     "spared": Likelihood(1, 0.9, 1, 2),
     "insisted": Likelihood(0.01, 1, 0.25, 0.03),
 }
-LEANINGS = {"accuse": 1, NOMINATION: 1, "defend": -1}
+# The odds against a player for each day of this, whomever it was about.
+HABITS = {
+    "abstained": 1.6,
+    "silent": 1.15,
+    "ignored": 1.3,
+    "scattered": 1.5,
+    "followed": 1.2,
+    "strayed": 1.2,
+    "confessed": 6,
+    "eager": 3,
+}
+TRUE_REASON = 2  # Times the sway of a bare accusation.
+FALSE_REASON = 1.5  # The odds against whoever gave it.
+UNFORGETTABLE = ("insisted", "confessed", "eager")
 MOST_DAYS_COUNTED = 3
 SWAY_OF_A_BOT = 0.15
 USUAL_SHARE = 0.3  # Of the table that is mafia.
@@ -45,6 +58,7 @@ def weigh(seen: Observations) -> Belief:
         is_spared = view.phase.day == 1 and seen.is_person(seat)
         belief.odds[seat] *= exp(hunch - seen.strength.mercy * is_spared)
     _weigh_deeds(belief, seen)
+    _weigh_talk(belief, seen)
     _weigh_deaths(belief, seen)
     _weigh_claims(belief, seen)
     _weigh_findings(belief, seen)
@@ -57,28 +71,36 @@ def weigh(seen: Observations) -> Belief:
 
 
 def _weigh_deeds(belief: Belief, seen: Observations) -> None:
-    view, strength, temperament = seen.view, seen.strength, seen.temperament
-    forgotten, worth = view.phase.day - strength.memory, {**DEEDS, **seen.profile.deeds}
+    strength = seen.strength
+    forgotten, worth = seen.view.phase.day - strength.memory, {**DEEDS, **seen.profile.deeds}
     for (deed, actor, target), days in seen.record.deeds.items():
-        if days[-1] <= forgotten and deed != "insisted":
+        if days[-1] <= forgotten and deed not in UNFORGETTABLE:
             continue
         times = 1 if days[0] == days[-1] else len({day for day in days if day > forgotten}) or 1
-        belief.weigh(actor, target, worth[deed], min(times, MOST_DAYS_COUNTED))
-    for (actor, target), leaning in _todays_leanings(seen).items():
+        if deed in worth:
+            insight = 1 if deed in UNFORGETTABLE else strength.insight
+            belief.weigh(actor, target, worth[deed], insight * min(times, MOST_DAYS_COUNTED))
+        elif deed in HABITS:
+            belief.odds[actor] *= HABITS[deed] ** min(times, MOST_DAYS_COUNTED)
+
+
+def _weigh_talk(belief: Belief, seen: Observations) -> None:
+    """Only each speaker's last word on a player counts, and the more players they name, the less."""
+    view, temperament, leanings = seen.view, seen.temperament, seen.record.leanings
+    named = Counter(actor for actor, _ in leanings)
+    reasoned = {(reason.actor, reason.target): is_true for reason, is_true in seen.reasons.items()}
+    for (actor, target), leaning in leanings.items():
+        is_bot = view.players[actor - 1].bot
+        sway = temperament.trust * (SWAY_OF_A_BOT if is_bot else seen.strength.sway / named[actor])
         if target == view.seat:
             belief.odds[actor] *= exp(temperament.grudge * leaning)
+        elif actor == target:
+            belief.odds[actor] *= exp(-sway / 2 * bool(seen.record.accusers(actor)))
         elif actor != view.seat:
-            sway = temperament.trust * (SWAY_OF_A_BOT if view.players[actor - 1].bot else strength.sway)
-            if actor == target:
-                belief.odds[actor] *= exp(-sway / 2)
-            else:
-                belief.weigh(actor, target, _informed(exp(sway * leaning)))
-
-
-def _todays_leanings(seen: Observations) -> dict[tuple[int, int], int]:
-    """Who is against (1) or for (-1) whom today. Only each speaker's last word on a player counts."""
-    said = (remark for remark in seen.record.today if remark.action in LEANINGS)
-    return {(remark.actor, remark.target): LEANINGS[remark.action] for remark in said}
+            factor = {True: TRUE_REASON, False: 0, None: 1}[reasoned.get((actor, target))]
+            belief.weigh(actor, target, _informed(exp(sway * leaning * factor)))
+    for actor in {reason.actor for reason, is_true in seen.reasons.items() if not is_true}:
+        belief.odds[actor] *= FALSE_REASON
 
 
 def _informed(odds: float) -> Likelihood:
@@ -124,7 +146,8 @@ def _weigh_claims(belief: Belief, seen: Observations) -> None:
         both_true = TOWN_LIES if places == 1 else 0.15
         for first, later in combinations(rivals, 2) if len(rivals) > places else ():
             is_cornered = record.reports.get((first, later)) == "mafia"
-            belief.weigh(first, later, Likelihood(both_true, CORNERED if is_cornered else LATE, 1, 0.5))
+            late = 1 if record.times("eager", first) else CORNERED if is_cornered else LATE
+            belief.weigh(first, later, Likelihood(both_true, late, 1, 0.5))
 
 
 def _weigh_findings(belief: Belief, seen: Observations) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from voicegame.bots import evidence
 from voicegame.bots.observations import Observations
 from voicegame.bots.profile import GameProfile
-from voicegame.bots.public_record import Remark
+from voicegame.bots.remark import Remark
 from voicegame.protocol import events as ev
 from voicegame.protocol.view import TableView
 
@@ -47,6 +47,11 @@ class Knowledge(Observations):
     def usual_suspicion(self) -> float:
         """The average suspicion of the other living players."""
         return sum(map(self.suspicion.__getitem__, self.others)) / len(self.others)
+
+    @property
+    def candidates(self) -> list[int]:
+        """The others who could be voted out."""
+        return [seat for seat in self.others if self.view.shown.get(seat) not in self.profile.bystanders]
 
     @property
     def margin(self) -> float:

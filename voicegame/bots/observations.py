@@ -3,17 +3,25 @@
 from collections import Counter
 from random import Random
 
+from voicegame.bots import fact_check
 from voicegame.bots.character import STRENGTHS, temperament_of
 from voicegame.bots.profile import GameProfile
-from voicegame.bots.public_record import PublicRecord, Remark
+from voicegame.bots.public_record import PublicRecord
+from voicegame.bots.remark import Remark
 from voicegame.protocol import events as ev
+from voicegame.protocol.actions import REPLY
+from voicegame.protocol.messages import ONE_ROOM
 from voicegame.protocol.view import TableView
+
+
+IN_DANGER = 0.4  # The share of the table that is against it.
 
 
 class Observations:
     def __init__(self, view: TableView, rng: Random, profile: GameProfile, settings: dict[str, str]) -> None:
         self.view, self.rng, self.profile = view, rng, profile
-        self.record = PublicRecord(view, profile)
+        self.record = PublicRecord(view, profile, can_hear_everybody=ONE_ROOM not in settings)
+        self.settings = settings
         self.strength = STRENGTHS[settings.get("bots", "normal")]
         self.temperament = temperament_of(view.players[view.seat - 1], view.seat)
         self.hunches: dict[int, float] = {}  # A random leaning against each seat, in log odds.
@@ -22,12 +30,20 @@ class Observations:
         self.rescued: set[int] = set()  # Whom it protected on nights when nobody died.
         self.failed_kill = 0  # Whom the mafia attacked last night, if nobody died.
         self.requested_victim = 0  # Whom a person in the mafia wants dead tonight.
+        self.planned_victim = 0  # Whom the mafia's bots have in mind.
+        self.is_quiet_night = False  # Nobody can be attacked.
+        self.reasons: dict[Remark, bool] = {}  # Those that people have given, and whether each was true.
         self._rolls: dict[str, float] = {}
 
     def hear(self, event: ev.Event) -> list[Remark]:
         """Call this before the view takes the event in. Returns what was said to the table in it."""
         remarks = self.record.hear(event)
+        for remark in remarks:
+            if remark.action == "reason":
+                self.reasons[remark] = fact_check.is_true(remark, self.record)
         match event:
+            case ev.ReportEvent(report=self.profile.quiet_night_report):
+                self.is_quiet_night = True
             case ev.PhaseEvent(dark=True):
                 self._at_nightfall()
             case ev.DawnEvent():
@@ -36,10 +52,14 @@ class Observations:
                 self.findings[event.target] = event.finding
             case ev.PickedEvent() | ev.ActedEvent():
                 self._note_move(event)
-            case ev.MeantEvent(private=True):
-                self.requested_victim = int(event.args[0])
+            case ev.MeantEvent(action="accuse", args=[int(seat)], private=True) if seat not in self.view.team:
+                self.requested_victim = seat
+            case ev.StatedEvent(action=action, args=[int(seat)], private=True) if action == REPLY:
+                self.planned_victim = seat
             case ev.UnmeantEvent(private=True):
                 self.requested_victim = 0
+            case ev.UnmeantEvent():
+                self.reasons.pop(Remark(event.actor, event.action, event.args), None)
         return remarks
 
     @property
@@ -64,11 +84,10 @@ class Observations:
 
     @property
     def is_in_danger(self) -> bool:
-        me, today = self.view.seat, self.record.today
-        against = {
-            remark.actor for remark in today if remark.args == (me,) and remark.action in ("accuse", "vote")
-        }
-        return self.is_on_trial or len(against) >= max(2, len(self.view.living) / 4)
+        view = self.view
+        voters = view.voters(("vote", (view.seat,))) if view.is_voting else ()
+        against = {*self.record.accusers(view.seat), *voters}
+        return self.is_on_trial or len(against) >= max(3, len(view.living) * IN_DANGER)
 
     @property
     def true_margin(self) -> int:
@@ -104,13 +123,14 @@ class Observations:
         profile = self.profile
         picks = {pick.action: pick.args for pick in self.view.night_picks.values()}
         self.failed_kill = 0
-        if not dawn.count and profile.recruit_action not in picks:
+        if not (dawn.count or self.is_quiet_night) and profile.recruit_action not in picks:
             self.rescued.update(map(int, picks.get(profile.protect_action, ())))
             self.failed_kill = int(picks.get(profile.kill_action, (0,))[0])
         if profile.shoot_action in picks and profile.finding_if_shot_survives:
             self.findings[int(picks[profile.shoot_action][0])] = profile.finding_if_shot_survives
 
     def _at_nightfall(self) -> None:
-        self._rolls, self.requested_victim, self.moves_today = {}, 0, Counter()
+        self._rolls, self.moves_today = {}, Counter()
+        self.requested_victim, self.planned_victim, self.is_quiet_night = 0, 0, False
         for seat in self.view.living:
             self.hunches[seat] = 0.6 * self.hunches.get(seat, 0) + self.rng.gauss(0, self.strength.randomness)

@@ -28,14 +28,18 @@ class GameProfile(NamedTuple):
     shoot_action: str = ""  # The town's own attack at night.
     recruit_action: str = ""  # It takes the place of the mafia's kill.
     nominate_action: str = ""  # It starts a poll, and counts as a vote in it.
+    profession_action: str = ""
     daily_actions: frozenset[str] = frozenset()  # Never due, but a random bot makes each once a day.
 
     # What the narrator tells.
     speech_phases: tuple[str, ...] = ("defence",)  # Those in which the holder of the floor argues.
+    quiet_night_report: str = ""  # Nobody can be attacked tonight.
     recruit_report: str = ""  # The mafia have tried to recruit somebody.
     mafia_shot_report: str = ""  # One of last night's dead was mafia.
     unmasking_report: str = ""  # Its target is mafia.
     witnessed_cause: str = ""  # A cause of death whose culprit any player might have seen.
+
+    skips_setting: str = ""  # How many votes the town may skip.
 
     # How to reason and to talk.
     deeds: Mapping[str, Likelihood] = {}  # Those that mean more or less in this game than in others.

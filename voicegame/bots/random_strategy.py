@@ -21,6 +21,9 @@ class RandomStrategy:
     def hear(self, event: Event) -> bool:
         return False
 
+    def hear_voice(self, seat: int) -> None:
+        pass
+
     def remark(self, choices: Sequence[Choice], *, is_wanted: bool) -> Move | None:
         return None
 

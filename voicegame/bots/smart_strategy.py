@@ -5,6 +5,7 @@ from random import Random
 
 from voicegame.bots.games import PROFILES, TACTICS
 from voicegame.bots.knowledge import Knowledge
+from voicegame.bots.night_talk import NightTalk
 from voicegame.bots.random_strategy import RandomStrategy
 from voicegame.bots.strategy import DONE, Move, Strategy, TableRules, at_random
 from voicegame.bots.table_talk import TableTalk
@@ -18,13 +19,22 @@ class SmartStrategy:
         self.knowledge = Knowledge(view, rng, PROFILES[rules.name], rules.settings)
         self._tactics = TACTICS[rules.name]
         self._talk = TableTalk(self.knowledge)
+        self._night_talk = NightTalk(self.knowledge)
+
+    def hear_voice(self, seat: int) -> None:
+        self.knowledge.record.note_speaker(seat)
 
     def hear(self, event: Event) -> bool:
+        self._night_talk.hear(event)
         return self._talk.hear(event, self.knowledge.hear(event))
 
     def remark(self, choices: Sequence[Choice], *, is_wanted: bool) -> Move | None:
-        has_the_floor = any(choice.action == "accuse" for choice in choices)
-        return self._talk.remark(is_wanted=is_wanted) if has_the_floor else None
+        knowledge, offered = self.knowledge, {choice.action for choice in choices}
+        if knowledge.view.phase.dark:
+            remark = self._night_talk.remark() if "say" in offered else None
+        else:
+            remark = self._talk.remark(choices, is_wanted=is_wanted) if "accuse" in offered else None
+        return remark and remark._replace(why=(knowledge.temperament.manner, *remark.why))
 
     def move(self, choices: Sequence[Choice]) -> Move | None:
         tactics = self._tactics

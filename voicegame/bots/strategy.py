@@ -29,6 +29,9 @@ class Strategy(Protocol):
     def hear(self, event: Event) -> bool:
         """Called before the view takes the event in. Returns whether this seat should answer it."""
 
+    def hear_voice(self, seat: int) -> None:
+        """That seat is talking aloud, in words that no bot can follow."""
+
     def remark(self, choices: Sequence[Choice], *, is_wanted: bool) -> Move | None:
         """What it would like to tell the table now. `is_wanted` is false once people have had enough talk."""
 

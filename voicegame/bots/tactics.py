@@ -1,13 +1,13 @@
 """Ways of choosing a player that more than one game needs."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from voicegame.bots.knowledge import Knowledge
 from voicegame.bots.strategy import Move
 from voicegame.protocol.messages import Choice
 
 SURE_ENOUGH_TO_SHOOT = 0.65
-PULL_OF_THE_CROWD = 0.35  # What the votes of half the table add to a suspicion.
 
 
 Tactic = Callable[[Knowledge, Choice], Move | None]  # Gives the move to make now for one action, if any.
@@ -38,22 +38,6 @@ def when_due(merit: Callable[[Knowledge, int], float]) -> Tactic:
     return tactic
 
 
-def crowd_pull(knowledge: Knowledge, voters: Iterable[int]) -> float:
-    """What these voters add to its wish to vote with them, since a split town elects nobody.
-
-    It is more for the mafia, who vote together, and for a bot that is in danger itself."""
-    view = knowledge.view
-    others = (voter for voter in voters if voter != view.seat)
-    weight = sum(1.5 if voter in view.team else 1.3 - knowledge.suspicion[voter] for voter in others)
-    if view.team or len(view.voters(("vote", (view.seat,)))) > 1:
-        weight *= 2
-    return (
-        0
-        if knowledge.wants_to_be_voted_out
-        else PULL_OF_THE_CROWD * (1 + knowledge.temperament.trust) * weight / len(view.living)
-    )
-
-
 def worth_protecting(knowledge: Knowledge, seat: int) -> float:
     if seat != knowledge.view.seat:
         return value_to_the_town(knowledge, seat)
@@ -62,7 +46,7 @@ def worth_protecting(knowledge: Knowledge, seat: int) -> float:
 
 def value_to_the_town(knowledge: Knowledge, seat: int) -> float:
     role = knowledge.view.shown.get(seat) or knowledge.record.claimed(seat)
-    knows = any(knowledge.record.times("insisted", seat, other) for other in knowledge.suspicion)
+    knows = bool(knowledge.record.targets(seat, "insisted"))
     return (1 - knowledge.suspicion[seat]) * (0.6 + knowledge.profile.worth.get(role, 0.8 * knows))
 
 
@@ -97,9 +81,16 @@ def kill(knowledge: Knowledge, choice: Choice) -> Move | None:
         )
     if not choice.due:
         return None
-    if agreed := [seat for seat in picks.values() if seat in seats]:
-        return Move(choice.action, (agreed[0],))
-    return Move(choice.action, (best(knowledge, seats, lambda seat: _worth_killing(knowledge, seat)),))
+    return Move(choice.action, (victim(knowledge, seats),))
+
+
+def victim(knowledge: Knowledge, seats: list[int]) -> int:
+    """Whom the mafia's bots would kill. The first of them to name somebody settles it."""
+    picks = knowledge.view.night_picks.values()
+    picked = (pick.args[0] for pick in picks if pick.action == knowledge.profile.kill_action)
+    if not (name := next((int(seat) for seat in (knowledge.planned_victim, *picked) if seat in seats), 0)):
+        name = knowledge.planned_victim = best(knowledge, seats, partial(_worth_killing, knowledge))
+    return name
 
 
 def _worth_killing(knowledge: Knowledge, seat: int) -> float:

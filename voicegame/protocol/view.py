@@ -76,7 +76,7 @@ class TableView:
 
     def _remember(self, event: ev.Event) -> None:
         match event:
-            case ev.StatedEvent():
+            case ev.StatedEvent(private=False):
                 self.statements.append(event)
                 self.recent_statements.append(event)
             case ev.GameEvent():

@@ -4,7 +4,9 @@ from voicegame.rules.commands import LegalMove
 from voicegame.rules.setup import GameSpec
 from voicegame.rules.state import State
 
-STATEMENTS = frozenset({"accuse", "defend", "claim", "ask", "why"})
+STATEMENTS = frozenset({"accuse", "defend", "claim", "ask", "why", "question", "ask-about", "reason"})
+TOPICS = ("your-role", "your-findings", "your-vote", "skipping")
+REASONS = ("has-voted", "has-defended", "has-accused", "has-switched", "has-claimed", "is-silent")
 
 
 def choices(state: State, seat: int, spec: GameSpec) -> list[LegalMove]:
@@ -19,4 +21,7 @@ def choices(state: State, seat: int, spec: GameSpec) -> list[LegalMove]:
         LegalMove("ask", {"target": others}),
         LegalMove("why"),
         LegalMove("why", {"target": state.living}),
+        LegalMove("question", {"target": others, "topic": TOPICS}),
+        LegalMove("ask-about", {"target": state.living}),
+        LegalMove("reason", {"target": others, "reason": REASONS}),
     ]

@@ -1,37 +1,16 @@
 """The online game: one vote among all the names, skips, and a defence that can be listened to."""
 
-from voicegame.bots import tactics
+from voicegame.bots import suspects, tactics
 from voicegame.bots.knowledge import Knowledge
 from voicegame.bots.profile import GameProfile
 from voicegame.bots.strategy import Move
 from voicegame.protocol.messages import Choice
 
-WORTH_A_CHANGE = 0.2
-MOST_VOTES = 3  # In a day, with its changes of mind and any runoff.
-
 
 def _vote(knowledge: Knowledge, choice: Choice) -> Move | None:
-    view = knowledge.view
-    if view.phase.target:
+    if knowledge.view.phase.target or not (name := suspects.next_vote(knowledge, tactics.targets(choice))):
         return None
-    merits = {
-        seat: knowledge.dislike(seat) + tactics.crowd_pull(knowledge, view.voters(("vote", (seat,))))
-        for seat in tactics.targets(choice)
-    }
-    name = max(merits, key=merits.__getitem__)
-    if choice.due:
-        return Move("skip") if _should_skip(knowledge, name) else Move("vote", (name,))
-    _, cast = view.ballots.get(view.seat, ("", ()))
-    is_better = merits[name] > (merits[int(cast[0])] if cast else 0.5) + WORTH_A_CHANGE
-    return Move("vote", (name,)) if is_better and knowledge.moves_today["vote"] < MOST_VOTES else None
-
-
-def _should_skip(knowledge: Knowledge, name: int) -> bool:
-    """Whether to skip: the vote would be a guess, and a wrong one would lose the game."""
-    view = knowledge.view
-    is_guess = knowledge.suspicion[name] < 0.5 and not view.voters(("vote", (name,)))
-    has_skip = bool(view.phase.needed)
-    return has_skip and is_guess and 1.5 < knowledge.margin < 2.5 and not knowledge.dares("vote-anyway", 1.2)
+    return Move("skip") if choice.due and suspects.would_skip(knowledge, name) else Move("vote", (name,))
 
 
 def _relent(knowledge: Knowledge, _: Choice) -> Move | None:
@@ -61,6 +40,8 @@ PROFILE = GameProfile(
     kill_action="kill",
     protect_action="protect",
     shoot_action="shoot",
+    quiet_night_report="quiet-night",
+    skips_setting="skips",
 )
 TACTICS: dict[str, tactics.Tactic] = {
     "vote": _vote,

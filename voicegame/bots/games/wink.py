@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from voicegame.bots import polls, tactics
+from voicegame.bots import polls, suspects, tactics
 from voicegame.bots.knowledge import Knowledge
 from voicegame.bots.profile import GameProfile
 from voicegame.bots.strategy import Move
@@ -25,7 +25,7 @@ def _profession(knowledge: Knowledge, choice: Choice) -> Move | None:
 def _nominate(knowledge: Knowledge, choice: Choice) -> Move | None:
     view = knowledge.view
     today = [deed.args[0] for deed in view.deeds if deed.action == "nominate" and deed.day == view.phase.day]
-    suspect = knowledge.most_disliked(tactics.targets(choice))
+    suspect = suspects.suspect(knowledge, tactics.targets(choice))
     is_sure = knowledge.suspicion[suspect] > NEARLY_CERTAIN
     is_due = today.count(suspect) <= is_sure and (is_sure or len(today) < MOST_NOMINATIONS)
     return Move("nominate", (suspect,)) if is_due and knowledge.moves_today["nominate"] <= is_sure else None
@@ -74,6 +74,7 @@ PROFILE = GameProfile(
     kill_action="kill",
     protect_action="protect",
     shoot_action="shoot",
+    profession_action="profession",
     nominate_action="nominate",
     daily_actions=frozenset({"nominate", "wink"}),
     witnessed_cause="wink",

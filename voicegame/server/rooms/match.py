@@ -141,8 +141,8 @@ class RoomMatch:
         self.table.tell(hearers, Spoke(self.seat(account), channel, text, "caption"))
         chat.interpret(self.table, self.header.players)
 
-    def hear_voice(self) -> None:
-        self.table.hear_voice(self._clock.now())
+    def hear_voice(self, account: int) -> None:
+        self.table.hear_voice(self.seat(account), self._clock.now())
 
     def set_held_by_bot(self, account: int, *, is_held: bool) -> None:
         """Give a person's seat to a bot, or give it back."""

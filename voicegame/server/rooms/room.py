@@ -10,6 +10,7 @@ from random import Random
 from msgspec.structs import replace
 
 from voicegame.protocol import messages as wire
+from voicegame.protocol.actions import LATER_STATEMENTS
 from voicegame.protocol.checksum import events_checksum
 from voicegame.protocol.events import ABANDONED
 from voicegame.rules.commands import RefusedError
@@ -81,7 +82,9 @@ class GameRoom:
 
     def choices(self, account: int) -> tuple[wire.Choice, ...]:
         if match := self.running_match:
-            return (*match.moves(account), *self.controls.choices(account, self.links[account].revision))
+            revision = self.links[account].revision
+            moves = (each for each in match.moves(account) if revision or each.action not in LATER_STATEMENTS)
+            return (*moves, *self.controls.choices(account, revision))
         if self._is_practice:
             return (wire.Choice("start", due=True),)
         return self.lobby.choices(account, self.links[account].revision)
@@ -310,4 +313,4 @@ class GameRoom:
     def _note_public_speech(self, account: int) -> None:
         self.recent_speakers.add(account)
         if match := self.running_match:
-            match.hear_voice()
+            match.hear_voice(account)

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from voicegame.bots.bot import Bot
 from voicegame.protocol import events as wire_events
 from voicegame.protocol import messages as wire
-from voicegame.protocol.actions import STATEMENTS
-from voicegame.rules import engine
+from voicegame.protocol.actions import REPLY, STATEMENTS
+from voicegame.rules import engine, talk
 from voicegame.rules.commands import Command
-from voicegame.rules.events import Fact, JournalEvent
+from voicegame.rules.events import Fact, JournalEvent, Stated
 from voicegame.rules.setup import Setup
 from voicegame.rules.state import apply, replay
 from voicegame.server.rooms import reveal
@@ -81,10 +81,10 @@ class Table:
         """Something that the rules have allowed already."""
         self._record([JournalEvent(self.now, audience, fact)])
 
-    def hear_voice(self, now: float) -> None:
+    def hear_voice(self, seat: int, now: float) -> None:
         """A person is speaking to the table."""
         for bot in self._bots.values():
-            bot.hold_floor(now)
+            bot.hear_voice(seat, now)
 
     def next_moment(self) -> float | None:
         """When something will next happen by itself."""
@@ -119,7 +119,10 @@ class Table:
             self._record(engine.fire_timer(self.state, self.now, self._rng))
             return
         seat = next(seat for seat, bot in self._bots.items() if bot.wakes_at == moment)
-        if move := self._bots[seat].act(self._choices_of_bot(seat), self.now):
+        move = self._bots[seat].act(self._choices_of_bot(seat), self.now)
+        if move and move.action == REPLY:  # It goes where a line of chat would.
+            self.tell(talk.hearers(self.state, seat), Stated(seat, REPLY, move.args, move.why))
+        elif move:
             self.submit(Command(seat, move.action, move.args, why=move.why))
 
     def _choices_of_bot(self, seat: int) -> tuple[wire.Choice, ...]:
@@ -127,7 +130,7 @@ class Table:
         choices = self.choices(seat)
         if seat not in self._held:
             return choices
-        spoken = {*STATEMENTS, *(choice.action for choice in choices if choice.worded)}
+        spoken = {"say", *STATEMENTS, *(choice.action for choice in choices if choice.worded)}
         return tuple(choice for choice in choices if choice.action not in spoken)
 
     def _close_phase(self) -> None:

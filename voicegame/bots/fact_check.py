@@ -1,0 +1,27 @@
+"""Checks a person's reason against the record."""
+
+from voicegame.bots.public_record import PublicRecord
+from voicegame.bots.remark import Remark
+
+_DEEDS = {
+    "has-voted": ("voted", "nominated"),
+    "has-defended": ("defended", "excused", "saved"),
+    "has-accused": ("accused", "blamed", "nominated"),
+    "has-switched": ("switched", "strayed"),
+}
+
+
+def is_true(reason: Remark, record: PublicRecord) -> bool:
+    """Its arguments are the accused, the kind of reason, and any player whom that is about."""
+    seat, *others = reason.seats
+    match reason.option:
+        case "is-silent":
+            was_silent = record.times("silent", seat) or record.times("abstained", seat)
+            return seat not in record.speakers or bool(was_silent)
+        case "has-claimed":
+            return bool(record.claimed(seat))
+    targets = record.targets(seat, *_DEEDS.get(reason.option, ()))
+    votes = {remark.target for remark in record.today if remark[:2] == (seat, "vote")}
+    if reason.option == "has-voted" or (reason.option == "has-switched" and len(votes) > 1):
+        targets += votes
+    return bool(targets) and (reason.option == "has-switched" or set(others) <= set(targets))
