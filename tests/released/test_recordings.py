@@ -7,12 +7,24 @@ import msgspec
 import pytest
 
 from support.core import CorePlayer
+from support.languages import reworded
 from voicegame.client import effects, inputs
 from voicegame.client.actions import ROWS_BY_PLACE
 from voicegame.protocol import codec
+from voicegame.rules.ruleset import RULE_SETS
 
 RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.jsonl"))
 ADDED_TO_MENUS = ("said", "voted", "dead", "mafia-left", "skips", "winner", "day", "night", "search")
+# Optional messages that the release did not have.
+ADDED_MESSAGES = {f"unmasked-{role}" for rules in RULE_SETS.values() for role in rules.SPEC.roles}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _released_wording(tmp_path_factory):
+    """The recordings hold what is said and when, but a line may be reworded. Its old words are put back."""
+    overlays = {code: Path(__file__).with_name(f"reworded.{code}.ftl") for code in ("ar", "en")}
+    with reworded(tmp_path_factory.mktemp("released") / "locales", overlays, without=ADDED_MESSAGES):
+        yield
 
 
 def message(fields):

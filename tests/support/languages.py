@@ -1,11 +1,13 @@
-"""A private `locales` folder with one more language, for this process and for those that it starts."""
+"""A private `locales` folder with one more language or other wording, for this process and its children."""
 
 import shutil
 import sys
+from contextlib import contextmanager
 
 import pytest
 
 from voicegame.words import locales
+from voicegame.words.lazy_bundle import LazyBundle
 
 
 @pytest.fixture
@@ -21,6 +23,23 @@ def copy_language(tmp_path_factory, monkeypatch):
 
     yield copy
     monkeypatch.delenv(locales.FOLDER_VARIABLE)
+    _clear_caches()
+
+
+@contextmanager
+def reworded(folder, overlays, without=()):
+    """`overlays` has a Fluent file for each language, whose messages win. Those in `without` are off."""
+    shutil.copytree(locales.folder(), folder)
+    for code, path in overlays.items():
+        shutil.copy(path, folder / code / "~overlay.ftl")  # It is read last.
+    has_message = LazyBundle.has_message
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(locales.FOLDER_VARIABLE, str(folder))
+        patch.setattr(
+            LazyBundle, "has_message", lambda self, name: name not in without and has_message(self, name)
+        )
+        _clear_caches()
+        yield
     _clear_caches()
 
 
