@@ -18,6 +18,14 @@ def test_the_examples(text, meant):
     assert (", ".join(map(str, meanings(text, 1, SEATS))) or "-") == meant
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("عمر مافيا عادي", "accuse 2"), ("ليلى مش مافيا عادية", "defend 3"), ("عمر مافيا التسكيت", "accuse 2")],
+)
+def test_a_role_that_is_named_after_the_mafia_means_that_side(text, meant):
+    assert list(map(str, meanings(text, 1, SEATS))) == [meant]
+
+
 @pytest.mark.parametrize("purpose", ["answers", "chat", "commands"])
 @pytest.mark.parametrize("section", ["cues", "actions", "topics", "roles"])
 def test_every_language_has_the_same_kinds_of_cue(purpose, section):

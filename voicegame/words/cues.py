@@ -201,8 +201,10 @@ class Lexicon:
     def _add_values(self, commands: dict[str, Any]) -> None:
         for lists in (commands["lists"], *(game["lists"] for game in commands["games"].values())):
             for role, forms in lists.get("role", {}).items():
-                for form in forms:
-                    self._add(fold(form), "role", role=role)
+                for form in map(fold, forms):
+                    self._add(form, "role", role=role)
+                    if self._phrases.get(form.split()[0], Cue()).is_a("bad-side"):
+                        self._add(form, "bad-side")  # Such as Arabic's "plain mafia", which still accuses.
         for seat, forms in commands["lists"]["seat"].items():
             for form in (str(seat), *forms) if isinstance(seat, int) else ():
                 self._add(fold(form), "number", seat=seat)
