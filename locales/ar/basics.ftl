@@ -142,9 +142,9 @@ phase-defence = الدِّفَاع
 phase-end = اِنْتَهَتِ اللُّعْبَة
 
 pace-untimed = بِلَا تَوْقِيت
-pace-standard = عَادِيّ
-pace-relaxed = مُرِيح، ضِعْفُ الْوَقْت
-pace-slow = بَطِيء، أَرْبَعَةُ أَضْعَافِ الْوَقْت
+pace-standard = عَادِيَّة
+pace-relaxed = مُرِيحَة، ضِعْفُ الْوَقْت
+pace-slow = بَطِيئَة، أَرْبَعَةُ أَضْعَافِ الْوَقْت
 pace-slowest = الْأَبْطَأ، عَشَرَةُ أَضْعَافِ الْوَقْت
 
 role-citizen = { GENDER($gender, "مُوَاطِن", "مُوَاطِنَة") }
@@ -157,7 +157,7 @@ role-killer = { GENDER($gender, "قَاتِل", "قَاتِلَة") }
 role-godfather = { GENDER($gender, "عَرَّاب", "عَرَّابَة") }
 role-framer = { GENDER($gender, "مُلَفِّق", "مُلَفِّقَة") }
 role-consigliere = { GENDER($gender, "مُسْتَشَار", "مُسْتَشَارَة") }
-role-silencer = { GENDER($gender, "مُسْكِت", "مُسْكِتَة") }
+role-silencer = مَافْيَا التَّسْكِيت
 finding-mafia = مِنَ الْمَافْيَا
 finding-not-mafia = { GENDER($gender, "لَيْسَ", "لَيْسَتْ") } مِنَ الْمَافْيَا
 

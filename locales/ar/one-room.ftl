@@ -28,7 +28,7 @@ one-room-private = يَجِبُ أَلَّا يَسْمَعَ الْآخَرُو
 
 ## The game
 
-one-room-roles = لِيَعْرِفْ كُلٌّ مِنْكُمْ دَوْرَهُ مِنْ جِهَازِه.
+one-room-roles = كُلُّ وَاحِدٍ يَعْرِفُ دَوْرَهُ الْآنَ مِنْ جِهَازِه.
 one-room-sleep = الْكُلُّ يَنَام. أَبْقُوا أَجْهِزَتَكُمْ فِي أَيْدِيكُمْ.
 one-room-call = { $call } وَالْكُلُّ يَخْتَارُ اسْمًا.
 one-room-wake = اِفْتَحُوا عُيُونَكُمْ.
@@ -39,10 +39,10 @@ call-bodyguard = يَسْتَيْقِظُ الْحَارِس.
 call-vigilante = يَسْتَيْقِظُ الْمُنْتَقِم.
 call-framer = يَسْتَيْقِظُ الْمُلَفِّق.
 call-consigliere = يَسْتَيْقِظُ الْمُسْتَشَار.
-call-silencer = يَسْتَيْقِظُ الْمُسْكِت.
+call-silencer = يَسْتَيْقِظُ مَافْيَا التَّسْكِيت.
 call-negotiator = يَسْتَيْقِظُ الْمُفَاوِض.
 call-sniper = يَسْتَيْقِظُ الْقَنَّاص.
-call-reporter = يَسْتَيْقِظُ الْمُرَاسِل.
+call-reporter = يَسْتَيْقِظُ الصَّحَفِيّ.
 
 ## What a player picks at somebody else's call
 

@@ -100,6 +100,22 @@ outcome = { $won ->
    *[no] You have lost.
 }
 unmasked = { $role }: { $names }.
+# `unmasked-ROLE` stands in for that, where a role's name changes with the number of its holders.
+unmasked-citizen = citizen{ holders }
+unmasked-detective = detective{ holders }
+unmasked-doctor = doctor{ holders }
+unmasked-bodyguard = bodyguard{ holders }
+unmasked-vigilante = vigilante{ holders }
+unmasked-jester = jester{ holders }
+unmasked-killer = killer{ holders }
+unmasked-godfather = godfather{ holders }
+unmasked-framer = framer{ holders }
+unmasked-consigliere = consigliere{ holders }
+# The ending of the role's name, and then who had it.
+holders = { $count ->
+    [one] { "" }
+   *[other] s
+}: { $names }.
 
 ## Votes
 

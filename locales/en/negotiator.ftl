@@ -10,6 +10,11 @@ role-mafioso = mafioso
 role-negotiator = negotiator
 role-recruit = recruit
 finding-not-recruit = not the recruit
+unmasked-sniper = sniper{ holders }
+unmasked-reporter = reporter{ holders }
+unmasked-mafioso = mafioso{ holders }
+unmasked-negotiator = negotiator{ holders }
+unmasked-recruit = recruit{ holders }
 
 ## The day
 

@@ -12,6 +12,8 @@ role-clubs = ace of clubs
 role-diamonds = ace of diamonds
 role-inspector = inspector
 role-angel = angel
+unmasked-inspector = inspector{ holders }
+unmasked-angel = angel{ holders }
 
 ## Cards
 

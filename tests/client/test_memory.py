@@ -84,6 +84,8 @@ def test_all_that_is_known_of_a_player_is_told_in_one_answer(noor):
             "ضد سارة",
         ),
         ("tell me about Omar", "أخبرني عن عمر", "Day 1: skipped.", "اختار التخطي"),
+        ("tell me about Huda", "أخبرني عن هدى", "Defended by Sara.", "دافعت عنها سارة"),
+        ("tell me about Sara", "أخبرني عن سارة", "Accused by Omar and Huda.", "اتهمها عمر وهدى"),
     ],
 )
 def test_each_question_is_answered_typed_and_spoken_in_both_languages(

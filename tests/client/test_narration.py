@@ -69,6 +69,28 @@ def test_arabic_agrees_with_each_player_after_a_switch_in_mid_game(player):
     assert player.feed(ev.LeftEvent(target=1, cause="night")) == "لَقَدْ قُتِلْتِ."
 
 
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        (
+            "en",
+            [
+                "Killer: Omar.",
+                "Doctor: Noor.",
+                "Detectives: Layla and Huda.",
+                "Citizens: Sara, Ziad and Adam.",
+            ],
+        ),
+        ("ar", ["القاتل: عمر.", "الطبيبة: نور.", "المحققتان: ليلى وهدى.", "المواطنون: سارة وزياد وآدم."]),
+    ],
+)
+def test_a_role_agrees_with_its_holders_at_the_end(player, language, expected):
+    player.change(language=language)
+    roles = ("doctor", "killer", "detective", "detective", "citizen", "citizen", "citizen")
+    told = unvowelled(player.feed(ev.EndedEvent(winner="town", roles=roles)))
+    assert [each for each in expected if each not in told] == []
+
+
 def test_votes_that_wait_for_the_narrator_are_spoken_as_one(player):
     player.feed(VOTE)
     player.is_held = True

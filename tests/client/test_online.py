@@ -134,7 +134,7 @@ async def test_every_change_is_read_to_the_room_in_each_language(pair):
         await sara.choose(label)
     assert "jester 1" in await sara.type("1")
     await omar.hears("مهرج 1")
-    assert "الإيقاع: بطيء" in unvowelled(await omar.type("إعدادات الغرفة"))
+    assert "سرعة اللعب: بطيئة" in unvowelled(await omar.type("إعدادات الغرفة"))
     assert unvowelled(await omar.type("ابدأ")) == "هذا للمضيف وحده."
     await omar.type("قل مرحبا")
     await sara.hears("Omar says: مرحبا")
@@ -154,7 +154,7 @@ async def test_mute_block_and_remove(pair):
     assert not [text for text in sara.told if "يسمع" in text]
     assert await sara.type("kick omar") == "Remove Omar from the room? Yes or no."
     assert await sara.type("yes") == "Omar has left the room."
-    await omar.hears("أخرجت من الغرفة")
+    await omar.hears("أخرجوك من الغرفة")
 
 
 async def test_a_new_name_waits_for_the_end_of_the_game(pair):
@@ -223,7 +223,7 @@ async def test_a_dropped_client_says_so_and_hears_what_it_missed(pair, node):
     urls, connection.urls = connection.urls, []
     connection._socket.transport.abort()
     await omar.hears("انقطع الاتصال")
-    assert "لم يرسل شيء" in unvowelled(await omar.type("انتهيت"))
+    assert "لم أرسل شيئا" in unvowelled(await omar.type("انتهيت"))
     await sara.type("say anybody there")
     await sara.reach("vote")
     await sara.type("vote omar")

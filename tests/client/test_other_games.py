@@ -184,7 +184,7 @@ def test_a_role_whose_only_holder_was_recruited_is_left_out_at_the_end():
     player = seated("negotiator")
     player.feed(ev.GameEvent(roles=("citizen", "doctor", "godfather")))
     roles = ("doctor", "doctor", "doctor", "recruit", "godfather")
-    assert "Godfather: Sara. Doctor: Noor, Omar and Layla. Recruit: Huda." in player.feed(
+    assert "Godfather: Sara. Doctors: Noor, Omar and Layla. Recruit: Huda." in player.feed(
         ev.EndedEvent(winner="mafia", roles=roles)
     )
 

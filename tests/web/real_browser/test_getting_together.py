@@ -100,7 +100,7 @@ async def test_on_plain_http_the_link_is_copied_shared_and_scanned(node, browser
             assert scanned(tmp_path / "code.png") == link
             assert await player.violations() == []
             await player.tap(label("ar", "action-copy-link"))
-            await player.hears("نسخ الرابط.")
+            await player.hears("نسخت الرابط.")
             await player.page.locator("#field").press("Control+V")
             await expect(player.page.locator("#field")).to_have_value(link)
 
@@ -118,7 +118,7 @@ async def test_a_club_evening_through_caddy(tmp_path, browser, tls):
 
     async def finish():
         await tapping_until(type_first_choices(sara), players)
-        roles = [each for each in sara.texts() if "Citizen:" in each][-1]
+        roles = [each for each in sara.texts() if "Citizens:" in each][-1]
         killer = re.search(r"Killer: (\w+)", roles)[1]
         for name in wins:
             wins[name] += sara.records()[-1]["winner"] == ("mafia" if name == killer else "town")

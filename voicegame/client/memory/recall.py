@@ -51,8 +51,8 @@ class Recall:
             said = [each for each in view.statements if each.action == action and each.args != (each.actor,)]
             if targets := dict.fromkeys(int(each.args[0]) for each in said if each.actor == seat):
                 yield wording.about(f"recall-{action}.", target=seat, names=wording.names(targets))
-            if actors := dict.fromkeys(each.actor for each in said if each.args == (seat,)):
-                yield wording.about(f"recall-{action}-by.", target=seat, names=wording.names(actors))
+            if actors := list(dict.fromkeys(each.actor for each in said if each.args == (seat,))):
+                yield wording.about(f"recall-{action}-by.", actors[0], seat, names=wording.names(actors))
         yield from self.votes_by(seat)
 
     def votes_by(self, seat: int) -> list[str]:

@@ -218,8 +218,10 @@ def _all_roles(ended: ev.EndedEvent, wording: Wording) -> str:
         holders.setdefault(role, []).append(seat)
     return " ".join(
         wording.words(
-            "unmasked",
+            wording.words.first(f"unmasked-{role}") or "unmasked",
             role=wording.role(role, seats[0] if len(seats) == 1 else ANYBODY),
+            count=len(seats),
+            gender="female" if all(wording.gender(seat) == "female" for seat in seats) else "male",
             names=wording.names(seats),
         )
         for role, seats in holders.items()

@@ -58,7 +58,7 @@ class People:
         name = player.name(words.language)
 
         def say_so() -> None:
-            dialogue.answer(words(f"did-{action}", target=name))
+            dialogue.answer(words(f"did-{action}", target=name, targetGender=player.gender))
 
         match action:
             case "kick":  # Asked here, about the account: a number may be somebody else's by the answer.
