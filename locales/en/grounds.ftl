@@ -140,3 +140,5 @@ ground-only-hunch = we've had nothing but a hunch from { $other }
 ground-only-hunch-2 = a feeling is all we got from { $other }
 ground-only-revenge = that was only revenge from { $other }
 ground-only-echo = we've had nothing but an echo from { $other }
+ground-vague = { GENDER($targetGender, "he", "she") } has never named a suspect
+    .at-you = you have never named a suspect

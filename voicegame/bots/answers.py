@@ -82,11 +82,11 @@ def _doubts(knowledge: Knowledge, seat: int, lead: str) -> Iterator[Move]:
 
 def _reaction(knowledge: Knowledge, said: Remark) -> Iterator[Move]:
     seat, is_against = said.target, _is_against(knowledge, said.target)
-    if said.action == "reason" and not knowledge.reasons.get(said, True):
+    if said.action == "reason" and knowledge.reasons.get(said) is False:
         yield reply("untrue", seat)
     elif sum(each[:3] == said[:3] for each in knowledge.record.today) > 1:
         yield reply("heard-you", said.actor)
-    elif said.action == "reason":
+    elif knowledge.reasons.get(said):
         yield from _doubts(knowledge, seat, "convinced")
         yield reply("true-but", seat)
     elif is_against:

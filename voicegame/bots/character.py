@@ -11,6 +11,7 @@ class Strength(NamedTuple):
     randomness: float  # How far its hunches stray, in log odds.
     insight: float  # How much it makes of who votes and speaks for whom.
     trickery: float  # The chance that it sees a trick when one is called for.
+    teamwork: float  # How far the mafia vote as one.
     sway: float  # How far a person's word moves it, in log odds.
     mercy: float  # The benefit of the doubt that people get on the first day, in log odds.
     is_gentle: bool = False  # On the first day it takes a claim or a finding to turn it on a person.
@@ -25,9 +26,9 @@ class Temperament(NamedTuple):
 
 
 STRENGTHS = {
-    "easy": Strength(memory=1, randomness=1.2, insight=0.5, trickery=0.25, sway=1.4, mercy=0.7, is_gentle=True),
-    "normal": Strength(memory=4, randomness=0.3, insight=1, trickery=0.4, sway=0.6, mercy=0.3),
-    "hard": Strength(memory=99, randomness=0.05, insight=1, trickery=1.0, sway=0.4, mercy=0),
+    "easy": Strength(memory=1, randomness=1.2, insight=0.5, trickery=0.15, teamwork=0, sway=1.4, mercy=0.7, is_gentle=True),
+    "normal": Strength(memory=4, randomness=0.28, insight=1, trickery=0.3, teamwork=0, sway=0.35, mercy=0.4),
+    "hard": Strength(memory=99, randomness=0.05, insight=1, trickery=1.0, teamwork=1, sway=0.25, mercy=0),
 }
 TEMPERAMENTS = (
     Temperament("bold", talk=1.5, nerve=1.4, trust=0.8, grudge=0.4),

@@ -54,8 +54,10 @@ def _should_claim(knowledge: Knowledge) -> bool:
         return False
     if untold[0][1] == "mafia" or len(untold) > MOST_FINDINGS_A_DAY:
         return True
+    if knowledge.record.dawns < 2:
+        return False
     # With no mistake to spare, one name fewer to choose from is worth the risk.
-    return knowledge.dares("come-out", 0.9) and knowledge.margin < 2.5
+    return knowledge.margin < 2.5
 
 
 def _false_role(knowledge: Knowledge) -> str:
@@ -67,7 +69,7 @@ def _false_role(knowledge: Knowledge) -> str:
         return profile.finder if profile.finder in free and knowledge.dares("show-off", 0.1) else ""
     if profile.finder in free:
         named = [target for (_, target), finding in record.reports.items() if finding == "mafia"]
-        if view.seat in named and knowledge.dares("counter-claim", 0.8):
+        if view.seat in named and knowledge.dares("counter-claim", 1.2):
             return profile.finder
         if any(seat in view.team and seat in view.living for seat in named):
             return profile.finder if knowledge.dares("counter-claim", 0.4) else ""

@@ -7,30 +7,32 @@ from math import exp
 from voicegame.bots.belief import Belief, Likelihood
 from voicegame.bots.observations import Observations
 
-AGAINST = Likelihood(1, 1.05, 1.1, 0.7)
+AGAINST = Likelihood(1, 1, 1, 0.55)
 FOR = Likelihood(1, 0.95, 0.9, 1.5)
 DEEDS = {
-    "voted": Likelihood(1, 1.15, 1.15, 0.55),
+    "voted": Likelihood(1, 1.1, 1.1, 0.45),
     "accused": AGAINST,
     "blamed": AGAINST,
     "defended": FOR,
     "excused": FOR,
     "saved": FOR,
-    "spared": Likelihood(1, 0.9, 1, 2),
+    "spared": Likelihood(1, 0.8, 0.9, 2),
     "insisted": Likelihood(0.01, 1, 0.25, 0.03),
 }
 # The odds against a player for each day of this, whomever it was about.
 HABITS = {
     "abstained": 1.6,
-    "silent": 1.15,
+    "vague": 1.2,
+    "silent": 1.05,
     "ignored": 1.3,
     "scattered": 1.5,
-    "followed": 1.2,
+    "followed": 1.1,
+    "alone": 1.3,
     "strayed": 1.2,
     "confessed": 6,
     "eager": 3,
 }
-TRUE_REASON = 2  # Times the sway of a bare accusation.
+_WORTH_OF_REASON = {True: 2, False: 0, None: 1}  # Times the sway of a bare accusation.
 FALSE_REASON = 1.5  # The odds against whoever gave it.
 UNFORGETTABLE = ("insisted", "confessed", "eager")
 MOST_DAYS_COUNTED = 3
@@ -38,8 +40,8 @@ SWAY_OF_A_BOT = 0.15
 USUAL_SHARE = 0.3  # Of the table that is mafia.
 MOTIVE = 1.25  # The odds against a player for having been accused by somebody who was then killed.
 TOWN_LIES = 0.02  # How often a town player's claim is false.
-LATE = 1.5  # Against the second of two to claim a role.
-CORNERED = 3  # In place of `LATE`, if the first has called the second mafia.
+LATE = 1.2  # Against the second of two to claim a role.
+CORNERED = 2.5  # In place of `LATE`, if the first has called the second mafia.
 HEARSAY = 0.25  # The weight of a finding from somebody who claims no way of making it.
 BLUFFS = 0.35  # How often the mafia claim a role that matters, against how often its holder does.
 NOBODY = 0  # After a try at recruiting there is one more mafia place. If it failed, this empty seat has it.
@@ -53,10 +55,10 @@ def weigh(seen: Observations) -> Belief:
     belief = Belief(range(1, len(view.players) + 1))
     if record.may_have_a_recruit:
         belief.odds[NOBODY] = RECRUITING_FAILED
+    # Nobody enjoys being voted out on a hunch before they have played, unless the game hangs on that vote.
+    is_merciful = view.phase.day == 1 and len(view.living) > 2 * seen.mafia_dealt + 2
     for seat, hunch in seen.hunches.items():
-        # Nobody enjoys being voted out on a hunch before they have played.
-        is_spared = view.phase.day == 1 and seen.is_person(seat)
-        belief.odds[seat] *= exp(hunch - seen.strength.mercy * is_spared)
+        belief.odds[seat] *= exp(hunch - seen.strength.mercy * (is_merciful and seen.is_person(seat)))
     _weigh_deeds(belief, seen)
     _weigh_talk(belief, seen)
     _weigh_deaths(belief, seen)
@@ -97,9 +99,9 @@ def _weigh_talk(belief: Belief, seen: Observations) -> None:
         elif actor == target:
             belief.odds[actor] *= exp(-sway / 2 * bool(seen.record.accusers(actor)))
         elif actor != view.seat:
-            factor = {True: TRUE_REASON, False: 0, None: 1}[reasoned.get((actor, target))]
+            factor = _WORTH_OF_REASON[reasoned.get((actor, target))]
             belief.weigh(actor, target, _informed(exp(sway * leaning * factor)))
-    for actor in {reason.actor for reason, is_true in seen.reasons.items() if not is_true}:
+    for actor in {reason.actor for reason, is_true in seen.reasons.items() if is_true is False}:
         belief.odds[actor] *= FALSE_REASON
 
 

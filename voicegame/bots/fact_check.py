@@ -11,13 +11,16 @@ _DEEDS = {
 }
 
 
-def is_true(reason: Remark, record: PublicRecord) -> bool:
-    """Its arguments are the accused, the kind of reason, and any player whom that is about."""
+def is_true(reason: Remark, record: PublicRecord) -> bool | None:
+    """Its arguments are the accused, the kind of reason, and any player whom that is about.
+
+    None is for one that is true but says nothing yet."""
     seat, *others = reason.seats
     match reason.option:
         case "is-silent":
-            was_silent = record.times("silent", seat) or record.times("abstained", seat)
-            return seat not in record.speakers or bool(was_silent)
+            if record.is_silent(seat) or record.targets(seat, "silent", "abstained", "vague"):
+                return True
+            return False if seat in record.speakers else None
         case "has-claimed":
             return bool(record.claimed(seat))
     targets = record.targets(seat, *_DEEDS.get(reason.option, ()))

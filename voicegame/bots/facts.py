@@ -19,7 +19,7 @@ def against(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
     if seat in record.unmasked:
         yield ("fouled",)
     yield from _from_claims(knowledge, seat)
-    if any(reason.actor == seat and not is_true for reason, is_true in knowledge.reasons.items()):
+    if any(reason.actor == seat and is_true is False for reason, is_true in knowledge.reasons.items()):
         yield ("misled",)
     for friend in _suspects(knowledge, seat):
         for deed in ("saved", "defended", "spared"):
@@ -139,11 +139,13 @@ def _from_habits(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
                 yield ("ignored-me",)
     if day - 1 in record.deeds.get(("silent", seat, 0), ()):
         yield ("silent",)
+    elif record.times("vague", seat) and not record.targets(seat, "accused", "blamed") and seat not in record.suspects:
+        yield ("vague",)
 
 
 def _from_today(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
     view, record = knowledge.view, knowledge.record
-    accusations = [remark for remark in record.today if remark.action == "accuse"]
+    accusations = [remark for remark in record.today if remark.action in ("accuse", "reason")]
     for at, remark in enumerate(accusations):
         if remark.actor != seat or remark.target not in view.living:
             continue
@@ -171,7 +173,7 @@ def _from_accusers(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
     view, record = knowledge.view, knowledge.record
     for remark in reversed(record.today):
         other = remark.actor
-        if remark[1:3] != ("accuse", (seat,)) or other not in knowledge.others:
+        if remark.action not in ("accuse", "reason") or remark.target != seat or other not in knowledge.others:
             continue
         if remark.why[1:2] == ("hunch",):
             yield "only-hunch", other

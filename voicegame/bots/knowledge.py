@@ -69,7 +69,8 @@ class Knowledge(Observations):
         if seat not in self.view.team or (suspicion > DOOMED and self.dares("sacrifice")):
             return suspicion
         # Never to cross a teammate would give the team away. But a person is not crossed for show.
-        keeps_a_distance = self.true_margin > 2 and not self.is_person(seat) and self.dares("distance")
+        is_wise = not self.profile.loyalty or self.dares("distance")
+        keeps_a_distance = is_wise and self.true_margin > 2 and not self.is_person(seat)
         return suspicion * (1 - self.profile.loyalty) if keeps_a_distance else suspicion - 1
 
     def most_disliked(self, seats: Iterable[int]) -> int:

@@ -32,7 +32,7 @@ class Observations:
         self.requested_victim = 0  # Whom a person in the mafia wants dead tonight.
         self.planned_victim = 0  # Whom the mafia's bots have in mind.
         self.is_quiet_night = False  # Nobody can be attacked.
-        self.reasons: dict[Remark, bool] = {}  # Those that people have given, and whether each was true.
+        self.reasons: dict[Remark, bool | None] = {}  # Those that people have given, and whether each was true.
         self._rolls: dict[str, float] = {}
 
     def hear(self, event: ev.Event) -> list[Remark]:
@@ -106,8 +106,10 @@ class Observations:
         return self._rolls[matter]
 
     def dares(self, trick: str, chance: float = 1) -> bool:
-        """Whether it tries this trick today. A stronger or bolder bot is more likely to."""
-        return self.daily_roll(trick) < chance * self.strength.trickery * self.temperament.nerve
+        """Whether it tries this trick today. A stronger or bolder bot is more likely to, and so is one who
+        has no team to hide behind."""
+        nerve = self.temperament.nerve * (2 if len(self.view.team) == 1 else 1)
+        return self.daily_roll(trick) < chance * self.strength.trickery * nerve
 
     def has_found(self, seat: int) -> bool:
         """Whether it knows in secret that this seat is mafia."""

@@ -9,8 +9,8 @@ from voicegame.protocol import events as ev
 from voicegame.protocol.view import TableView
 
 # What a statement goes down as. Free talk may be misheard, so it is kept apart and never quoted.
-STATED = {"accuse": "accused", "defend": "defended"}
-OVERHEARD = {"accuse": "blamed", "defend": "excused"}
+STATED = {"accuse": "accused", "reason": "accused", "defend": "defended"}
+OVERHEARD = {"accuse": "blamed", "reason": "blamed", "defend": "excused"}
 MOST_REMARKS_KEPT = 200
 SCATTERED = 3  # Players whom one speaker accuses in a day.
 LIVELY = 3  # Speakers. With fewer, a silence means nothing.
@@ -26,6 +26,7 @@ class PublicRecord:
         self.unmasked: set[int] = set()  # Mafia by the narrator's word, with no role shown.
         self.today: list[Remark] = []  # Statements, what was overheard, and votes.
         self.speakers: set[int] = set()  # Today's.
+        self.talked_aloud: set[int] = set()  # Today, in words that no bot can follow.
         self.unanswered: dict[int, int] = {}  # Who asked each player for a suspect today, and still waits.
         self.dawns = 0
         self.may_have_a_recruit = False
@@ -100,6 +101,10 @@ class PublicRecord:
             del self.today[:-MOST_REMARKS_KEPT]
         return remarks
 
+    def note_voice(self, seat: int) -> None:
+        self.talked_aloud.add(seat)
+        self.note_speaker(seat)
+
     def note_speaker(self, seat: int) -> None:
         self.speakers.add(seat)
         self.unanswered.pop(seat, None)
@@ -146,7 +151,8 @@ class PublicRecord:
         actor, role, profile = claim.actor, claim.option, self._profile
         if role != self.claimed(actor):
             is_pressed = self.claimants(role) or len(self.accusers(actor)) > 1 or self._view.is_voting
-            if role in profile.worth and role != profile.finder and not is_pressed:
+            has_news = role == profile.finder and (claim.leaning > 0 or self.dawns > 1)
+            if role in profile.worth and not (is_pressed or has_news):
                 self._add("eager", actor)
             self.claims[actor] = [*self.claims.get(actor, ())[-1:], role]
         if claim.target:
@@ -172,6 +178,15 @@ class PublicRecord:
         if actor != target and not (once_a_day and day in self.deeds.get((deed, actor, target), ())):
             self.deeds.setdefault((deed, actor, target), []).append(day)
 
+    def _note_fence_sitters(self) -> None:
+        view = self._view
+        if not self.suspects or self._profile.nominate_action or view.phase.dark or view.phase.phase == "defence":
+            return
+        for seat in view.living:
+            is_heard = self.can_hear_everybody or view.players[seat - 1].bot
+            if is_heard and seat not in self.suspects and seat not in self.talked_aloud:
+                self._add("vague", seat, once_a_day=True)
+
     def _close_phase(self, following: ev.PhaseEvent) -> None:
         view = self._view
         if view.is_voting:
@@ -182,9 +197,10 @@ class PublicRecord:
                 if self.is_silent(seat):
                     self._add("ignored", seat, asker)
             self.unanswered = {}
+            self._note_fence_sitters()
         if following.dark:
             for seat in view.living:
                 if self.is_silent(seat) and view.shown.get(seat) not in self._profile.bystanders:
                     self._add("silent", seat)
-            self.today, self.speakers, self.unanswered = [], set(), {}
+            self.today, self.speakers, self.talked_aloud, self.unanswered = [], set(), set(), {}
             self._forget_leanings()

@@ -52,7 +52,7 @@ def _fits_speaker(knowledge: Knowledge, ground: Ground) -> bool:
             return record.reports.get((other, me)) == "mafia"
         case "strayed" | "switched" | "followed" | "ignored" | "scattered" | "abstained" | "silent" | "eager":
             return bool(record.targets(me, str(name)))
-        case "two-roles" | "rival" | "baseless" | "echoed" | "retaliated" | "hasty":
+        case "two-roles" | "vague" | "rival" | "baseless" | "echoed" | "retaliated" | "hasty":
             return any(each[0] == name for each in facts.against(knowledge, me))
     return False
 
@@ -89,4 +89,4 @@ def _from_others(knowledge: Knowledge, seat: int, leaning: int) -> Iterator[Grou
         and knowledge.record.leanings.get((actor, me), 0) <= 0
     ]
     if speakers:
-        yield "backed" if seat == me else "swayed", max(speakers, key=knowledge.is_person)
+        yield "backed" if seat == me else "swayed", max(reversed(speakers), key=knowledge.is_person)

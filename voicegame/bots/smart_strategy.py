@@ -22,7 +22,7 @@ class SmartStrategy:
         self._night_talk = NightTalk(self.knowledge)
 
     def hear_voice(self, seat: int) -> None:
-        self.knowledge.record.note_speaker(seat)
+        self.knowledge.record.note_voice(seat)
 
     def hear(self, event: Event) -> bool:
         self._night_talk.hear(event)

@@ -8,10 +8,10 @@ from voicegame.bots.knowledge import Knowledge
 # Each of these is added to a chance of being mafia.
 PULL_OF_THE_CROWD = 0.35  # For the votes of half the table.
 COMMITMENT = 0.15  # For its own last word on that player.
-HAS_GROUNDS = 0.1
-IS_DISCUSSED = (0, 0.03, 0.15)  # By how many suspects the table has already.
-PULL_OF_AN_ACCUSATION = 0.6  # Of that of a vote.
-WEIGHED = 3  # It looks for grounds against only so many.
+HAS_GROUNDS = 0.07
+IS_DISCUSSED = (0, 0, 0.1)  # By how many suspects the table has already.
+PULL_OF_AN_ACCUSATION = 0.35  # Of that of a vote.
+WEIGHED = 4  # It looks for grounds against only so many.
 WORTH_A_CHANGE = 0.1
 MOST_VOTES = 3  # In a day, with its changes of mind and any runoff.
 
@@ -25,8 +25,10 @@ def crowd_pull(knowledge: Knowledge, voters: Iterable[int]) -> float:
         return 0
     others = (voter for voter in voters if voter != view.seat)
     weight = sum(1.5 if voter in view.team else 1.3 - knowledge.suspicion[voter] for voter in others)
-    if weight and (view.team or len(view.voters(("vote", (view.seat,)))) > 1):
+    if weight and len(view.voters(("vote", (view.seat,)))) > 1:
         weight *= 2
+    elif view.team:
+        weight *= 1 + knowledge.strength.teamwork
     return PULL_OF_THE_CROWD * (1 + knowledge.temperament.trust) * weight / len(view.living)
 
 
@@ -59,7 +61,8 @@ def suspect(knowledge: Knowledge, seats: Iterable[int] | None = None) -> int:
     worst = sorted(merit, key=merit.__getitem__, reverse=True)[:WEIGHED]
     if worst[0] == declared(knowledge):
         return worst[0]
-    close = (seat for seat in worst if merit[seat] > merit[worst[0]] - HAS_GROUNDS)
+    margin = HAS_GROUNDS if discussed(knowledge) else 2 * HAS_GROUNDS
+    close = (seat for seat in worst if merit[seat] > merit[worst[0]] - margin)
     return next((seat for seat in close if any(reasons.against(knowledge, seat))), worst[0])
 
 
@@ -87,5 +90,5 @@ def would_skip(knowledge: Knowledge, name: int) -> bool:
         return False
     is_asked = any(remark.option == "skipping" for remark in record.today)
     is_free = len(view.living) % 2 == 0  # One fewer alive then costs the town no vote.
-    is_vital = 1.5 < knowledge.margin < 2.5 and not declared(knowledge) and not knowledge.dares("vote", 1.2)
+    is_vital = 1.5 < knowledge.margin < 2.5 and not (declared(knowledge) or knowledge.is_mafia)
     return (is_vital or (is_asked and is_free)) and skips_left(knowledge) > 0

@@ -15,7 +15,7 @@ from voicegame.protocol.events import Event, PhaseEvent
 from voicegame.protocol.messages import Choice
 
 SPEAKERS_A_DAY = 5
-WORTH_DEFENDING = 0.75  # Of the suspicion that falls on the average player.
+WORTH_DEFENDING = 0.9  # Of the suspicion that falls on the average player.
 MOST_SUSPECTS = 2  # Beyond these, it takes a strong suspicion to bring in a new name.
 
 
@@ -104,7 +104,6 @@ class TableTalk:
         yield from self._defences()
         if not suspects.discussed(knowledge):
             yield from arguments.at_any_cost(knowledge, "accuse", suspect)
-        yield from arguments.solid(knowledge, "accuse", suspect)
         if not has_pleaded:
             yield reply("listening")
 

@@ -32,7 +32,7 @@ PROFILE = GameProfile(
     finder="detective",
     undetectable=frozenset({"godfather"}),
     # Everybody answers on everybody, so one answer says little.
-    deeds={"voted": Likelihood(1, 1.02, 1.2, 0.85), "saved": Likelihood(1, 0.95, 0.92, 1.05)},
+    deeds={"voted": Likelihood(1, 1.1, 1.15, 0.75), "saved": Likelihood(1, 0.95, 0.8, 1.3)},
     may_claim=False,
     certainty_ground="sure",
     finding_if_shot_survives="mafia",  # Had they been town, the sniper would have left.

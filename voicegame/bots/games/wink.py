@@ -32,13 +32,10 @@ def _nominate(knowledge: Knowledge, choice: Choice) -> Move | None:
 
 
 def _wink(knowledge: Knowledge, choice: Choice) -> Move | None:
-    """Suspects get watched, so wink only if unsuspected, already exposed, or close to winning."""
+    """Half of all winks are seen, so wink only if close to winning, or likely to leave anyway."""
     me = knowledge.view.seat
-    is_overlooked = not any(
-        target == me and deed in ("accused", "voted") for deed, _, target in knowledge.record.deeds
-    )
     is_exposed = any(knowledge.record.times("insisted", other, me) for other in knowledge.others)
-    is_worth_it = knowledge.true_margin <= 2 or is_exposed or (is_overlooked and knowledge.dares("wink"))
+    is_worth_it = knowledge.true_margin <= 2 or is_exposed or len(knowledge.record.accusers(me)) > 1
     winked_at = {deed.args[0] for deed in knowledge.view.deeds if deed.action == "wink"}
     seats = [seat for seat in tactics.targets(choice) if seat not in winked_at]
     if not is_worth_it or not seats or knowledge.moves_today["wink"]:
