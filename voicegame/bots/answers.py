@@ -28,11 +28,13 @@ def _by_kind(knowledge: Knowledge, pending: PendingReply) -> Iterator[Move]:
     target, asker = pending.target, pending.cause.actor
     match pending.wanted:
         case "suspect":
-            yield from arguments.at_any_cost(knowledge, "accuse", suspects.suspect(knowledge))
+            yield from arguments.at_any_cost(knowledge, "accuse", name := suspects.suspect(knowledge))
+            yield from arguments.at_any_cost(knowledge, "accuse", name, "again")
         case "your-vote":
             yield from _about_its_vote(knowledge)
         case "accuse" | "defend":
             yield from arguments.at_any_cost(knowledge, pending.wanted, target)
+            yield from arguments.at_any_cost(knowledge, pending.wanted, target, "again")
         case "explain" | "opinion":
             yield from _opinion(knowledge, target, is_explaining=pending.wanted == "explain")
         case "reaction":

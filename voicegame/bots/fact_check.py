@@ -20,7 +20,7 @@ def is_true(reason: Remark, record: PublicRecord) -> bool | None:
         case "is-silent":
             if record.is_silent(seat) or record.targets(seat, "silent", "abstained", "vague"):
                 return True
-            return False if seat in record.speakers else None
+            return False if sum(remark.actor == seat for remark in record.today) > 1 else None
         case "has-claimed":
             return bool(record.claimed(seat))
     targets = record.targets(seat, *_DEEDS.get(reason.option, ()))

@@ -71,6 +71,8 @@ class PendingReplies:
                 return [PendingReply(remark.option, 0, target, remark)]
             case "ask-about":
                 return [PendingReply("opinion", target, rest[0], remark)]
+            case "address" if rest[0]:
+                return [PendingReply("opinion", rest[0], target, remark)]
             case "greet" | "thank" | "address" | "confess":
                 return [PendingReply(remark.action, 0, target, remark)]
             case "claim" if not target:

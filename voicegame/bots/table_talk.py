@@ -164,5 +164,5 @@ class TableTalk:
 
 
 def _gist(move: Move) -> Move:
-    """Two remarks with the same gist differ only in how they lead in."""
-    return move._replace(why=move.why[:2] if move.why[3:] != ("switch",) else move.why)
+    """To agree or to disagree adds nothing to a remark that it has made already."""
+    return move._replace(why=move.why if move.why[3:] in (("switch",), ("vote",), ("again",)) else move.why[:2])

@@ -109,6 +109,8 @@ class _Reader:
             clause = rest
 
     def _with_pronouns_named(self, clause: list[Cue]) -> list[Cue]:
+        if _is_own_case(clause[:-1]):  # In "I'm not mafia Omar", the name is only whom it is said to.
+            clause = clause[: -1 if clause[-1].is_a("name") else None]
         if any(cue.is_a("name") for cue in clause):
             return clause
         pronouns = [at for at, cue in enumerate(clause) if cue.is_a("them" if self.named else "", "i")]
@@ -133,6 +135,11 @@ def _clauses(cues: list[Cue]) -> Iterator[list[Cue]]:
                 start = at
         if not clause[0].is_a("instead"):
             yield clause[start:]
+
+
+def _is_own_case(cues: list[Cue]) -> bool:
+    said = [cue for cue in cues if cue.is_a("i") or not cue.is_a("filler", "not")]
+    return len(said) == 2 and said[0].is_a("i") and said[1].is_a(*_SIDES, "good")
 
 
 def _is_name(clause: list[Cue], at: int) -> bool:

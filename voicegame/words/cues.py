@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from rapidfuzz import process
@@ -43,6 +44,7 @@ class Cue(NamedTuple):
     role: str = ""
     actions: tuple[str, ...] = ()  # Of an `action`.
     topic: str = ""
+    is_prefix: bool = False  # It was joined to the next word.
 
     def is_a(self, *kinds: str) -> bool:
         return not self.kinds.isdisjoint(kinds)
@@ -76,9 +78,12 @@ class Lexicon:
         self._phrases: defaultdict[str, Cue] = defaultdict(Cue)
         self._affixes: list[_Affix] = []
         self._respelled: dict[str, str] = {}
+        self._inherited: set[str] = set()  # A phrase has these kinds if any part of it does.
         for language in locales.default_first():
             self._add_cues(locales.cues(language, purpose))
             self._add_values(locales.commands(language))
+        for phrase in list(self._phrases) if self._inherited else ():
+            self._inherit(phrase)
         self._command_words: defaultdict[str, list[str]] = defaultdict(list)  # By first letter.
         for phrase, cue in self._phrases.items():
             if (
@@ -155,7 +160,7 @@ class Lexicon:
             if found and (kind not in _JOINS_ONLY or found[0][0].is_a(*_JOINS_ONLY[kind])):
                 if kind == "ending" or (kind == "filler" and found[0][0].actions):  # It may be another word.
                     return [cue._replace(kinds=cue.kinds | {"slip"}) for cue in found[0]], found[1]
-                return [*([cue_of(kind)] if start or kind == "not" else []), *found[0]], found[1]
+                return [*([Cue(frozenset({kind}), is_prefix=True)] if start or kind == "not" else []), *found[0]], found[1]
         return None
 
     def _unknown(self, word: str, players: _Players) -> Cue:
@@ -181,6 +186,7 @@ class Lexicon:
             for template in map(fold_template, " ".join(listed.split()).split(", ")):
                 yield from unfold(template, rules) if re.search(r"[\[(<]", template) else [template]
 
+        self._inherited.update(source.get("inherited", ()))
         self.finder = source.get("finder", self.finder)
         for kind, forms in source["joined"].items():
             self._affixes += [_Affix(kind, *map(fold, form.split("*"))) for form in forms]
@@ -208,6 +214,12 @@ class Lexicon:
         for seat, forms in commands["lists"]["seat"].items():
             for form in (str(seat), *forms) if isinstance(seat, int) else ():
                 self._add(fold(form), "number", seat=seat)
+
+    def _inherit(self, phrase: str) -> None:
+        words = phrase.split()
+        for start, end in combinations(range(len(words) + 1), 2):
+            for kind in self._inherited & self._phrases.get(" ".join(words[start:end]), Cue()).kinds:
+                self._add(phrase, kind)
 
     def _add(self, phrase: str, kind: str, **values: Any) -> None:
         cue = self._phrases[phrase]
@@ -241,5 +253,5 @@ def split_at(cues: Iterable[Cue], *kinds: str) -> list[list[Cue]]:
 
 
 @cache
-def lexicon(purpose: Literal["answers", "chat", "commands"]) -> Lexicon:
+def lexicon(purpose: Literal["answers", "chat", "commands", "conversation"]) -> Lexicon:
     return Lexicon(purpose)

@@ -8,6 +8,7 @@ from voicegame.protocol.messages import Player
 from voicegame.rules import events as ev
 from voicegame.rules.commands import Arg, Command, RefusedError
 from voicegame.server.rooms.table import Table
+from voicegame.words import conversation
 from voicegame.words.chat_meaning import meanings, without_claim
 
 
@@ -30,9 +31,16 @@ def interpret(table: Table, players: Sequence[Player], claim: tuple[Arg, ...] = 
     assert isinstance(said, ev.Spoke)
     if said.actor not in living or said.channel == "lounge" or table.state.winner:
         return
-    found = meanings(said.text, said.actor, [player.names.values() for player in players])
-    for action, args in without_claim(found, claim):
-        if set(args).issubset(living) and (said.channel == "table" or action == "accuse"):
+    heard = said.text, said.actor, [player.names.values() for player in players]
+    found = without_claim(meanings(*heard), claim)
+    if said.channel == "table":
+        found = conversation.by_day(*heard, found)
+    else:
+        found = conversation.at_night(*heard, found, line.audience)
+    for action, args in found:
+        # One may ask about the dead, but neither accuse nor address them.
+        seats = [arg for arg in args if isinstance(arg, int)]
+        if set(seats[1:] if action == "ask-about" else seats[:1]).issubset(living):
             table.tell(line.audience, ev.Meant(said.actor, action, args))
 
 

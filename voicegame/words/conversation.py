@@ -1,0 +1,149 @@
+"""What a line of chat asks of another player: a question, a greeting, a reason to weigh, or a kill.
+
+`chat_meaning.py` finds its opinions, and keeps silent when in doubt. A question that is misread costs only an
+odd answer, so here a single cue is enough. `locales/en/cues/conversation.yaml` explains them.
+"""
+
+from collections.abc import Collection, Iterator
+
+from voicegame.words.chat_meaning import FINDINGS, ChatMeaning
+from voicegame.words.cues import Cue, Seats, Stretch, lexicon
+
+REASONS = ("is-silent", "has-switched", "has-claimed", "has-defended", "has-voted", "has-accused")
+FIRST_WORD, CLEARLY_ADDRESSED = 2, 3
+_ASKED = ("ask", "why")
+
+
+def by_day(text: str, speaker: int, seats: Seats, found: list[ChatMeaning]) -> list[ChatMeaning]:
+    """The meanings that were `found` in a line to the table, with what it asks. A question comes last."""
+    line = _Line(lexicon("conversation").read(text, seats), speaker)
+    stated = [each for each in found if each.action not in _ASKED]
+    if line.is_confession():
+        return [ChatMeaning("confess")]
+    if question := line.question(is_plain_talk=bool(stated)):
+        about = {seat for seat in question.args if isinstance(seat, int)}
+        return [*(each for each in stated if each.action not in FINDINGS or each.args[0] not in about), question]
+    accused = [int(each.args[0]) for each in stated if each.action == "accuse"]
+    return [*found, *line.reason(accused[0])] if len(accused) == 1 else found or list(line.small_talk())
+
+
+def at_night(
+    text: str, speaker: int, seats: Seats, found: list[ChatMeaning], team: Collection[int]
+) -> list[ChatMeaning]:
+    """To the mafia, a name from outside the team is a wish to kill, and most other lines ask for one."""
+    line = _Line(lexicon("conversation").read(text, seats), speaker)
+    if wishes := [each for each in found if each.action == "accuse" and each.args[0] not in team]:
+        return wishes[:1]
+    outsiders = {seat for seat in line.names if seat not in team}
+    partners = [seat for seat in line.names if seat in team and seat != speaker]
+    if len(outsiders) == 1 and line.has("kill") and not line.has("not", "if", "except", "instead"):
+        return [ChatMeaning("accuse", tuple(outsiders))]
+    return [ChatMeaning("ask", tuple(partners[:1]))] if line.is_asking() or partners or line.has("kill") else []
+
+
+class _Line:
+    def __init__(self, stretches: list[Stretch], speaker: int) -> None:
+        self._stretches, self._speaker = stretches, speaker
+        self._cues = [cue for stretch in stretches for cue in stretch.cues]
+        self.names = [cue.seat for cue in self._cues if cue.is_a("name")]
+        calls = sorted(self._calls(), reverse=True)
+        self._call, _, self._addressee = calls[0] if calls and calls[0][0] > 0 else (0, 0, 0)
+        is_personal = self.has("who", "card", "findings") or (self.has("you") and self.has("role"))
+        if len(set(self.names)) == 1 and is_personal and not self.has("why") and speaker not in self.names:
+            self._addressee = self.names[0]  # As in "who are you voting for Omar".
+        self._subject = next((seat for seat in self.names if seat != self._addressee), 0)
+
+    def has(self, *kinds: str) -> bool:
+        return any(cue.is_a(*kinds) for cue in self._cues)
+
+    def is_asking(self) -> bool:
+        return self.has("asks", "who", "why") or any(
+            stretch.has_question_mark or _opens_as_question(stretch.cues) for stretch in self._stretches
+        )
+
+    def question(self, *, is_plain_talk: bool) -> ChatMeaning | None:
+        to, subject = self._addressee, self._subject
+        if self.has("skip"):
+            return _meaning("question", to or subject, "skipping")
+        has_topic = self.has("findings", "card", "vote", "suspect") or (self.has("unsure") and self.has("side"))
+        if not (self.is_asking() or (to and has_topic and not (is_plain_talk or self.has("me")))):
+            return None
+        if self.has("why"):
+            return _meaning("why", to, subject or (self._speaker if self.has("me") else 0))
+        if self.has("findings"):
+            return _meaning("question", to, "your-findings")
+        if subject or self.has("of-me"):
+            return _meaning("ask-about", subject or self._speaker, to)
+        if self.has("card", "vote"):
+            return _meaning("question", to, "your-role" if self.has("card") else "your-vote")
+        if self.has("who", "anybody", "suspect"):
+            return _meaning("ask", to)
+        if self.has("side", "quality") and self._call == FIRST_WORD and not self.has("you", "unsure"):
+            return _meaning("ask-about", to)
+        if self.has("role", "side", "quality") and (to or self.has("you")):
+            return _meaning("question", to, "your-role")
+        return _meaning("ask", to) if self.has("opinion") else None
+
+    def is_confession(self) -> bool:
+        return not self.has("if", "unsure") and any(
+            cue.is_a("confess")
+            and not any(each.is_a("not", "report", "question", "who", "why", "opinion", "about") for each in stretch.cues[:at])
+            for stretch in self._stretches
+            if not stretch.has_question_mark
+            for at, cue in enumerate(stretch.cues)
+        )
+
+    def reason(self, accused: int) -> Iterator[ChatMeaning]:
+        """What the accused is said to have done, and to whom."""
+        for at, cue in enumerate(self._cues):
+            kind = next((kind for kind in REASONS if cue.is_a(kind)), "")
+            doers = [each.seat for each in self._cues[:at] if each.is_a("name") and each.seat != self._addressee]
+            is_denied = any(each.is_a("not", "i") for each in self._cues[max(at - 1, 0) : at])
+            if kind and not is_denied and doers[-1:] in ([], [accused]):
+                after = next((each for each in self._cues[at + 1 :] if each.kinds - {"filler", "about"}), Cue())
+                other = self._speaker if after.is_a("me") else after.seat if after.is_a("name") else 0
+                is_object = kind in REASONS[3:] and other not in (accused, self._addressee)
+                yield _meaning("reason", accused, kind, other if is_object else 0)
+                return
+
+    def small_talk(self) -> Iterator[ChatMeaning]:
+        """Where it is not clear what is said of a player, the one who is spoken to can still speak of them."""
+        to = self._addressee
+        if self.has("greet", "thank") and not (to and self._subject):
+            yield _meaning("thank" if self.has("thank") else "greet", to or self._subject)
+        elif to and self._subject:
+            yield _meaning("address", to, self._subject)
+        elif to and self.has("side", "quality", "role", "vote", "not"):
+            is_own_case = self.has("i", "me") and not self.has("you")
+            yield _meaning("address", to, self._speaker if is_own_case else to)
+        elif to and (self._call >= CLEARLY_ADDRESSED or self.has("you")):
+            yield _meaning("address", to)
+
+    def _calls(self) -> Iterator[tuple[float, int, int]]:
+        """For each name: how much it sounds like a call to that player, its place, and their seat."""
+        for number, (cues, is_asked) in enumerate(self._stretches):
+            for at, cue in enumerate(cues):
+                if not cue.is_a("name") or cue.seat == self._speaker:
+                    continue
+                before, after = (cues[at - 1] if at else Cue()), next(iter(cues[at + 1 :]), Cue())
+                if before.is_a("vocative"):
+                    strength = CLEARLY_ADDRESSED + 1.0
+                elif before.is_a("about") or (before.is_prefix and before.is_a("filler")) or after.is_a("is"):
+                    strength = -1
+                elif all(each is cue or each.kinds == {"filler"} for each in cues):
+                    strength = CLEARLY_ADDRESSED + 0.5 * (not number and not is_asked)
+                elif all(each.kinds == {"filler"} for each in cues[:at]):
+                    strength = FIRST_WORD
+                else:
+                    strength = 1 if at == len(cues) - 1 else 0.5 * (len(set(self.names)) > 1 or self.has("you"))
+                yield strength, number, cue.seat
+
+
+def _opens_as_question(cues: list[Cue]) -> bool:
+    """A name or a filler may come first, but in "Omar is lying" the "is" asks nothing."""
+    words = [cue for cue in cues if not cue.is_a("name") and cue.kinds != {"filler"}]
+    return bool(words) and words[0].is_a("question") and (words[0] is cues[0] or not words[0].is_a("is", "filler"))
+
+
+def _meaning(action: str, *args: int | str) -> ChatMeaning:
+    return ChatMeaning(action, tuple(filter(None, args)))
