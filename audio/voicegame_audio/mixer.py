@@ -13,6 +13,7 @@ SILENCE = 0.005  # A peak below this cannot be heard.
 DUCKED = 0.2
 UNDER_NARRATOR = 0.35
 RISE = 2  # Of full volume, in a second.
+AMBIENCE_WAIT_SECONDS = AMBIENCE_FADE_SECONDS = 2  # So that it does not swell between two sentences.
 
 
 class Track:
@@ -82,6 +83,9 @@ class Mixer:
         # These two are tuples, replaced whole, because the device's thread iterates over them.
         self.live: tuple[LiveSource, ...] = ()
         self.taps: tuple[Callable[[Samples], None], ...] = ()  # Each is shown all that is played, in mono.
+        self.ambience: Samples | None = None  # A loop, which is heard only when nothing else is.
+        self._quiet_samples = 0
+        self._ambience_at = 0
         self._tracks: list[Track] = []
         self._live_gain = 1.0
 
@@ -94,13 +98,28 @@ class Mixer:
     def fill(self, out: Samples) -> None:
         """Writes the next block of sound into `out`, which is mono or has a column for each side."""
         mono, sides = np.zeros(len(out), np.float32), out.reshape(len(out), -1)
+        is_busy = bool(self._tracks)
         is_narrating = self._add_tracks(mono)
         sides[:] = mono[:, None]
         if self.live:
             self._add_live(mono, sides, is_narrating)
+        if (ambience := self.ambience) is None or is_busy or mono.any():
+            self._quiet_samples = 0
+        else:
+            mono += self._next_of_ambience(ambience, len(mono))
+            sides[:] = mono[:, None]
         np.clip(out, -1, 1, out=out)
         for tap in self.taps:
             tap(mono.clip(-1, 1))
+
+    def _next_of_ambience(self, loop: Samples, count: int) -> Samples:
+        steps = np.arange(count)
+        seconds = (self._quiet_samples + steps) / self.rate
+        gain = ((seconds - AMBIENCE_WAIT_SECONDS) / AMBIENCE_FADE_SECONDS).clip(0, 1)
+        samples = loop.take(self._ambience_at + steps, mode="wrap")
+        self._quiet_samples += count
+        self._ambience_at = (self._ambience_at + count) % len(loop)
+        return np.asarray(samples * gain * self.volumes.get("ambience", 1.0), np.float32)
 
     def _add_tracks(self, out: Samples) -> bool:
         """Returns whether any of them is speech."""

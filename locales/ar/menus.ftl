@@ -183,3 +183,9 @@ plan-skips = فُرَصُ التَّخَطِّي
 game-classic = الْمَافْيَا التَّقْلِيدِيَّة
 lineup-standard = الْأَدْوَارُ الْمُعْتَادَة
 lineup-entry = { $role } { $count }
+
+## Shortcuts
+
+# A label that starts with this is also reached by the letter that follows it.
+menu-article = ال
+own-claim-finding = { GENDER($you, "نَتِيجَتُكَ", "نَتِيجَتُكِ") }: { $target } { $finding }

@@ -16,3 +16,7 @@ unmeant-victim = Not asking to kill { $target }, then.
 action-unsay = That is not what I meant
 hint-unsay = If that is wrong, type undo.
     .spoken = If that is wrong, say undo.
+meant-confess = Taken as saying that you are mafia.
+unmeant-confess = No confession, then.
+offer-talk-mafia = Say that to the mafia
+night-phrase-1 = Whom should we kill?

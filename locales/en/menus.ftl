@@ -180,3 +180,9 @@ plan-skips = Skips
 game-classic = Classic
 lineup-standard = The standard roles
 lineup-entry = { $role } { $count }
+
+## Shortcuts
+
+# A label that starts with this is also reached by the letter that follows it.
+menu-article = the
+own-claim-finding = Your finding: { $target } is { $finding }

@@ -113,3 +113,6 @@ page_tutorial-catch-up = The game remembers everything for you. Press Looking ba
 page_tutorial-votes = Every vote is read aloud. Before you cast yours, press About the table, and then The votes so far.
 page_tutorial-vote = Now go Back, and press a name to vote. You can pick again until the count.
 page_tutorial-end = That is the whole tutorial, so play on. With friends, the Microphone button lets you talk.
+page_tutorial-question = The others answer when you talk to them. Press Ask a question, and then a name and a question. Or type your own words.
+page_tutorial-claim = You may tell your role and what you found, though the mafia will hear too. Press Claim a role. Your own findings come first.
+page_tutorial-earlier = Every message is kept in the story. To hear one again, press Earlier messages, and then Earlier message.

@@ -71,3 +71,22 @@ refused-refereeing = The referee can speak at any time, and warn or expel by day
 ## A secret move by day
 
 cover-item = A secret move
+
+## Answering a whole round of polls at once
+
+action-only = Answer the whole round
+do-only = Vote only against { $target } in this round
+hint-poll-list = To answer the whole round at once, type only, and the names. It is in the menu too.
+    .spoken = To answer them all at once, say: the whole round.
+poll-list-title = Pick each player to vote against, and then That is all.
+    .spoken = Name each player to vote against, and then say: that is all.
+poll-list-finish = That is all
+    .also = that's all / done / finish
+poll-list-added = Against { $target }.
+poll-list-removed = Not against { $target }.
+poll-list-set = You vote against { $names }, and keep the rest.
+poll-list-empty = You keep all the rest.
+poll-list-late = You cannot vote against { $names } in this round now. Give the other names again.
+poll-list-unclear = Give only names or seat numbers, or nobody.
+poll-list-closed = That round of votes is over.
+counted-with-voters = { $result }: { $names }.

@@ -82,3 +82,4 @@ key-left-bracket = Left bracket
 key-right-bracket = Right bracket
 key-slash = Slash
 key-equals = Equals
+setting-ambience-volume = Volume of night and day sounds

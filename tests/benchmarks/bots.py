@@ -1,7 +1,8 @@
 """How well and how fast the bots play: `scripts/bench bots PART [ARGUMENT]`.
 
-The parts are `wins GAMES [RULES]`, `lineups GAMES [RULES]`, `strengths GAMES`, `speed` and
-`talk FOLDER`. FOLDER holds table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
+The parts are `people GAMES [SIDE [SIZE...]]`, `lineups GAMES [RULES...]`, `strengths GAMES [RULES [SIZE...]]`,
+`jester GAMES`, `days GAMES`, `grounds GAMES [--show]`, `speed` and `talk FOLDER`.
+FOLDER holds table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
 """
 
 import csv
@@ -9,64 +10,141 @@ import gc
 import sys
 import time
 from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
+from typing import NamedTuple
 
-from support.tables import table_of
+from support.ground_checks import faults, repeated_share, unexplained_votes
+from support.scripted_people import SCRIPTS, Follower
+from support.tables import PERSON, reach, table_of
 from voicegame.bots.bot import Bot
-from voicegame.bots.character import STRENGTHS
 from voicegame.bots.random_strategy import RandomStrategy
 from voicegame.bots.smart_strategy import SmartStrategy
-from voicegame.cli.simulate import count_wins
+from voicegame.protocol.messages import Player
+from voicegame.protocol.view import TableView
 from voicegame.rules.ruleset import RULE_SETS
 from voicegame.rules.setup import prepare
-from voicegame.words import chat_meaning
+from voicegame.server.rooms.seating import seat_bots
+from voicegame.server.rooms.table import Table
+from voicegame.words import chat_meaning, locales
 from voicegame.words.folding import fold
+from voicegame.words.given_names import given_names
 
-TABLES = [
-    ("classic", 7, {"skips": "0"}),
-    ("classic", 12, {"skips": "0"}),
-    ("negotiator", 10, {}),
-    ("wink", 10, {}),
-]
+FIRST_SEED = 1_000_000  # The bots were tuned on lower ones.
 TUNED_ON = ("0001", "0005", "0013")  # The games of table-talk.tsv that the word lists were written from.
+LARGEST_TABLE = 14
+BOTS = [Player(given.names, given.gender, bot=True) for given in given_names() if given.for_bots]
 
 
-def town_wins(rules, size, games, town=SmartStrategy, mafia=SmartStrategy, **settings):
-    """What `voicegame simulate --seed 1` counts."""
-    counts = count_wins(
-        prepare(RULE_SETS[rules].SPEC, size, (), settings), int(games), Random(1), town, mafia
-    )
-    others = "".join(f" ({winner} {counts[winner]})" for winner in ("jester", "draw") if counts[winner])
-    return f"{counts['town'] / int(games):.1%}{others}"
+class Match(NamedTuple):
+    """`town` and `mafia` are strengths, or "random". Seat 1 is dealt a role of `side`, if one is given."""
+
+    rules: str
+    size: int
+    town: str = "normal"
+    mafia: str = "normal"
+    side: str = ""
+    script: type | None = None
 
 
-def wins(games, *only):
-    for rules, size, settings in (table for table in TABLES if table[0] in (only or RULE_SETS)):
-        pairs = (
-            (RandomStrategy, RandomStrategy),
-            (SmartStrategy, RandomStrategy),
-            (SmartStrategy, SmartStrategy),
+def strategy(strength):
+    def smart(view, rng, rules):
+        return SmartStrategy(view, rng, rules._replace(settings={**rules.settings, "bots": strength}))
+
+    return RandomStrategy if strength == "random" else smart
+
+
+def winner(match, seed):
+    rng, spec = Random(FIRST_SEED + 100 * seed + match.size), RULE_SETS[match.rules].SPEC
+    setup = prepare(spec, match.size)
+    roles = rng.sample(setup.lineup, match.size)
+    while match.side and (roles[0] in spec.mafia_roles) != (match.side == "mafia"):
+        rng.shuffle(roles)
+    players = tuple(rng.sample(BOTS, match.size))
+    players = (PERSON, *players[1:]) if match.script else players
+    strategies = {each: strategy(each) for each in (match.town, match.mafia)}
+    bots = seat_bots(players, rng, setup, strategies[match.town], strategies[match.mafia])
+    if match.script:
+        bots[1] = match.script(TableView(1, players), Random(rng.random()))
+    table = Table(setup, bots, rng, roles=roles)
+    table.finish_game()
+    return table.state.winner
+
+
+def percent_won(match, games, side="town"):
+    with ProcessPoolExecutor() as pool:
+        winners = list(pool.map(partial(winner, match), range(int(games)), chunksize=10))
+    return round(100 * winners.count(side) / int(games))
+
+
+def people(games, side="mafia", *sizes):
+    for size in map(int, sizes or (5, 7, 9, 12)):
+        bot = percent_won(Match("classic", size, side=side), 2 * int(games), side)
+        gains = (
+            f"{each.__name__} {percent_won(Match('classic', size, side=side, script=each), games, side) - bot:+}"
+            for each in SCRIPTS
         )
-        rates = [town_wins(rules, size, games, *strategies, **settings) for strategies in pairs]
-        print("{}, {}: all random {}, smart town {}, both smart {}".format(rules, size, *rates), flush=True)
+        print(f"{size} players, {side}: a bot wins {bot}%.", ", ".join(gains), flush=True)
 
 
 def lineups(games, *only):
     for rules in only or RULE_SETS:
-        for size in RULE_SETS[rules].SPEC.lineups:
-            print(f"{rules}, {size}: {town_wins(rules, size, games)}", flush=True)
+        sizes = (size for size in RULE_SETS[rules].SPEC.lineups if size <= LARGEST_TABLE)
+        print(rules, *(f"{size}: {percent_won(Match(rules, size), games)}%" for size in sizes), flush=True)
 
 
-def strengths(games):
-    def playing(strength):
-        return lambda view, rng, rules: SmartStrategy(view, rng, rules._replace(settings={"bots": strength}))
+def strengths(games, rules="classic", *sizes):
+    for size in map(int, sizes or [RULE_SETS[rules].SPEC.usual_size]):
+        normal = percent_won(Match(rules, size), games)
+        print(f"{rules}, {size}: the town wins {normal}% at normal.", flush=True)
+        for other in ("hard", "easy", "random"):
+            town, mafia = (
+                percent_won(Match(rules, size, **{side: other}), games) for side in ("town", "mafia")
+            )
+            print(f"  {other}: as town {town - normal:+}, as mafia {normal - mafia:+}", flush=True)
 
-    for strength in STRENGTHS:
-        as_town = town_wins("classic", 9, games, town=playing(strength))
-        against = town_wins("classic", 9, games, mafia=playing(strength))
-        print(f"{strength} town {as_town}; normal town against {strength} mafia {against}", flush=True)
+
+def jester(games):
+    print(f"The jester wins {percent_won(Match('classic', 25), games, 'jester')}%.")
+
+
+def days(games):
+    """The menu's game, with a person who says nothing and votes with the table."""
+    lengths, out_at_once = Counter(), 0
+    for seed in range(FIRST_SEED, FIRST_SEED + int(games)):
+        table = table_of(7, seed, people=(PERSON,), **RULE_SETS["classic"].SPEC.practice_settings)
+        table._bots[1] = person = Follower(TableView(1, table.players), Random(seed))
+        for event in table.told[1]:
+            person.hear(event, 0)
+        reach(table, "discussion")
+        reach(table, "night")
+        out_at_once += 1 not in table.state.living
+        table.finish_game()
+        lengths[sum(each.name == "discussion" for each in table.state.past)] += 1
+    print(f"Games by their days: {dict(sorted(lengths.items()))}. The person left on day 1 in {out_at_once}.")
+
+
+def grounds(games, *flags):
+    for rules, module in RULE_SETS.items():
+        tally, repeats, unexplained = Counter(), [], 0
+        for seed in range(FIRST_SEED, FIRST_SEED + int(games)):
+            table = table_of(module.SPEC.usual_size, seed, rules, **module.SPEC.practice_settings)
+            table.finish_game()
+            for fault, text in faults(table):
+                tally[fault] += 1
+                if fault and "--show" in flags:
+                    print(" ", seed, fault, text, sep=" | ")
+            repeats.append(max(repeated_share(table, language) for language in locales.languages()))
+            unexplained += len(list(unexplained_votes(table)))
+        print(
+            f"{rules}: {tally.total()} grounds, {tally['false']} false, {tally['fits the speaker']} fit the"
+            f" speaker, {tally['empty'] / tally.total():.1%} empty. Repeated remarks: {mean(repeats):.1%},"
+            f" and {max(repeats):.1%} in the worst game. Unexplained votes: {unexplained}.",
+            flush=True,
+        )
 
 
 def speed():
@@ -130,4 +208,5 @@ def talk(folder):
 
 
 if __name__ == "__main__":
-    {part.__name__: part for part in (wins, lineups, strengths, speed, talk)}[sys.argv[1]](*sys.argv[2:])
+    parts = (people, lineups, strengths, jester, days, grounds, speed, talk)
+    {part.__name__: part for part in parts}[sys.argv[1]](*sys.argv[2:])

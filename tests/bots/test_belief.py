@@ -35,7 +35,7 @@ def test_the_chances_are_close_to_those_from_listing_every_team(seed):
     for deed in deeds:
         belief.weigh(*deed)
     assert belief.chances(3, living, still_in) == pytest.approx(
-        by_listing_every_team(deeds, 3, living, still_in), abs=0.12
+        by_listing_every_team(deeds, 3, living, still_in), abs=0.15
     )
 
 

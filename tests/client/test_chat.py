@@ -47,8 +47,8 @@ async def test_a_claim_in_chat_is_confirmed_first_and_recalled_once(player):
 
 
 async def test_asking_for_the_detectives_result_is_no_claim(player):
-    assert await player.type("say tell me the detective result") == "You say: tell me the detective result"
-    assert not [each for each in player.view.statements if each.actor == player.view.seat]
+    assert (await player.type("say tell me the detective result")).endswith("result Taken as a question.")
+    assert [each.action for each in player.view.statements if each.actor == player.view.seat] == ["question"]
 
 
 async def test_in_negotiator_a_claim_in_chat_is_judged(tmp_path):

@@ -43,7 +43,7 @@ def next_line(player, *events):
 def test_a_day_sounds_as_it_should(player):
     assert (
         player.feed(ev.DawnEvent(), ev.PhaseEvent(phase="discussion", seconds=72))
-        == "Dawn. Nobody died. Seven alive. Discussion, 72 seconds."
+        == "Dawn. Nobody died. But the mafia are still among you. Seven alive. Discussion, 72 seconds."
     )
     assert player.feed(VOTE) == "Time to vote. Four votes are needed."
     assert (

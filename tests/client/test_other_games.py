@@ -57,7 +57,7 @@ def cast(voter, answer):
 def test_a_round_of_polls_is_brisk():
     player = seated("negotiator")
     first = player.feed(poll(2, occurrence="first", seconds=8))
-    assert first == "Who must defend themselves? Two votes are needed. First, Omar?"
+    assert first.startswith("Who must defend themselves? Two votes are needed. First, Omar? To answer")
     votes = (cast(3, "yes"), cast(4, "no"), cast(5, "yes"))
     told = player.feed(*votes, ev.CountedEvent(target=2, count=2), poll(3, seconds=8))
     assert told == "Layla and Sara vote against Omar. That is enough. Two against Omar. Next, Layla?"
@@ -242,3 +242,58 @@ async def test_a_game_is_chosen_from_the_menu_and_explains_its_own_roles(tmp_pat
         await player.type("start")
         await until(lambda: player.game and player.view.lineup)
         assert "negotiator" in player.view.lineup
+
+
+def round_of_polls(player):
+    """Returns all that is told of the polls after the first."""
+    told = []
+    for seat in (3, 4, 5):
+        answer = ev.PickedEvent(1, player.sent[-1].action)
+        told.append(
+            player.feed(answer, cast(5, "yes"), ev.CountedEvent(seat - 1, 1), poll(seat), choices=ANSWERS)
+        )
+    return told
+
+
+@pytest.mark.parametrize(
+    ("language", "way", "lines"),
+    [
+        ("en", "type", ["only Layla and seat 5"]),
+        ("ar", "type", ["فقط Layla و ٥"]),
+        ("en", "choose", ["Answer the whole round", "Layla", "Omar", "Sara", "Omar", "That is all"]),
+        ("en", "say", ["the whole round", "three", "Sara", "that is all"]),
+        ("ar", "say", ["الجولة كلها", "ثلاثة", "خمسة", "هذا يكفي"]),
+    ],
+)
+def test_one_list_answers_a_whole_round_of_polls(language, way, lines):
+    player = seated("negotiator", language=language, listen="hands-free" if way == "say" else "off")
+    player.feed(poll(2, occurrence="first"), choices=ANSWERS)
+    player.wait(10)
+    for line in lines:
+        getattr(player, way)(line)
+    told = round_of_polls(player)
+    assert moves(player) == [("no",), ("yes",), ("no",), ("yes",)]
+    if language == "en":
+        assert told[0] == "One against Omar: Sara."
+
+
+def test_a_list_is_never_guessed_at_and_ends_with_its_round():
+    player = seated("negotiator")
+    player.feed(poll(3, occurrence="first"), choices=ANSWERS)
+    for line in ("Huda", "only Hdua and Sara", "only not Huda and Sara", "only Omar and Sara"):
+        player.type(line)
+    assert moves(player) == []
+    assert player.type("only nobody") == "You keep all the rest."
+    assert player.type("yes") == "Yes, against Layla? Yes or no."
+    verdict = ev.PhaseEvent(phase="verdict", target=4, seats=(4,), needed=2, poll=True, occurrence="first")
+    assert "Huda?" in player.feed(verdict, choices=ANSWERS)
+    assert moves(player) == [("no",)]
+
+
+def test_the_announced_armoured_is_not_warned_of_a_foul():
+    player, claim = seated("negotiator"), Choice("claim", {"role": ("armoured",)}, confirm=True)
+    player.feed(ev.PhaseEvent(phase="turns", target=1), choices=[claim])
+    assert "foul" in player.type("I am the armoured")
+    player.type("no")
+    player.feed(ev.ShownEvent(1, "armoured"), choices=[claim])
+    assert player.type("I am the armoured") == "Remind everyone that you are the armoured? Yes or no."

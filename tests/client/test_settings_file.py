@@ -11,7 +11,8 @@ from voicegame.client.settings.parsing import edited, read_settings
 from voicegame.desktop.files import PlayerFiles
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "settings-1.toml").read_text(encoding="utf-8")
-KEYS_OF_VERSION_1 = set(file_keys()) - {"input_device", "offers_lesson", "keeps_learning", "colours"}
+ADDED_KEYS = {"input_device", "offers_lesson", "keeps_learning", "colours", "ambience_volume"}
+KEYS_OF_VERSION_1 = set(file_keys()) - ADDED_KEYS
 EXPECTED = Settings(
     language="ar",
     names={"en": "Noor", "ar": "نُور"},

@@ -210,3 +210,21 @@ def test_a_voice_goes_both_ways(versions, tmp_path, card):
 
 def has_heard_a_voice(client):
     return any(each["text"].startswith(TOLD[client.language]["talking"]) for each in client.records())
+
+
+def test_the_released_client_plays_under_house_rules_and_is_offered_nothing_new(released, tmp_path):
+    rules = ("first_night=quiet", "reveal=leaving", "lounge=informed")
+    plan = ("--players", "5", *(word for each in rules for word in ("--set", each)))
+    with table((TODAY, released), tmp_path, *plan, stranger_hosts=False) as (_, host, guest):
+        start(host, guest)
+        play_to_the_end(host, guest)
+        unknown = (
+            "first_night",
+            "uninformed",
+            "quiet-night",
+            "last-chance",
+            "ask-about",
+            "your-role",
+            "reply",
+        )
+        assert not any(word in str(each) for each in guest.records() for word in unknown)

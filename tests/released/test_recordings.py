@@ -8,15 +8,53 @@ import pytest
 
 from support.core import CorePlayer
 from support.languages import reworded
+from voicegame.bots.character import TEMPERAMENTS
 from voicegame.client import effects, inputs
 from voicegame.client.actions import ROWS_BY_PLACE
+from voicegame.client.game.moves import MoveMenus
+from voicegame.client.game.seat import Seat
+from voicegame.client.game.tutorial import Course, Lesson, Tutorial
+from voicegame.client.screens.settings_menu import SettingsMenu
 from voicegame.protocol import codec
+from voicegame.protocol.messages import Plan
 from voicegame.rules.ruleset import RULE_SETS
 
 RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.jsonl"))
 ADDED_TO_MENUS = ("said", "voted", "dead", "mafia-left", "skips", "winner", "day", "night", "search")
 # Optional messages that the release did not have.
 ADDED_MESSAGES = {f"unmasked-{role}" for rules in RULE_SETS.values() for role in rules.SPEC.roles}
+ADDED_MESSAGES |= {f"colour-{kind}-1" for kind in ("death", "quiet", "town", "mafia", "jester")}
+ADDED_MESSAGES |= {"hint-poll-list", "night-phrase-1"} | {
+    f"opinion-{stance}-{each.manner}-{first_added}"
+    for stance, first_added in (("accuse", 5), ("defend", 3), ("plead", 4))
+    for each in TEMPERAMENTS
+}
+LESSONS = {
+    "night": ["investigate"],
+    "discussion": ["alive", "role", "repeat", "accuse", "catch-up", "done"],
+    "vote": ["votes", "vote"],
+}
+COURSE = Course(
+    Plan(players=5, settings={"pace": "untimed", "bots": "easy"}),
+    "detective",
+    [Lesson(1, phase, action) for phase, actions in LESSONS.items() for action in actions],
+)
+
+
+@pytest.fixture(autouse=True)
+def _without_later_additions(monkeypatch):
+    """Each of these has tests of its own. Here it would only shift the keys, or the times of speech."""
+    for place, rows in ROWS_BY_PLACE.items():
+        monkeypatch.setitem(ROWS_BY_PLACE, place, [row for row in rows if row.name not in ADDED_TO_MENUS])
+    monkeypatch.setattr("support.core.COURSE", COURSE)
+    items = SettingsMenu._menu
+    monkeypatch.setattr(
+        SettingsMenu, "_menu", lambda self: without_ambience(items(self), self._dialogue.words)
+    )
+    monkeypatch.setattr(Tutorial, "is_waiting", False)
+    monkeypatch.setattr(Seat, "_poll_list_choices", lambda _: [])
+    monkeypatch.setattr(MoveMenus, "_own_findings", lambda _: [])
+    monkeypatch.setattr("voicegame.client.narration.events._talk_cue", lambda *_: "")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -25,6 +63,11 @@ def _released_wording(tmp_path_factory):
     overlays = {code: Path(__file__).with_name(f"reworded.{code}.ftl") for code in ("ar", "en")}
     with reworded(tmp_path_factory.mktemp("released") / "locales", overlays, without=ADDED_MESSAGES):
         yield
+
+
+def without_ambience(menu, words):
+    added = words("setting-ambience-volume")
+    return menu._replace(items=[item for item in menu.items if not item.label.startswith(added)])
 
 
 def message(fields):
@@ -79,9 +122,7 @@ def answer_new_question(player, line):
 
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
-def test_the_core_says_and_sends_what_the_release_did(path, monkeypatch):
-    for place, rows in ROWS_BY_PLACE.items():
-        monkeypatch.setitem(ROWS_BY_PLACE, place, [row for row in rows if row.name not in ADDED_TO_MENUS])
+def test_the_core_says_and_sends_what_the_release_did(path):
     first, *lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     device = {"ready_models": {"small"} if "listen" in first["settings"] else set()}
     player = CorePlayer(message(first["welcome"]), first["order"], device=device, **first["settings"])

@@ -85,7 +85,7 @@ def test_a_spec_declares_every_report_in_its_source(game):
     assert reports == set(RULE_SETS[game].SPEC.reports)
 
 
-SHARED_IDS = {"skips"}  # The protocol has an event for these, so any game may have them.
+SHARED_IDS = {"skips", "lounge"}  # The protocol has an event or a channel for these, whatever the game.
 
 
 def own_ids(game):

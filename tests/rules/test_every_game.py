@@ -113,7 +113,8 @@ def test_swapping_two_hidden_roles_shows_nothing_to_a_citizen(rules):
     """The same commands go to both tables, until one that the rules make public tells them apart."""
     rng, words, compared, covered = Random(3), GamePhrasebook("en", rules=rules), 0, set()
     for setup in setups(rules, rng, rounds=40 // len(RULE_SETS[rules].SPEC.lineups) + 1):
-        if "citizen" not in (roles := rng.sample(setup.lineup, len(setup.lineup))):
+        roles = rng.sample(setup.lineup, len(setup.lineup))
+        if "citizen" not in roles or "informed" in setup.settings.values():
             continue
         citizen, swapped = roles.index("citizen") + 1, list(roles)
         hidden = [index for index, role in enumerate(roles) if index != citizen - 1 and role != "angel"]

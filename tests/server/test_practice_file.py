@@ -17,6 +17,7 @@ from support.raw_client import raw_client
 from support.tables import PERSON, table_of
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
+from voicegame.protocol.actions import REPLY
 from voicegame.rules import events as facts
 from voicegame.rules.commands import Command
 from voicegame.server.practice import running_practice_server
@@ -137,7 +138,8 @@ def played(rules, seed):
             table.finish_phase()
         else:
             table.run_until(moment)
-        if page := table.events[first:]:
+        # No bot gave a reply in format 1.
+        if page := [each for each in table.events[first:] if getattr(each.fact, "action", "") != REPLY]:
             pages.append(page)
     return SaveCover("123456", lobby, new_header(table.state.setup, table.players)), pages
 

@@ -126,7 +126,8 @@ async def running_client(folder, order=None, host=None, speed=1, kind=Player, de
         receiving = asyncio.create_task(player.network.run())
         try:
             if order is not None:
-                await player.type("start")
+                player.core._home.play(is_from_command_line=True)
+                await player.after(player.post, inputs.TimerRang())
             yield player
         finally:
             player.post(inputs.Stopped())

@@ -41,20 +41,25 @@ def fits(row, answer):
     """Whether it comes from the right bot, and is about the right thing."""
     to, about = SEATS.get(row["to"], 0), SEATS.get(row["about"], 0)
     kind = str(answer.why[1]) if answer.action == "reply" else answer.action
-    is_on_them = (kind in ("accuse", "defend", *ON_A_PLAYER) or kind.startswith("plea-")) and about in answer.args
+    is_on_them = (
+        kind in ("accuse", "defend", *ON_A_PLAYER) or kind.startswith("plea-")
+    ) and about in answer.args
     if row["kind"] in ("accuse", "defend"):  # Anybody may take these up.
         return is_on_them
     if row["kind"] == "confess":
         return answer.why[1] in ("confessed", "confess")
-    return to in (0, answer.actor) and {
-        "role": kind.startswith("role-") or kind == "claim",
-        "findings": kind in ("no-findings", "claim"),
-        "opinion": is_on_them,
-        "suspect": kind == "accuse",
-        "vote": kind in ("accuse", "will-skip"),
-        "why": is_on_them if about else kind in ("accuse", "defend", *ON_A_PLAYER),
-        "skip": kind.endswith("-skip"),
-        "victim": kind.startswith("victim-"),
-        "kill": kind.startswith("victim-") and about in answer.args,
-        "greet": kind in ("greet", "thank"),
-    }[row["kind"]]
+    return (
+        to in (0, answer.actor)
+        and {
+            "role": kind.startswith("role-") or kind == "claim",
+            "findings": kind in ("no-findings", "claim"),
+            "opinion": is_on_them,
+            "suspect": kind == "accuse",
+            "vote": kind in ("accuse", "will-skip"),
+            "why": is_on_them if about else kind in ("accuse", "defend", *ON_A_PLAYER),
+            "skip": kind.endswith("-skip"),
+            "victim": kind.startswith("victim-"),
+            "kill": kind.startswith("victim-") and about in answer.args,
+            "greet": kind in ("greet", "thank"),
+        }[row["kind"]]
+    )

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voicegame.protocol.messages import MAX_CHAT_LENGTH
-from voicegame.words import locales
+from voicegame.words import conversation, locales
 from voicegame.words.chat_meaning import meanings
 from voicegame.words.given_names import suggest
 
@@ -44,3 +44,30 @@ def test_noise_means_nothing(text):
 def test_any_jumble_names_only_seats_at_the_table(words):
     found = meanings(" ".join(words), 0, SEATS)
     assert all(1 <= arg <= len(SEATS) for each in found for arg in each.args if isinstance(arg, int))
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        each
+        for language in locales.languages()
+        for each in locales.cues(language, "conversation")["examples"].items()
+    ],
+)
+def test_the_examples_of_conversation(line, expected):
+    found = conversation.by_day(line, 1, SEATS, meanings(line, 1, SEATS))
+    assert (", ".join(map(str, found)) or "-") == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I'm not the mafia",
+        "if I am mafia, so are you",
+        "Omar says I'm mafia",
+        "you think I am mafia?",
+        "أنا مش مافيا",
+    ],
+)
+def test_what_is_no_confession(line):
+    assert ("confess", ()) not in conversation.by_day(line, 1, SEATS, meanings(line, 1, SEATS))

@@ -26,7 +26,9 @@ class Temperament(NamedTuple):
 
 
 STRENGTHS = {
-    "easy": Strength(memory=1, randomness=1.2, insight=0.5, trickery=0.15, teamwork=0, sway=1.4, mercy=0.7, is_gentle=True),
+    "easy": Strength(
+        memory=1, randomness=1.2, insight=0.5, trickery=0.15, teamwork=0, sway=1.4, mercy=0.7, is_gentle=True
+    ),
     "normal": Strength(memory=4, randomness=0.28, insight=1, trickery=0.3, teamwork=0, sway=0.35, mercy=0.4),
     "hard": Strength(memory=99, randomness=0.05, insight=1, trickery=1.0, teamwork=1, sway=0.25, mercy=0),
 }

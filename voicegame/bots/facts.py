@@ -101,7 +101,11 @@ def _from_claims(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
         yield ("no-such-role",)
     elif role in profile.worth and len(record.claimants(role)) > view.lineup.count(role):
         rivals = [rival for rival in record.claimants(role) if rival != seat]
-        yield ("rival-me",) if view.seat in rivals else ("rival", min(rivals, key=knowledge.suspicion.__getitem__))
+        yield (
+            ("rival-me",)
+            if view.seat in rivals
+            else ("rival", min(rivals, key=knowledge.suspicion.__getitem__))
+        )
     if len(record.claims.get(seat, ())) > 1:
         yield ("two-roles",)
     if record.times("eager", seat):
@@ -139,7 +143,11 @@ def _from_habits(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
                 yield ("ignored-me",)
     if day - 1 in record.deeds.get(("silent", seat, 0), ()):
         yield ("silent",)
-    elif record.times("vague", seat) and not record.targets(seat, "accused", "blamed") and seat not in record.suspects:
+    elif (
+        record.times("vague", seat)
+        and not record.targets(seat, "accused", "blamed")
+        and seat not in record.suspects
+    ):
         yield ("vague",)
 
 
@@ -158,7 +166,7 @@ def _from_today(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
             yield "retaliated", remark.target
         elif remark.why[1:2] == ("swayed",):
             yield "echoed", remark.why[2]
-        elif remark.why[1:2] == ("hunch",) or remark.why[1:2] and str(remark.why[1]).startswith("trade-"):
+        elif remark.why[1:2] == ("hunch",) or (remark.why[1:2] and str(remark.why[1]).startswith("trade-")):
             yield "baseless", remark.target
         elif not at:
             yield "hasty", remark.target
@@ -173,7 +181,11 @@ def _from_accusers(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
     view, record = knowledge.view, knowledge.record
     for remark in reversed(record.today):
         other = remark.actor
-        if remark.action not in ("accuse", "reason") or remark.target != seat or other not in knowledge.others:
+        if (
+            remark.action not in ("accuse", "reason")
+            or remark.target != seat
+            or other not in knowledge.others
+        ):
             continue
         if remark.why[1:2] == ("hunch",):
             yield "only-hunch", other

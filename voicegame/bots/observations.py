@@ -13,7 +13,6 @@ from voicegame.protocol.actions import REPLY
 from voicegame.protocol.messages import ONE_ROOM
 from voicegame.protocol.view import TableView
 
-
 IN_DANGER = 0.4  # The share of the table that is against it.
 
 
@@ -32,7 +31,9 @@ class Observations:
         self.requested_victim = 0  # Whom a person in the mafia wants dead tonight.
         self.planned_victim = 0  # Whom the mafia's bots have in mind.
         self.is_quiet_night = False  # Nobody can be attacked.
-        self.reasons: dict[Remark, bool | None] = {}  # Those that people have given, and whether each was true.
+        self.reasons: dict[
+            Remark, bool | None
+        ] = {}  # Those that people have given, and whether each was true.
         self._rolls: dict[str, float] = {}
 
     def hear(self, event: ev.Event) -> list[Remark]:

@@ -42,7 +42,9 @@ class PendingReplies:
             if remark.action != "ask":
                 return False
             self._askers[remark.target] = remark.actor
-        requests = [each for each in self._requests(remark) if each.to in (me, ANYBODY) and remark.actor != me]
+        requests = [
+            each for each in self._requests(remark) if each.to in (me, ANYBODY) and remark.actor != me
+        ]
         if remark.action == "reason":  # It comes with its accusation, and one answer does for both.
             self._open.pop(ANYBODY, None)
         self._open |= {each.to: each for each in requests}
@@ -52,13 +54,15 @@ class PendingReplies:
         """A claim answers only a question about a role or a finding."""
 
         def is_answered(to: int) -> bool:
-            return to in self._open and (remark.action != "claim" or self._open[to].wanted.startswith("your-"))
+            return to in self._open and (
+                remark.action != "claim" or self._open[to].wanted.startswith("your-")
+            )
 
-        if remark.actor == self._view.seat and is_answered(remark.actor):
+        is_own = remark.actor == self._view.seat
+        if is_own and is_answered(remark.actor):
             self._open.clear()
-        elif is_answered(ANYBODY) and (reply := self._open.pop(ANYBODY)).replies > 1:
-            if remark.actor != self._view.seat:
-                self._open[ANYBODY] = reply._replace(replies=reply.replies - 1)
+        elif is_answered(ANYBODY) and (reply := self._open.pop(ANYBODY)).replies > 1 and not is_own:
+            self._open[ANYBODY] = reply._replace(replies=reply.replies - 1)
 
     def _requests(self, remark: Remark) -> list[PendingReply]:
         target, *rest = [*remark.seats, ANYBODY]
@@ -66,7 +70,9 @@ class PendingReplies:
             case "why":
                 return [self._request_for_grounds(remark)]
             case "ask":
-                return [PendingReply("suspect", 0, target, remark, 1 if target else ANSWERS_TO_AN_OPEN_QUESTION)]
+                return [
+                    PendingReply("suspect", 0, target, remark, 1 if target else ANSWERS_TO_AN_OPEN_QUESTION)
+                ]
             case "question":
                 return [PendingReply(remark.option, 0, target, remark)]
             case "ask-about":
@@ -106,7 +112,9 @@ class PendingReplies:
         just_said = [stance for stance in stances[:1] if stance.why and stance in about]
         own = [stance for stance in stances if named in (ANYBODY, stance.actor)]
         if stance := next(iter(just_said or own or about), None):
-            return PendingReply("defend" if stance.leaning < 0 else "accuse", stance.target, stance.actor, why)
+            return PendingReply(
+                "defend" if stance.leaning < 0 else "accuse", stance.target, stance.actor, why
+            )
         return PendingReply("suspect", 0, named if self._is_living_bot(named) else ANYBODY, why)
 
     def _is_a_bots_stance(self, remark: Remark) -> bool:

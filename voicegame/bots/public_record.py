@@ -24,6 +24,7 @@ class PublicRecord:
         self.victims: list[int] = []  # Those who died at night, unless one of the mafia is known to have.
         self.shot: list[list[int]] = []  # Each night's dead, where one of them is.
         self.unmasked: set[int] = set()  # Mafia by the narrator's word, with no role shown.
+        self.kept: set[tuple[int, int]] = set()  # Each voter who has said no in a poll, and on whom.
         self.today: list[Remark] = []  # Statements, what was overheard, and votes.
         self.speakers: set[int] = set()  # Today's.
         self.talked_aloud: set[int] = set()  # Today, in words that no bot can follow.
@@ -86,6 +87,8 @@ class PublicRecord:
                 self._take_news(event)
             case ev.PickedEvent(action="vote" | "yes"):
                 self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
+            case ev.PickedEvent(action="no"):
+                self.kept.add((event.actor, view.phase.target))
             case ev.ActedEvent(action=self._profile.nominate_action):
                 self.today += [Remark(event.actor, action, event.args) for action in ("vote", NOMINATION)]
                 self._add("nominated", event.actor, int(event.args[0]))
@@ -180,7 +183,12 @@ class PublicRecord:
 
     def _note_fence_sitters(self) -> None:
         view = self._view
-        if not self.suspects or self._profile.nominate_action or view.phase.dark or view.phase.phase == "defence":
+        if (
+            not self.suspects
+            or self._profile.nominate_action
+            or view.phase.dark
+            or view.phase.phase == "defence"
+        ):
             return
         for seat in view.living:
             is_heard = self.can_hear_everybody or view.players[seat - 1].bot

@@ -45,14 +45,19 @@ def _fits_speaker(knowledge: Knowledge, ground: Ground) -> bool:
     other = int(rest[0]) if rest else 0
     match name:
         case "saved" | "defended" | "spared":
-            return any(record.times(deed, me, other) for deed in ("saved", "defended", "spared"))
+            was_kind = any(record.times(deed, me, other) for deed in ("saved", "defended", "spared"))
+            return was_kind or (me, other) in record.kept
+        case "followed" | "switched" if record.has_voted_against(me, other):
+            return True
+        case "vague":
+            return not record.targets(me, "accused")
         case "feared":
             return bool(record.times("accused", other, me))
         case "exposed":
             return record.reports.get((other, me)) == "mafia"
         case "strayed" | "switched" | "followed" | "ignored" | "scattered" | "abstained" | "silent" | "eager":
             return bool(record.targets(me, str(name)))
-        case "two-roles" | "vague" | "rival" | "baseless" | "echoed" | "retaliated" | "hasty":
+        case "two-roles" | "rival" | "baseless" | "echoed" | "retaliated" | "hasty":
             return any(each[0] == name for each in facts.against(knowledge, me))
     return False
 
@@ -68,7 +73,9 @@ def _from_secrets(knowledge: Knowledge, seat: int, finding: str) -> Iterator[Gro
 def _from_profession(knowledge: Knowledge, seat: int, prefix: str) -> Iterator[Ground]:
     """Each profession gives one ground against its holder, and one for. Neither is worth hearing twice."""
     view = knowledge.view
-    trades = {deed.actor: deed.args for deed in view.deeds if deed.action == knowledge.profile.profession_action}
+    trades = {
+        deed.actor: deed.args for deed in view.deeds if deed.action == knowledge.profile.profession_action
+    }
     if not trades.get(seat) or (seat != view.seat and trades[seat] == trades.get(view.seat)):
         return
     ground = f"{prefix}-{trades[seat][0]}"

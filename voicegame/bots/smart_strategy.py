@@ -31,7 +31,10 @@ class SmartStrategy:
     def remark(self, choices: Sequence[Choice], *, is_wanted: bool) -> Move | None:
         knowledge, offered = self.knowledge, {choice.action for choice in choices}
         if knowledge.view.phase.dark:
-            remark = self._night_talk.remark() if "say" in offered else None
+            # A person's wish is carried out first, since the night may be about to end.
+            pick = self.move(choices) if knowledge.requested_victim else None
+            is_following = pick and pick.action == knowledge.profile.kill_action
+            remark = self._night_talk.remark() if "say" in offered and not is_following else None
         else:
             remark = self._talk.remark(choices, is_wanted=is_wanted) if "accuse" in offered else None
         return remark and remark._replace(why=(knowledge.temperament.manner, *remark.why))

@@ -75,7 +75,9 @@ def next_vote(knowledge: Knowledge, seats: list[int]) -> int:
     if knowledge.moves_today["vote"] >= MOST_VOTES or cast == (name,):
         return 0
     has_announced = name == declared(knowledge) and bool(cast)
-    return name if has_announced or merit[name] > (merit[int(cast[0])] if cast else 0.6) + WORTH_A_CHANGE else 0
+    return (
+        name if has_announced or merit[name] > (merit[int(cast[0])] if cast else 0.6) + WORTH_A_CHANGE else 0
+    )
 
 
 def skips_left(knowledge: Knowledge) -> int:

@@ -114,9 +114,9 @@ class TableTalk:
         if not is_wanted or self._small_talk >= 4 + len(view.living) // 3:
             return
         has_answered = self._has_said("defend", me) or any(move.action == "claim" for move in self._said)
-        if knowledge.record.accusers(me) and not has_answered and not knowledge.wants_to_be_voted_out:
-            if knowledge.daily_roll("answer") < 0.7:
-                yield from arguments.fresh(knowledge, "defend", me)
+        would_answer = not (has_answered or knowledge.wants_to_be_voted_out)
+        if would_answer and knowledge.record.accusers(me) and knowledge.daily_roll("answer") < 0.7:
+            yield from arguments.fresh(knowledge, "defend", me)
         eagerness = 3 if knowledge.wants_to_be_voted_out else knowledge.temperament.talk
         is_eager = knowledge.daily_roll("speak") * len(view.living) < SPEAKERS_A_DAY * eagerness
         talked_of = suspects.discussed(knowledge)
@@ -138,7 +138,9 @@ class TableTalk:
     def _question(self) -> Iterator[Move]:
         """Once a day, a bot draws a silent person into the talk."""
         knowledge, record = self._knowledge, self._knowledge.record
-        silent = [seat for seat in knowledge.candidates if knowledge.is_person(seat) and seat not in record.speakers]
+        silent = [
+            seat for seat in knowledge.candidates if knowledge.is_person(seat) and seat not in record.speakers
+        ]
         has_been_asked = any(remark.action == "ask" and remark.why for remark in record.today)
         if silent and record.can_hear_everybody and not has_been_asked and self._small_talk > 1:
             yield Move("ask", (silent[int(knowledge.daily_roll("whom") * len(silent))],))
@@ -165,4 +167,6 @@ class TableTalk:
 
 def _gist(move: Move) -> Move:
     """To agree or to disagree adds nothing to a remark that it has made already."""
-    return move._replace(why=move.why if move.why[3:] in (("switch",), ("vote",), ("again",)) else move.why[:2])
+    return move._replace(
+        why=move.why if move.why[3:] in (("switch",), ("vote",), ("again",)) else move.why[:2]
+    )

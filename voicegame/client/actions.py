@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Any, Generic, cast
 
-from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, ROOM_ACTIONS, TEXT, Intent
+from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, POLL_LIST, ROOM_ACTIONS, TEXT, Intent
 from voicegame.client.memory.questions import ABOUT_A_PLAYER, ABOUT_THE_GAME
 from voicegame.client.modes.base import M, Mode, TableMode
 from voicegame.client.modes.game import GameMode
@@ -229,8 +229,9 @@ _ROWS = (
     _move("fast-forward", Trait.TIMELESS | Trait.HARD_TO_UNDO),
     _move("end-game", Trait.TIMELESS | Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
     _move("move-on", Trait.HARD_TO_UNDO | Trait.NEVER_SUGGESTED),
+    *(_move(name, Trait.NEVER_SUGGESTED) for name in ("say", "unsay", POLL_LIST)),
     *(_move(name, Trait.NEVER_SUGGESTED)
-      for name in ("say", "unsay", "not-ready", "spectate", "take-seat", "referee", "loudspeaker")),
+      for name in ("not-ready", "spectate", "take-seat", "referee", "loudspeaker")),
 )
 # fmt: on
 ACTIONS = {row.name: row for row in cast("tuple[Action[Any], ...]", _ROWS)}

@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from voicegame.client import inputs, overview, view
+from voicegame.client.ambience import Ambience
 from voicegame.client.clock import Clock
 from voicegame.client.device import Device
 from voicegame.client.dialogue import Dialogue
@@ -137,6 +138,7 @@ class Core:
             home,
         )
 
+        self._ambience = Ambience(outbox, settings, root)
         self._snapshots = snapshots = Snapshots(dialogue, settings, root)
         retries = Retries(announcer, dialogue, settings, root, snapshots)
         questions = Questions(announcer, dialogue, settings, clock, root, retries)
@@ -155,6 +157,7 @@ class Core:
         self._dispatch(event)
         for mode in self._root.stack():
             mode.refresh()
+        self._ambience.refresh()
         self._queue.play_next()
         if (at := self._clock.next_ring) is not None and (
             at != self._timer_at or isinstance(event, inputs.TimerRang)

@@ -72,6 +72,10 @@ class Dialogue(MenuStack):
         item = self.move_cursor(step)
         self._announcer.tell(Line(item.label, in_menu=True, privacy=item.privacy))
 
+    def move_to(self, item: Item) -> None:
+        self.top.selected = (item.label, item.intent)
+        self.move(0)
+
     def read_label(self, label: str) -> None:
         """Aloud only, since the button is on the screen."""
         privacy = next((item.privacy for item in self.current().items if item.label == label), PUBLIC)

@@ -117,6 +117,12 @@ class Chime(SoundEffect, frozen=True):
     cue: Cue
 
 
+class UseAmbience(SoundEffect, frozen=True):
+    """It is to be heard only while nothing else is."""
+
+    name: Literal["", "night", "day"]
+
+
 class Prepare(SoundEffect, frozen=True):
     """These will be said soon, or perhaps, so a slow voice can render them ahead."""
 

@@ -129,7 +129,14 @@ class LineEdited(KeyboardInput, frozen=True):
     """What the line editor has done, for those who cannot see it. The text is a character or the line."""
 
     edit: Literal[
-        "character", "password-character", "recalled", "completed", "cleared", "too-long", "password-dropped"
+        "begun",  # The line has grown, and is still short enough to be a jump in a menu.
+        "character",
+        "password-character",
+        "recalled",
+        "completed",
+        "cleared",
+        "too-long",
+        "password-dropped",
     ]
     text: str = ""
 

@@ -12,6 +12,7 @@ GO_TO = "go-to"  # The text is a room's code, a server's address or a link.
 ANSWERS = ("yes", "no")
 # A poll's ballots have names of their own, so that one is never mistaken for the answer to a question.
 POLL_ANSWERS = {"yes": "aye", "no": "nay"}
+POLL_LIST = "only"  # The client's own move, which answers a whole round of polls.
 DOOR_CHANGES: dict[str, dict[str, object]] = {
     "lock-room": {"entry": "locked"},
     "ask-at-door": {"entry": "ask"},

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from voicegame.client import jumping
 from voicegame.client.actions import Trait, has_trait
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.inputs import Moment
@@ -29,6 +30,7 @@ class Button(NamedTuple):
     label: str  # The item's own, by which it is tapped.
     text: str
     weight: Weight
+    keys: tuple[str, ...] = ()  # Each of these jumps to it.
 
 
 class Person(NamedTuple):
@@ -76,12 +78,16 @@ def overview(dialogue: Dialogue, settings: SettingsStore, root: RootMode, moment
     table = root.find(TableMode)
     due = [each for each in table.choices if each.due] if table else [Choice("start")]
     has_microphone = room and room.state.plan.talk != "text" and settings.current.talk != "off"
+    can_jump = jumping.is_possible(dialogue, is_at_table=bool(table))
+    jumps = jumping.keys(menu, dialogue.words) if can_jump else [()] * len(menu.items)
     return Overview(
         shown(menu.title, menu.privacy),
         menu.privacy.is_secret and bool(dialogue.depth or (game and _covers_question(game))),
         tuple(
-            Button(item.label, shown(item.label, item.privacy), _weight(item, due, dialogue.depth, game))
-            for item in menu.items
+            Button(
+                item.label, shown(item.label, item.privacy), _weight(item, due, dialogue.depth, game), keys
+            )
+            for item, keys in zip(menu.items, jumps, strict=True)
         ),
         moment,
         "password" if menu.is_password else "text" if menu.on_text else "",

@@ -8,6 +8,7 @@ from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
 from voicegame.client.modes.game import GameMode
+from voicegame.client.modes.practice import PracticeMode
 from voicegame.client.modes.room import RoomMode
 from voicegame.client.modes.root import RootMode
 
@@ -30,6 +31,8 @@ class RootMenu:
 
     def _game_items(self) -> list[Item]:
         items = [self._group("group-table", Place.TABLE), self._group("group-memory", Place.MEMORY)]
+        if (practice := self._root.find(PracticeMode)) and practice.tutorial and practice.tutorial.is_waiting:
+            items.insert(0, self._dialogue.item("tutorial-skip", practice.tutorial.skip))
         if self._root.find(RoomMode):
             title = self._dialogue.words("room-title")
             items.append(self._dialogue.submenu(title, lambda: Menu(title, self._room_items())))

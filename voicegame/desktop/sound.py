@@ -4,16 +4,19 @@ import asyncio
 import logging
 import sys
 import time
+from functools import lru_cache
 from math import inf
 
 from voicegame.client import effects, inputs
 from voicegame.client.effects import Cue, Narration, Passage
 from voicegame.client.settings.model import Settings
 from voicegame.desktop.cues import CUES
+from voicegame.runner.ambience import AMBIENCES
 from voicegame.words import locales
 from voicegame.words.scripts import by_script
+from voicegame_audio.ambience import synthesise_loop
 from voicegame_audio.device import DeviceError
-from voicegame_audio.mixer import Mixer
+from voicegame_audio.mixer import Mixer, Samples
 from voicegame_audio.output_watchdog import OutputWatchdog
 from voicegame_audio.screen_reader import BACKENDS, ReaderError, ScreenReader
 from voicegame_audio.speaker import Sentence, Speaker
@@ -36,6 +39,7 @@ class Sound:
         self._watchdog = OutputWatchdog(self.mixer, lambda: post(inputs.SoundMoved()), self._note_output)
         self._trouble: str | None = None
         self._playing: asyncio.Task[None] | None = None
+        self._making_ambience: asyncio.Task[None] | None = None
         self._is_reading = False  # What is playing is a screen reader's.
         self._private_until = -inf
 
@@ -70,6 +74,7 @@ class Sound:
 
     async def close(self) -> None:
         self._stop()
+        self._use_ambience("")
         self._watchdog.close()
         await self._speaker.close()
 
@@ -89,6 +94,8 @@ class Sound:
                 track = self.mixer.new_track("sounds", lambda: None)
                 track.write(synthesise(CUES[effect.cue.name], self.mixer.rate), self.mixer.rate)
                 track.complete()
+            case effects.UseAmbience():
+                self._use_ambience(effect.name)
             case effects.ReloadVoice():
                 self._speaker.forget(effect.language)
 
@@ -105,6 +112,15 @@ class Sound:
         """It cuts the sound off, so it is done only in a quiet moment."""
         if not self._playing:
             self._watchdog.rescan()
+
+    def _use_ambience(self, name: str) -> None:
+        async def play() -> None:
+            self.mixer.ambience = await asyncio.to_thread(_ambience_loop, name, self.mixer.rate)
+
+        if self._making_ambience:
+            self._making_ambience.cancel()
+        self.mixer.ambience = None
+        self._making_ambience = asyncio.create_task(play()) if name else None
 
     async def _say(self, say: effects.Say) -> None:
         outcome: inputs.Input = inputs.SayEnded(say.number)
@@ -156,6 +172,7 @@ class Sound:
         volumes = {
             "speech": settings.speech_volume,
             "sounds": settings.sounds_volume,
+            "ambience": settings.ambience_volume,
             "players": settings.players_volume,
         }
         self.mixer.volumes = {channel: percent / 100 for channel, percent in volumes.items()}
@@ -189,6 +206,11 @@ class Sound:
             self._post(
                 inputs.Trouble("voice-replaced" if is_replaced else "voice-lost", {"language": language})
             )
+
+
+@lru_cache(maxsize=len(AMBIENCES))
+def _ambience_loop(name: str, rate: int) -> Samples:
+    return synthesise_loop(*AMBIENCES[name], rate)
 
 
 def _sentence(part: Narration) -> Sentence:

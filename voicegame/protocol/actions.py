@@ -7,4 +7,5 @@ OPINIONS = ("accuse", "defend")
 QUESTIONS = ("ask", "why", "question", "ask-about")
 STATEMENTS = (*OPINIONS, "claim", "reason", *QUESTIONS)
 LATER_STATEMENTS = ("question", "ask-about", "reason")  # A client of revision 0 has no words for these.
+SMALL_TALK = ("greet", "thank", "address")  # Only bots go by these meanings of chat.
 REPLY = "reply"  # A bot's form of chat. Its `why` says what it means.

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from voicegame.protocol import events as ev
-from voicegame.protocol.actions import BALLOTS, Arg
+from voicegame.protocol.actions import BALLOTS, SMALL_TALK, Arg
 from voicegame.protocol.messages import Player
 
 # An action and its arguments, such as ("vote", (3,)). In a poll, the argument is the poll's target.
@@ -32,6 +32,7 @@ class TableView:
         self.marks: list[ev.MarkedEvent] = []  # What has been done to this seat since night last fell.
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
         self.can_unsay = False  # This seat's latest move is a line of chat that was taken for something.
+        self.is_in_round = False  # Of polls, which calls each living player in turn.
         self.done: set[int] = set()
         self.is_paused = False
         self.ending: ev.EndedEvent | None = None
@@ -100,7 +101,7 @@ class TableView:
 
     def _take_meaning(self, event: ev.MeantEvent | ev.UnmeantEvent) -> None:
         """The mafia's whispers are no statements, since those are recalled aloud."""
-        if event.actor == self.seat:
+        if event.actor == self.seat and event.action not in SMALL_TALK:
             self.can_unsay = isinstance(event, ev.MeantEvent)
         meant = ev.MeantEvent(event.actor, event.action, event.args)
         if event == meant:
@@ -111,6 +112,8 @@ class TableView:
     def _begin(self, phase: ev.PhaseEvent) -> None:
         if not self.phase.dark:
             self.lasting_picks |= {pick.action: pick for pick in self.night_picks.values()}
+        goes_on = self.is_in_round and phase.phase == self.phase.phase
+        self.is_in_round = phase.poll and not phase.seats and (goes_on or phase.occurrence == "first")
         self.phase = phase
         self.done, self.recent_statements, self.night_picks = set(), [], {}
         if phase.dark:

@@ -19,6 +19,10 @@ CUE_SHAPES = {
     "microphone-closed": CueShape(((880, 0.04), (587, 0.06)), brightness=0),
     "on-air": CueShape(((440, 0.05), (554, 0.05), (659, 0.09)), brightness=0.6),
     "off-air": CueShape(((659, 0.05), (554, 0.05), (440, 0.09)), brightness=0.6),
+    "chat": CueShape(((988, 0.03),), brightness=0),
+    "addressed": CueShape(((988, 0.04), (988, 0.04), (1480, 0.07)), brightness=0.3),
+    "joined": CueShape(((294, 0.07), (440, 0.16)), brightness=0.4),
+    "left": CueShape(((440, 0.16), (294, 0.07)), brightness=0.4),
     "error": CueShape(((165, 0.06), (165, 0.08)), brightness=1),
     "end": CueShape(((523, 0.12), (523, 0.08), (784, 0.12), (659, 0.3)), brightness=0.5),
 }

@@ -155,6 +155,7 @@ class Button(Struct, frozen=True):
     label: str
     text: str
     weight: str
+    keys: tuple[str, ...]
 
 
 class Menu(Message, frozen=True):
@@ -209,6 +210,13 @@ class Say(Message, frozen=True):
     rate: float = 1
     pitch: float = 1
     volume: float = 1
+
+
+class Ambience(Message, frozen=True):
+    """With no shape, it stops."""
+
+    shape: object
+    volume: float
 
 
 class Hush(Message, frozen=True):

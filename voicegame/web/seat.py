@@ -20,6 +20,7 @@ from voicegame.client.settings import keymap
 from voicegame.client.settings.model import Settings
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
+from voicegame.runner.ambience import AMBIENCES
 from voicegame.runner.core_runner import CoreRunner
 from voicegame.runner.cues import CUE_SHAPES
 from voicegame.runner.dialling import Dial
@@ -53,6 +54,7 @@ class BrowserSeat(CoreRunner):
         self._left_at = self._loop.time()
         self._story: deque[messages.Line] = deque(maxlen=limits.STORY_LINES)
         self._saying: messages.Say | None = None
+        self._ambience = ""
         self._unsent: list[messages.Message] = []
         self._qr_code: tuple[messages.Qr, inputs.Moment] | None = None  # It lasts as long as its menu.
         self._shown: dict[type, messages.Message] = {}
@@ -83,6 +85,7 @@ class BrowserSeat(CoreRunner):
         self._unsent = [
             messages.Welcome(self._visit, dict(CUE_SHAPES), is_new),
             showing.style(self._settings),
+            self._ambience_message(),
         ]
         missed = (replace(line, is_past=is_reloaded) for line in self._story if line.number > seen)
         self._send(*missed, *self._files.unanswered, *filter(None, [self._saying]))
@@ -149,6 +152,9 @@ class BrowserSeat(CoreRunner):
                 self._send(messages.Hush())
             case effects.Chime():
                 self._send(messages.Say(0, cue=effect.cue.name))
+            case effects.UseAmbience():
+                self._ambience = effect.name
+                self._send(self._ambience_message())
             case effects.ShowQrCode():
                 self._qr_code = messages.Qr(tuple(qr_rows(effect.text))), self.core.overview().moment
             case effects.Vibrate():
@@ -161,7 +167,7 @@ class BrowserSeat(CoreRunner):
                 self.voice_chat.apply(effect)
             case effects.UseSettings():
                 self._settings = effect.settings
-                self._send(showing.style(effect.settings))
+                self._send(showing.style(effect.settings), self._ambience_message())
                 self._listening.follow(effect.settings)
             case _:
                 super().apply(effect)
@@ -176,6 +182,9 @@ class BrowserSeat(CoreRunner):
             task.cancel()
         if socket:
             self._spawn(socket.close(code))  # A locked phone would keep us waiting.
+
+    def _ambience_message(self) -> messages.Ambience:
+        return messages.Ambience(AMBIENCES.get(self._ambience), self._settings.ambience_volume / 100)
 
     def _show(self, told: Line) -> None:
         number = self._story[-1].number + 1 if self._story else 1

@@ -96,7 +96,7 @@ def clock(view: Overview) -> messages.Clock:
 @lru_cache(maxsize=4096)
 def _button(button: Button) -> messages.Button:
     """It has no vowel marks, so that a phone's voice control finds it."""
-    return messages.Button(button.label, unvowelled(button.text), button.weight)
+    return messages.Button(button.label, unvowelled(button.text), button.weight, button.keys)
 
 
 def _kind(told: Line) -> messages.LineKind:

@@ -22,7 +22,10 @@ def by_day(text: str, speaker: int, seats: Seats, found: list[ChatMeaning]) -> l
         return [ChatMeaning("confess")]
     if question := line.question(is_plain_talk=bool(stated)):
         about = {seat for seat in question.args if isinstance(seat, int)}
-        return [*(each for each in stated if each.action not in FINDINGS or each.args[0] not in about), question]
+        return [
+            *(each for each in stated if each.action not in FINDINGS or each.args[0] not in about),
+            question,
+        ]
     accused = [int(each.args[0]) for each in stated if each.action == "accuse"]
     return [*found, *line.reason(accused[0])] if len(accused) == 1 else found or list(line.small_talk())
 
@@ -36,9 +39,19 @@ def at_night(
         return wishes[:1]
     outsiders = {seat for seat in line.names if seat not in team}
     partners = [seat for seat in line.names if seat in team and seat != speaker]
-    if len(outsiders) == 1 and line.has("kill") and not line.has("not", "if", "except", "instead"):
+    if len(outsiders) == 1 and line.has("killing") and not line.has("not", "if", "except", "instead"):
         return [ChatMeaning("accuse", tuple(outsiders))]
-    return [ChatMeaning("ask", tuple(partners[:1]))] if line.is_asking() or partners or line.has("kill") else []
+    return (
+        [ChatMeaning("ask", tuple(partners[:1]))]
+        if line.is_asking() or partners or line.has("killing")
+        else []
+    )
+
+
+def is_question_to_the_table(text: str, speaker: int, seats: Seats) -> bool:
+    """Whether a typed line is plainly meant for a player, or proposes a skip, and so is no command."""
+    line = _Line(lexicon("conversation").read(text, seats), speaker)
+    return (line.is_addressed() and line.is_asking()) or (line.has("skip") and " " in text.strip())
 
 
 class _Line:
@@ -47,7 +60,9 @@ class _Line:
         self._cues = [cue for stretch in stretches for cue in stretch.cues]
         self.names = [cue.seat for cue in self._cues if cue.is_a("name")]
         calls = sorted(self._calls(), reverse=True)
-        self._call, _, self._addressee = calls[0] if calls and calls[0][0] > 0 else (0, 0, 0)
+        call, _, addressee = next((each for each in calls if each[0] > 0), (0.0, 0, 0))
+        self._call: float = call
+        self._addressee: int = addressee
         is_personal = self.has("who", "card", "findings") or (self.has("you") and self.has("role"))
         if len(set(self.names)) == 1 and is_personal and not self.has("why") and speaker not in self.names:
             self._addressee = self.names[0]  # As in "who are you voting for Omar".
@@ -55,6 +70,9 @@ class _Line:
 
     def has(self, *kinds: str) -> bool:
         return any(cue.is_a(*kinds) for cue in self._cues)
+
+    def is_addressed(self) -> bool:
+        return bool(self._addressee) and (self._call >= CLEARLY_ADDRESSED or self.has("you", "killing"))
 
     def is_asking(self) -> bool:
         return self.has("asks", "who", "why") or any(
@@ -65,7 +83,9 @@ class _Line:
         to, subject = self._addressee, self._subject
         if self.has("skip"):
             return _meaning("question", to or subject, "skipping")
-        has_topic = self.has("findings", "card", "vote", "suspect") or (self.has("unsure") and self.has("side"))
+        has_topic = self.has("findings", "card", "vote", "suspect") or (
+            self.has("unsure") and self.has("side")
+        )
         if not (self.is_asking() or (to and has_topic and not (is_plain_talk or self.has("me")))):
             return None
         if self.has("why"):
@@ -87,7 +107,10 @@ class _Line:
     def is_confession(self) -> bool:
         return not self.has("if", "unsure") and any(
             cue.is_a("confess")
-            and not any(each.is_a("not", "report", "question", "who", "why", "opinion", "about") for each in stretch.cues[:at])
+            and not any(
+                each.is_a("not", "report", "question", "who", "why", "opinion", "about")
+                for each in stretch.cues[:at]
+            )
             for stretch in self._stretches
             if not stretch.has_question_mark
             for at, cue in enumerate(stretch.cues)
@@ -97,17 +120,21 @@ class _Line:
         """What the accused is said to have done, and to whom."""
         for at, cue in enumerate(self._cues):
             kind = next((kind for kind in REASONS if cue.is_a(kind)), "")
-            doers = [each.seat for each in self._cues[:at] if each.is_a("name") and each.seat != self._addressee]
+            doers = [
+                each.seat for each in self._cues[:at] if each.is_a("name") and each.seat != self._addressee
+            ]
             is_denied = any(each.is_a("not", "i") for each in self._cues[max(at - 1, 0) : at])
             if kind and not is_denied and doers[-1:] in ([], [accused]):
-                after = next((each for each in self._cues[at + 1 :] if each.kinds - {"filler", "about"}), Cue())
+                after = next(
+                    (each for each in self._cues[at + 1 :] if each.kinds - {"filler", "about"}), Cue()
+                )
                 other = self._speaker if after.is_a("me") else after.seat if after.is_a("name") else 0
                 is_object = kind in REASONS[3:] and other not in (accused, self._addressee)
                 yield _meaning("reason", accused, kind, other if is_object else 0)
                 return
 
     def small_talk(self) -> Iterator[ChatMeaning]:
-        """Where it is not clear what is said of a player, the one who is spoken to can still speak of them."""
+        """Where what is said of a player is not clear, whoever is spoken to can still speak of them."""
         to = self._addressee
         if self.has("greet", "thank") and not (to and self._subject):
             yield _meaning("thank" if self.has("thank") else "greet", to or self._subject)
@@ -116,7 +143,7 @@ class _Line:
         elif to and self.has("side", "quality", "role", "vote", "not"):
             is_own_case = self.has("i", "me") and not self.has("you")
             yield _meaning("address", to, self._speaker if is_own_case else to)
-        elif to and (self._call >= CLEARLY_ADDRESSED or self.has("you")):
+        elif self.is_addressed():
             yield _meaning("address", to)
 
     def _calls(self) -> Iterator[tuple[float, int, int]]:
@@ -135,14 +162,20 @@ class _Line:
                 elif all(each.kinds == {"filler"} for each in cues[:at]):
                     strength = FIRST_WORD
                 else:
-                    strength = 1 if at == len(cues) - 1 else 0.5 * (len(set(self.names)) > 1 or self.has("you"))
+                    strength = (
+                        1 if at == len(cues) - 1 else 0.5 * (len(set(self.names)) > 1 or self.has("you"))
+                    )
                 yield strength, number, cue.seat
 
 
 def _opens_as_question(cues: list[Cue]) -> bool:
     """A name or a filler may come first, but in "Omar is lying" the "is" asks nothing."""
     words = [cue for cue in cues if not cue.is_a("name") and cue.kinds != {"filler"}]
-    return bool(words) and words[0].is_a("question") and (words[0] is cues[0] or not words[0].is_a("is", "filler"))
+    return (
+        bool(words)
+        and words[0].is_a("question")
+        and (words[0] is cues[0] or not words[0].is_a("is", "filler"))
+    )
 
 
 def _meaning(action: str, *args: int | str) -> ChatMeaning:

@@ -160,7 +160,10 @@ class Lexicon:
             if found and (kind not in _JOINS_ONLY or found[0][0].is_a(*_JOINS_ONLY[kind])):
                 if kind == "ending" or (kind == "filler" and found[0][0].actions):  # It may be another word.
                     return [cue._replace(kinds=cue.kinds | {"slip"}) for cue in found[0]], found[1]
-                return [*([Cue(frozenset({kind}), is_prefix=True)] if start or kind == "not" else []), *found[0]], found[1]
+                return [
+                    *([Cue(frozenset({kind}), is_prefix=True)] if start or kind == "not" else []),
+                    *found[0],
+                ], found[1]
         return None
 
     def _unknown(self, word: str, players: _Players) -> Cue:

@@ -17,6 +17,27 @@ commands:
     - "<why> [[يا] <target>|أنا]"
     - "[يا] <target> <why>"
     - <why> (تتهم|تتهمين|تشك في|تشكين في) <target>
+  question:
+    - اسأل <target> {topic}
+    - "[يا] <target> {topic}"
+    - "{topic} [يا] <target>"
+    - طرح سؤال
+  ask-about: [ما رأيكم في <target>, "(ما|شو|إيه) (رأيكم|رأيك) (في <target>|ب{name})", سؤال عن لاعب]
+  reason: ["اتهم <target> بسبب {reason}", "أتهم <target> بسبب {reason}", اتهام مع حجة, "حجة [ضد <target>]"]
+
+lists:
+  topic:
+    your-role: [ما دورك, ما هو دورك, شو دورك, دورك إيه]
+    your-findings: [ماذا اكتشفت, ماذا وجدت, ما نتيجتك]
+    your-vote: [ضد من ستصوت, ضد من ستصوتين, لمن ستصوت, لمن ستصوتين]
+    skipping: [هل نتخطى, نتخطى]
+  reason:
+    has-voted: [التصويت, تصويته, تصويتها]
+    has-defended: [الدفاع, دفاعه, دفاعها]
+    has-accused: [الاتهام, اتهامه, اتهامها]
+    has-switched: [تغيير الرأي]
+    has-claimed: [الادعاء, ادعائه, ادعائها]
+    is-silent: [السكوت, سكوته, سكوتها]
 
 rules:
   suspect: "((فيمن|في من|بمن) (تشك|تشكين|تشكون)|من (تتهم|تتهمين|تتهمون)|(شاكك|شاكة|بتشك|بتشكوا) (في مين|بمين)|(ما|شو|إيه) (رأيك|رأيكم))"
@@ -30,3 +51,7 @@ examples:
   لماذا أنا؟: why
   ليش يا خالد: why 4
   لماذا تشك في نور؟: why 5
+  ما دورك يا ليلى؟: question 3 your-role
+  يا عمر هل نتخطى: question 2 skipping
+  ما رأيكم في نور؟: ask-about 5
+  أتهم خالد بسبب سكوته: reason 4 is-silent

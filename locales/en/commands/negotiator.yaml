@@ -8,6 +8,9 @@ games:
       investigate: ["[<i>] ask about <target>"]
       warn: [warn <target>, "[<i>] warn [<target>]"]
       expel: [expel <target>, "[<i>] expel [<target>]"]
+      only: [only <target>, "[<i>] [vote] only against <target>", "[answer] the whole round", only]
+    worded:
+      only: [only, only against, vote only against]
     lists:
       finding: {recruit: [the recruit, recruit], not-recruit: [not the recruit, not recruit]}
       role:

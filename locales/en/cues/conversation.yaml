@@ -53,7 +53,7 @@ cues:
     not (vote|voting|lynch|eliminate|hang|kick) (anyone|anybody|today|at all|this round), (vote|lynch|eliminate|kick) [for|out] (nobody|no one),
     (nobody|no one) (goes|leaves|out), sit this [one|round] out, hold off, wait (for|until|till) tomorrow, wait a (day|round), no point (hanging|voting|lynching), without voting,
     spare everyone, sparing everyone, (straight|go) to [the] night, vote skip
-  kill: >
+  killing: >
     kill, killing, shoot, hit, murder, whack, target, victim, dies, die, dead, (take|knock|bump) (out|off), get rid of, go (for|with|after), has to go, must go,
     eliminate, finish, silence, tonight, how about, what about, let's do, I say, next
   confess: >

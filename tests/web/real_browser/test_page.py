@@ -214,3 +214,25 @@ async def test_the_recogniser_starts_only_after_consent_and_its_words_are_comman
         heard = "Object.assign([{transcript: 'vote for Omar', confidence: 0.95}], {isFinal: true})"
         await player.page.evaluate(f"recogniser.onresult({{results: [{heard}]}})")
         await until(lambda: crowd[0].view.ballots == {5: ("vote", (2,))})
+
+
+async def test_a_letter_jumps_in_a_submenu_and_the_ambience_is_made(crowd, browser):
+    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+        await player.page.evaluate(
+            """() => {
+                const start = AudioBufferSourceNode.prototype.start;
+                window.peaks = [];
+                AudioBufferSourceNode.prototype.start = function () {
+                    window.peaks.push(this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b)));
+                    start.call(this);
+                };
+            }"""
+        )
+        await start(crowd, player, "discussion")
+        await player.tap("Accuse")
+        await player.sees("#title", "Whom do you accuse?")
+        await player.page.keyboard.press("b")
+        await expect(player.button("Back")).to_be_focused()
+        peaks = await player.page.evaluate("window.peaks")
+        assert len(set(peaks)) >= 2
+        assert all(0.02 < peak < 0.1 for peak in peaks)

@@ -32,10 +32,12 @@ def _nominate(knowledge: Knowledge, choice: Choice) -> Move | None:
 
 
 def _wink(knowledge: Knowledge, choice: Choice) -> Move | None:
-    """Half of all winks are seen, so wink only if close to winning, or likely to leave anyway."""
-    me = knowledge.view.seat
-    is_exposed = any(knowledge.record.times("insisted", other, me) for other in knowledge.others)
-    is_worth_it = knowledge.true_margin <= 2 or is_exposed or len(knowledge.record.accusers(me)) > 1
+    """Suspects get watched, so wink only if overlooked, close to winning, or likely to leave anyway."""
+    me, record = knowledge.view.seat, knowledge.record
+    is_named = any(target == me and deed in ("accused", "voted") for deed, _, target in record.deeds)
+    is_overlooked = record.dawns > 0 and not is_named
+    is_exposed = any(record.times("insisted", other, me) for other in knowledge.others)
+    is_worth_it = knowledge.true_margin <= 2 or is_exposed or len(record.accusers(me)) > 1 or is_overlooked
     winked_at = {deed.args[0] for deed in knowledge.view.deeds if deed.action == "wink"}
     seats = [seat for seat in tactics.targets(choice) if seat not in winked_at]
     if not is_worth_it or not seats or knowledge.moves_today["wink"]:

@@ -7,9 +7,11 @@ from itertools import product
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.game.seat import Seat
-from voicegame.client.intent import POLL_ANSWERS, Intent
+from voicegame.client.intent import POLL_ANSWERS, POLL_LIST, Intent
 from voicegame.client.line import PUBLIC, secret
 from voicegame.client.menu import Item, Menu
+from voicegame.client.settings_store import SettingsStore
+from voicegame.protocol.events import StatedEvent
 from voicegame.protocol.messages import Arg, Choice
 from voicegame.words.folding import fold, unvowelled
 from voicegame.words.grammar import grammar
@@ -18,6 +20,7 @@ from voicegame.words.grammar import grammar
 @dataclass
 class MoveMenus:
     _dialogue: Dialogue
+    _settings: SettingsStore
     _seat: Seat
     _built: tuple[object, Menu] | None = None  # With all that it was made from.
 
@@ -34,7 +37,9 @@ class MoveMenus:
         seat, asked = self._seat, self._seat.offers.asked
         items = self._options(asked, {}) if asked else []
         # Nothing comes before "done" unless it is due, so Down and Enter always move the game on.
-        ordered = sorted(seat.choices, key=lambda each: (not each.due, each.action != "done"))
+        ordered = sorted(
+            seat.choices, key=lambda each: (not each.due, each.action != "done", each.action != POLL_LIST)
+        )
         items += [self._item(each) for each in ordered if each is not asked and self._is_listed(each)]
         phase = seat.wording.words.term("phase", seat.view.phase.phase)
         title = seat.question(asked) if asked else f"{phase}."
@@ -102,6 +107,8 @@ class MoveMenus:
 
     def _item(self, choice: Choice) -> Item:
         words, intent = self._seat.wording.words, Intent(choice.action)
+        if choice.action == POLL_LIST:
+            return Item(self._label(POLL_LIST), intent=intent)
         pick = partial(self.ask_for_next_slot, choice, {}) if choice.slots else None
         if label := self._own_label(choice):
             return Item(words(label), pick)
@@ -110,10 +117,24 @@ class MoveMenus:
         privacy = secret(words("cover-item")) if choice.secret else PUBLIC
         return Item(self._label(choice.action), pick, None if is_whole else intent, privacy=privacy)
 
+    def _own_findings(self) -> list[Item]:
+        """Each true claim that is still to be made. In a shared room they would give the role away."""
+        seat, view = self._seat, self._seat.view
+        found = reversed(view.findings) if self._settings.current.secrets == "aloud" else ()
+        claims = dict.fromkeys(Intent("claim", (view.role, each.target, each.finding)) for each in found)
+        return [
+            Item(seat.wording.deed("own", claim) or "", intent=claim, closes_menu=True)
+            for claim in claims
+            if any(map(claim.fulfils, seat.choices))
+            and StatedEvent(view.seat, "claim", claim.args) not in view.statements
+        ]
+
     def _options(self, choice: Choice, filled: dict[str, Arg]) -> list[Item]:
         wording, slot, items = self._seat.wording, _next_slot(choice, filled), []
         if not filled and (everybody := wording.words.first(f"whom-{choice.action}")):
             items.append(Item(wording.words(everybody), intent=Intent(choice.action)))
+        if choice.action == "claim" and not filled:
+            items += self._own_findings()
         for option in choice.slots[slot]:
             more = {**filled, slot: option}
             intent = Intent(choice.action, tuple(more[each] for each in choice.slots if each in more))

@@ -13,12 +13,13 @@ from voicegame.client.game.offers import Offers
 from voicegame.client.game.prompts import PROMPT, Prompts
 from voicegame.client.game.seat import Seat
 from voicegame.client.line import Line, Priority, secret
+from voicegame.client.narration import colour
 from voicegame.client.narration.events import narrate
 from voicegame.client.narration.summary import summarise
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol import events as ev
-from voicegame.protocol.actions import BALLOTS
+from voicegame.protocol.actions import BALLOTS, OPINIONS
 from voicegame.protocol.messages import Update
 
 GRACE_SECONDS = 2  # How long a closed phase's votes and talk may hold up its result.
@@ -126,8 +127,12 @@ class GameNarrator:
                 self._announcer.tell(*lines)
                 self._flush_votes(aloud=not update.past)
                 lines = []
+            if isinstance(event, ev.PhaseEvent) and not update.past:
+                lines += colour.after_dawn(self._seat.wording)
             self._apply(event, is_past=update.past)
-            if self._ballot and (vote := _as_vote(event)):
+            if self._seat.poll_list is not None and not update.past:
+                lines += self._in_listed_round(event)
+            elif self._ballot and (vote := _as_vote(event)):
                 self._ballot.add(vote)
             elif update.past and not isinstance(event, ev.EndedEvent):
                 self._announcer.write(*self._narrate(event), *self._hints(event), is_past=True)
@@ -135,11 +140,32 @@ class GameNarrator:
                 lines += [*self._narrate(event), *self._hints(event)]
         return lines
 
+    def _in_listed_round(self, event: ev.Event) -> list[Line]:
+        """The player has answered the whole round, so each poll is told only by its result."""
+        wording = self._seat.wording
+        if self._ballot and (vote := _as_vote(event)):
+            self._announcer.remember(self._ballot.for_history(vote))
+        elif isinstance(event, ev.PhaseEvent):
+            self._announcer.remember(*self._narrate(event))
+        elif isinstance(event, ev.CountedEvent) and event.count:
+            names = wording.names(self._view.voters(("yes", (event.target,))))
+            return [
+                replace(
+                    line, text=wording.words("counted-with-voters", result=line.text.rstrip("."), names=names)
+                )
+                for line in self._narrate(event)
+            ]
+        else:
+            return self._narrate(event)
+        return []
+
     def _apply(self, event: ev.Event, *, is_past: bool) -> None:
         if closes_ballot := isinstance(event, ev.PhaseEvent | ev.RecountEvent | ev.EndedEvent):
             self._flush_votes(aloud=not is_past)
         self._view.apply(event)
         self._seat.countdown.apply(event)
+        if not self._view.is_in_round:
+            self._seat.poll_list = None
         if closes_ballot:
             is_voting = self._view.is_voting
             self._ballot = BallotReader(self._announcer, self._clock, self._seat) if is_voting else None
@@ -161,7 +187,7 @@ class GameNarrator:
     def _hints(self, event: ev.Event) -> list[Line]:
         if isinstance(event, ev.RoleEvent | ev.TurnedEvent):
             return self._prompts.hint(f"about-{event.role}", "private", privacy=secret())
-        if isinstance(event, ev.MeantEvent) and event.actor == self._view.seat and not event.private:
+        if isinstance(event, ev.MeantEvent) and event.actor == self._view.seat and _is_open_opinion(event):
             return self._prompts.hint("hint-unsay", "")
         if isinstance(event, ev.DawnEvent) and self._settings.current.secrets == "on-request":
             return self._prompts.hint("hint-covered-dawn", "")
@@ -174,6 +200,10 @@ class GameNarrator:
     def _warn_of_time(self) -> None:
         warning = self._announcer.words("ten-seconds")
         self._announcer.tell(Line(warning, "", Priority.NEWS, "ten-seconds", PROMPT))
+
+
+def _is_open_opinion(meant: ev.MeantEvent) -> bool:
+    return meant.action in OPINIONS and not meant.private
 
 
 def _as_vote(event: ev.Event) -> ev.MoveEvent | None:

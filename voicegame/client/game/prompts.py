@@ -35,6 +35,8 @@ class Prompts:
             lines.append(Line(text, "", Priority.NEWS, "turn" if is_due else "", PROMPT, privacy=privacy))
         if is_due:
             lines += self.hint(f"hint-{phase.phase}", "", PROMPT, secret() if phase.dark else PUBLIC)
+        if view.is_in_round and seat.poll_list is None:
+            lines += self.hint("hint-poll-list", "", PROMPT)
         return lines
 
     def hint(self, key: str, buffer: str, topic: str = "", privacy: Privacy = PUBLIC) -> list[Line]:
@@ -59,7 +61,7 @@ class Prompts:
 
     def _kinds_of_prompt(self) -> tuple[str, ...]:
         """Those that suit a player who is asked for no pick, the best first."""
-        choices = [choice for choice in self._seat.choices if not choice.secret]
+        choices = [choice for choice in self._seat.offers.choices if not choice.secret]
         if any(choice.due or (choice.slots and choice.action not in STATEMENTS) for choice in choices):
             return ("turn",)
         return ("confer", "idle") if any(choice.action == "say" for choice in choices) else ("idle",)

@@ -2,6 +2,7 @@
 
 from voicegame.client.game.countdown import Countdown
 from voicegame.client.game.offers import Offers
+from voicegame.client.intent import POLL_LIST
 from voicegame.client.line import PUBLIC, Privacy, secret
 from voicegame.client.narration import queries
 from voicegame.client.narration.wording import WATCHING, Wording
@@ -20,13 +21,21 @@ class Seat:
         self.countdown = countdown
         self.offers = Offers()
         self.phase_id = ""
+        self.poll_list: frozenset[int] | None = None  # If set, the only names to get a yes in this round.
         self._settings = settings
         self._wording: tuple[Phrasebook, Wording] | None = None
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         # The server does not list this one, since the released client could not put it into words.
-        return (*self.offers.choices, Choice("unsay")) if self.view.can_unsay else self.offers.choices
+        unsay = [Choice("unsay")] if self.view.can_unsay else []
+        return (*self.offers.choices, *unsay, *self._poll_list_choices())
+
+    @property
+    def uncalled(self) -> tuple[int, ...]:
+        """The other players on whom this round's poll is open, or is still to come."""
+        view = self.view
+        return tuple(seat for seat in view.living if view.phase.target <= seat != view.seat)
 
     @property
     def wording(self) -> Wording:
@@ -56,3 +65,8 @@ class Seat:
         if self.view.phase.dark:
             return secret(self._settings.current.words(cover))
         return secret() if any(each.secret and each.action in actions for each in self.choices) else PUBLIC
+
+    def _poll_list_choices(self) -> list[Choice]:
+        if not (self.view.is_in_round and self.view.is_alive and self.uncalled):
+            return []
+        return [Choice(POLL_LIST), Choice(POLL_LIST, {"target": self.uncalled})]

@@ -15,8 +15,12 @@ TOPIC = "tutorial"
 
 
 class Lesson(NamedTuple):
+    day: int
     phase: str
     action: str  # What the player must do to go on.
+
+    def is_for(self, phase: ev.PhaseEvent) -> bool:
+        return (self.day, self.phase) == (phase.day, phase.phase)
 
 
 class Course(NamedTuple):
@@ -42,8 +46,8 @@ class Tutorial:
         for event in events:
             if ev.actor_of(event) == self._seat.view.seat:
                 self._learn(event.action if isinstance(event, ev.MoveEvent) else event.kind)
-            elif isinstance(event, ev.PhaseEvent) and self._told and self._told.phase != event.phase:
-                self._left = [lesson for lesson in self._left if lesson.phase != self._told.phase]
+            elif isinstance(event, ev.PhaseEvent) and (told := self._told) and not told.is_for(event):
+                self._left = [each for each in self._left if (each.day, each.phase) != (told.day, told.phase)]
         self._teach()
 
     def note_action(self, action: str) -> None:
@@ -53,6 +57,18 @@ class Tutorial:
         elif all(choice.action != action for choice in self._seat.choices):
             self._learn(action)
         self._teach()
+
+    @property
+    def is_waiting(self) -> bool:
+        """A lesson has been told, and not yet done."""
+        return self._told in self._left
+
+    def skip(self) -> None:
+        if self._told and self.is_waiting:
+            self._learn(self._told.action)
+            self._announcer.drop(TOPIC)
+            self._announcer.tell_aside(Line(self._announcer.words("tutorial-skipped")))
+            self._teach()
 
     def _learn(self, action: str) -> None:
         if self._told and self._told.action == action and self._told in self._left:
@@ -66,7 +82,7 @@ class Tutorial:
             self._is_over, self._left = True, []
             self._announcer.drop(TOPIC)
             self._tell("tutorial-end", "", key=self._key_for("help"))
-        elif self._left[0] != self._told and self._left[0].phase == view.phase.phase:
+        elif self._left[0] != self._told and self._left[0].is_for(view.phase):
             self._told = lesson = self._left[0]
             self._announcer.drop(TOPIC)
             self._tell(f"tutorial-{lesson.action}", TOPIC, key=self._key_for(lesson.action))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from voicegame.client.intent import (
     BARE_VALUE,
+    POLL_LIST,
     Intent,
     Understood,
     is_on_one_player,
@@ -202,7 +203,7 @@ def in_context(intent: Intent, context: Context) -> list[Intent]:
     # A name alone is too little to go on for a wink or a nomination that nobody asked for.
     light = [choice for choice in context.choices if choice.due or not (choice.secret or choice.confirm)]
     on_a_player = [choice for choice in light if is_on_one_player(choice)]
-    picks = [choice for choice in on_a_player if choice.action not in STATEMENTS]
+    picks = [choice for choice in on_a_player if choice.action not in (*STATEMENTS, POLL_LIST)]
     opinions = [choice for choice in on_a_player if choice.action in OPINIONS]
     meant = [choice for choice in picks if choice.due] or picks or opinions
     return [Intent(choice.action, intent.args) for choice in meant] or [intent]

@@ -89,7 +89,8 @@ class Questions:
         return True
 
     def offer_as_talk(self, intent: Intent, do: Do) -> None:
-        self._ask(self._dialogue.words("offer-talk"), intent, do)
+        is_dark = (game := self._root.find(GameMode)) and game.seat.view.phase.dark
+        self._ask(self._dialogue.words("offer-talk-mafia" if is_dark else "offer-talk"), intent, do)
         self._mark_as_guess(lapses=False)
         self._dialogue.top.gives_way = True
 

@@ -74,8 +74,10 @@ def _choices(language: str, size: int, phase: str, night_actions: Sequence[str])
     return [
         *ballots,
         *always,
-        *map(Choice, QUESTIONS),
-        *(Choice(action, seats) for action in ("accuse", "defend", *QUESTIONS)),
+        *map(Choice, ("ask", "why")),
+        *(Choice(action, seats) for action in ("accuse", "defend", "ask", "why", "ask-about")),
+        Choice("question", {**seats, "topic": words.values("topic")}),
+        Choice("reason", {**seats, "reason": words.values("reason")}),
         Choice("claim", roles),
         Choice("claim", {**roles, **seats, "finding": words.values("finding")}),
     ]

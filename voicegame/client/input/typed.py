@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voicegame.client import jumping
 from voicegame.client.actions import Trait, has_trait
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.input.parser import MAX_LINE_LENGTH, understand
@@ -15,7 +16,9 @@ from voicegame.client.modes.base import TableMode
 from voicegame.client.modes.game import GameMode
 from voicegame.client.modes.root import RootMode
 from voicegame.client.output.announcer import Announcer
+from voicegame.client.scene import Context
 from voicegame.client.settings_store import SettingsStore
+from voicegame.words.conversation import is_question_to_the_table
 from voicegame.words.cues import has_question_mark
 from voicegame.words.folding import fold, plain
 
@@ -55,6 +58,11 @@ class TypedLines:
         if edited.edit == "password-character":
             announcer.speak_cue("vote")
             return
+        if edited.edit == "begun":
+            if item := self._item_jumped_to(edited.text):
+                announcer.drop_answers()
+                self._dialogue.move_to(item)
+            return
         if edited.edit == "character" and self._settings.current.speech != "self":
             return  # A screen reader does this itself.
         announcer.drop_answers()
@@ -72,16 +80,25 @@ class TypedLines:
             case "password-dropped":
                 self._dialogue.refuse("password-dropped")
 
+    def _item_jumped_to(self, text: str) -> Item | None:
+        if not jumping.is_possible(self._dialogue, is_at_table=bool(self._root.find(TableMode))):
+            return None
+        return jumping.item_for(text, self._dialogue.current(), self._dialogue.words)
+
     def _read(self, line: str, menu: Menu) -> Understood:
         if intent := _meant_for_menu(line, menu):
             return Understood([intent], sure=True)
+        if line.strip().isalpha() and (item := self._item_jumped_to(line)):
+            return Understood([Intent(LABEL, text=item.label)], sure=True)
         is_for_other_text = menu.on_text and menu.dictation not in ("code", "address")
         if not is_for_other_text and self._root.home.can_go_to(line):
             return Understood([Intent(GO_TO, text=line)], sure=True)
-        understood = understand(line, self._snapshots.context(menu))
+        understood = understand(line, context := self._snapshots.context(menu))
         intents = understood.intents
         if menu.on_text and not (understood.exact and has_trait(intents[0].action, Trait.INTERRUPTS_TEXT)):
             return Understood([Intent(TEXT, text=line)], sure=True)
+        if talk := self._as_question(line, understood, context):
+            return talk
         # A guess at a command gives way to a label only in a submenu: "man" may be Mansour or Manual.
         is_command = understood.exact or ((understood.close or understood.sure) and not self._dialogue.depth)
         item = None if is_command else _item_containing(line, menu)
@@ -93,6 +110,16 @@ class TypedLines:
         if item:
             return Understood([Intent(LABEL, text=item.label)], sure=True)
         return (self._as_talk(line) if understood.is_talk or not intents else None) or understood
+
+    def _as_question(self, line: str, understood: Understood, context: Context) -> Understood | None:
+        """A line such as "Omar, what's your role?" is for Omar, though it is like a question to the game."""
+        possible = [each for each in understood.intents if context.allows(each)]
+        is_command = bool(possible) and (understood.exact or not all(map(context.is_harmless, possible)))
+        game = self._root.find(GameMode)
+        if is_command or not game or self._dialogue.depth or not game.can_converse:
+            return None
+        is_question = is_question_to_the_table(line, context.seat, context.spellings)
+        return Understood([Intent("say", text=plain(line))]) if is_question else None
 
     def _as_talk(self, line: str) -> Understood | None:
         """It is only ever offered. A claim in it has a question of its own."""

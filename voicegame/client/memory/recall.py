@@ -48,10 +48,11 @@ class Recall:
         deeds = (each for each in view.deeds if each.actor == seat and not each.private)
         yield from dict.fromkeys([*self._told(deeds), *self._claims(view.statements, seat)])
         for action in OPINIONS:
-            said = [each for each in view.statements if each.action == action and each.args != (each.actor,)]
+            alike = (action, "reason") if action == "accuse" else (action,)
+            said = [each for each in view.statements if each.action in alike and each.args != (each.actor,)]
             if targets := dict.fromkeys(int(each.args[0]) for each in said if each.actor == seat):
                 yield wording.about(f"recall-{action}.", target=seat, names=wording.names(targets))
-            if actors := list(dict.fromkeys(each.actor for each in said if each.args == (seat,))):
+            if actors := list(dict.fromkeys(each.actor for each in said if each.args[0] == seat)):
                 yield wording.about(f"recall-{action}-by.", actors[0], seat, names=wording.names(actors))
         yield from self.votes_by(seat)
 

@@ -12,8 +12,9 @@ from voicegame.client.game.moves import MoveMenus
 from voicegame.client.game.narrator import GameNarrator
 from voicegame.client.game.night_calls import NightCalls
 from voicegame.client.game.one_room import OneRoom
+from voicegame.client.game.poll_list import PollList
 from voicegame.client.game.seat import Seat
-from voicegame.client.intent import POLL_ANSWERS, Intent
+from voicegame.client.intent import POLL_ANSWERS, POLL_LIST, Intent
 from voicegame.client.memory.archive import Archive
 from voicegame.client.memory.notes import Memory
 from voicegame.client.menu import Menu
@@ -50,7 +51,8 @@ class GameMode(TableMode):
         self._narrator = GameNarrator(announcer, settings, clock, seat, company)
         self.calls = NightCalls(announcer, dialogue, clock, seat)
         self._one_room = OneRoom(announcer, seat)
-        self._menus = MoveMenus(dialogue, seat)
+        self._menus = MoveMenus(dialogue, settings, seat)
+        self._poll_list = PollList(dialogue, seat, self.move)
         self._dialogue = dialogue
         self._history = history
         self._history_before = history.added
@@ -94,7 +96,9 @@ class GameMode(TableMode):
         self._tell(update)
         if is_new_phase and seat.view.phase.poll:  # Until its name is heard, a yes is for the player before.
             self.late_answers.last_until_news_is_told()
-        self._narrator.remind_if_awaited()
+        self._poll_list.answer_poll()
+        if seat.poll_list is None:
+            self._narrator.remind_if_awaited()
         if is_new_phase:
             dialogue.prepare_items()
             self._secrets.ask_if_held()
@@ -119,6 +123,11 @@ class GameMode(TableMode):
         view = self.seat.view
         return super().can_talk_to_table and not view.phase.dark and (view.is_alive or not self.is_running)
 
+    @property
+    def can_converse(self) -> bool:
+        """With the table by day, or with the mafia at night."""
+        return super().can_talk_to_table and self.seat.view.is_alive and self.is_running
+
     def menu(self) -> Menu:
         return self._menus.menu()
 
@@ -133,14 +142,21 @@ class GameMode(TableMode):
             return words("give-up-vote")
         choice = next(filter(intent.fulfils, self.choices), None)
         # A poll has just closed a question, so this "yes" may be meant for that.
-        may_be_answer = intent.action in POLL_ANSWERS.values() and self.late_answers.has_just_closed_question
-        return self.describe(intent) if choice and (choice.confirm or may_be_answer) else ""
+        is_unsafe = self.late_answers.has_just_closed_question
+        is_unsafe |= self.seat.poll_list is not None  # The names are then not called.
+        needs_question = choice and (choice.confirm or (is_unsafe and intent.action in POLL_ANSWERS.values()))
+        return self.describe(intent) if needs_question else ""
 
     def move(self, intent: Intent) -> None:
         """Ask first for whatever it lacks. One that is not on offer is sent too: the server knows why not."""
         begun = [choice for choice in self.choices if intent.begins(choice)]
-        if intent == Intent("say") and begun:
-            offer_phrases(self._dialogue, self.move)
+        if intent.action == POLL_LIST:
+            self._poll_list.take(intent)
+        elif intent == Intent("say") and begun:
+            view = self.seat.view
+            offer_phrases(
+                self._dialogue, self.move, is_to_mafia=view.is_alive and view.phase.phase == "night"
+            )
         elif begun and not any(map(intent.fulfils, begun)):
             self._menus.ask_for_next_slot(begun[0], intent.slots_in(begun[0]) or {})
         elif not self.calls.take(intent):

@@ -198,7 +198,7 @@ class HomeMode(Mode):
             game = self._new_game(self._practice.link, message, Company())
             practice = self.enter(PracticeMode(game))
             if self._wants_tutorial:
-                practice.teach(self._new_tutorial(self._course, game.seat))
+                practice.tutorial = self._new_tutorial(self._course, game.seat)
             self._wants_tutorial = self._quits_if_refused = False
         elif isinstance(message, wire.Update) and isinstance(self.child, PracticeMode):
             self.child.update(message)

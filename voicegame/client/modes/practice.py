@@ -11,19 +11,16 @@ from voicegame.protocol import messages as wire
 @dataclass(eq=False)
 class PracticeMode(Mode):
     _game: GameMode
-    _tutorial: Tutorial | None = None
+    tutorial: Tutorial | None = None
 
     def __post_init__(self) -> None:
         self.enter(self._game)
 
-    def teach(self, tutorial: Tutorial) -> None:
-        self._tutorial = tutorial
-
     def update(self, update: wire.Update) -> None:
         self._game.update(update)
-        if self._tutorial:
-            self._tutorial.note_events(update.events)
+        if self.tutorial:
+            self.tutorial.note_events(update.events)
 
     def note_action(self, action: str) -> None:
-        if self._tutorial:
-            self._tutorial.note_action(action)
+        if self.tutorial:
+            self.tutorial.note_action(action)

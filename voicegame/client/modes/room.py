@@ -11,6 +11,7 @@ from voicegame.client.line import Line, Persona, Priority
 from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
 from voicegame.client.modes.game import GameMode, NewGameMode
+from voicegame.client.narration.chat_cue import chat_cue
 from voicegame.client.online import room_news
 from voicegame.client.online.host_controls import HostControls
 from voicegame.client.online.one_room_device import OneRoomDevice
@@ -223,14 +224,19 @@ class RoomMode(TableMode):
     def _tell_news(self, news: Iterable[room_news.News], topic: str) -> None:
         """What other people do is heard like their talk: after the game's own news, and not if muted."""
         lines = []
-        for text, account in news:
+        for text, account, cue in news:
             priority = Priority.NEWS if account in (0, self.me) else Priority.TALK
-            line = Line(text, "narrator", priority, topic=topic, account=account)
+            line = Line(text, "narrator", priority, cue, topic, account=account)
             if self._people.ignores(account) and account != self.state.host:
                 self._announcer.remember(line)
             else:
                 lines.append(line)
         self._announcer.tell(*lines)
+
+    def _own_names(self) -> list[str]:
+        return [
+            name for each in _everybody(self.state) if each.account == self.me for name in each.names.values()
+        ]
 
     def _tell_chat(self, said: wire.Said) -> None:
         player = said.player
@@ -238,7 +244,8 @@ class RoomMode(TableMode):
             room_news.about(self._dialogue.words, "said-table", player, self.me, text=said.text),
             "chat",
             Priority.ANSWER if player.account == self.me else Priority.TALK,
-            topic=LOBBY,
+            "" if player.account == self.me else chat_cue(said.text, self._own_names()),
+            LOBBY,
             quote=said.text,
             persona=Persona(player.gender == "female", player.account),
             speaker="" if player.account == self.me else player.name(self._dialogue.words.language),

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line, Priority, secret
-from voicegame.client.narration import remarks, stand_in
+from voicegame.client.narration import colour, remarks, stand_in
+from voicegame.client.narration.chat_cue import chat_cue
 from voicegame.client.narration.story import story
 from voicegame.client.narration.wording import ANYBODY, WATCHING, Wording, first_seat
 from voicegame.protocol import events as ev
+from voicegame.protocol.actions import SMALL_TALK
 from voicegame.words.phrasebook import Value
 
 # Every other kind of event is narrated.
@@ -67,11 +69,15 @@ def _lines(event: ev.KnownEvent, wording: Wording, topic: str) -> list[Line]:
     talk = Priority.ANSWER if is_mine else Priority.TALK
     match event:
         case ev.SaidEvent():
-            return [replace(_chat(event, wording), priority=talk, topic=topic)]
+            return [replace(_chat(event, wording), priority=talk, cue=_talk_cue(event, wording), topic=topic)]
         case ev.MeantEvent() | ev.UnmeantEvent():
-            return [_meaning(event, wording)] if is_mine else []
+            is_worth_telling = is_mine and event.action not in (*SMALL_TALK, "reason")
+            return [_meaning(event, wording)] if is_worth_telling else []
         case ev.StatedEvent():
-            return [replace(line, priority=talk, topic=topic) for line in remarks.lines(event, wording)]
+            cue = _talk_cue(event, wording)
+            return [
+                replace(line, priority=talk, cue=cue, topic=topic) for line in remarks.lines(event, wording)
+            ]
         case ev.PickedEvent():
             pick = wording.deed("picked", Intent(event.action, event.args), event.actor)
             return [Line(pick, "private", talk, topic=topic)] if pick else []
@@ -92,7 +98,11 @@ def _lines(event: ev.KnownEvent, wording: Wording, topic: str) -> list[Line]:
         case ev.TeamEvent():
             return [Line(team(wording), "private", Priority.NEWS)]
         case ev.EndedEvent():
-            return [*_in_one_message(event, wording), *_secrets_revealed(event, wording)]
+            return [
+                *_in_one_message(event, wording),
+                *colour.after_ending(event, wording),
+                *_secrets_revealed(event, wording),
+            ]
     return _in_one_message(event, wording)
 
 
@@ -105,6 +115,15 @@ def _chat(said: ev.SaidEvent, wording: Wording) -> Line:
         speaker=_speaker(said.actor, wording),
         is_caption=said.medium == "caption",
     )
+
+
+def _talk_cue(talk: ev.SaidEvent | ev.StatedEvent, wording: Wording) -> str:
+    view = wording.view
+    if talk.actor == view.seat:
+        return ""
+    if isinstance(talk, ev.StatedEvent):
+        return "addressed" if view.seat in talk.args else "chat"
+    return chat_cue(talk.text, view.players[view.seat - 1].names.values() if view.seat > 0 else ())
 
 
 def _deed(event: ev.ActedEvent, wording: Wording) -> list[Line]:
@@ -132,7 +151,8 @@ def _speaker(seat: int, wording: Wording) -> str:
 
 def _meaning(event: ev.MoveEvent, wording: Wording) -> Line:
     """Only its writer hears what a line was taken for."""
-    key = wording.words.first(f"{event.kind}-{'victim' if event.private else event.action}") or event.kind
+    action = "victim" if event.private and event.action == "accuse" else event.action
+    key = wording.words.first(f"{event.kind}-{action}") or event.kind
     target = first_seat(event.args)
     text = wording.about(key, event.actor, target)
     return Line(text, "private" if event.private else "chat")

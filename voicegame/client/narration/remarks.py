@@ -32,7 +32,9 @@ def persona(seat: int, wording: Wording) -> Persona:
 def _reply(event: StatedEvent, wording: Wording) -> str | None:
     """`why` is the speaker's manner, and then the kind of reply."""
     manner, kind = (*event.why, "")[:2]
-    if not (key := wording.words.first(f"reply-{kind}-{'' if wording.words.brief else manner}", f"reply-{kind}")):
+    if not (
+        key := wording.words.first(f"reply-{kind}-{'' if wording.words.brief else manner}", f"reply-{kind}")
+    ):
         return None
     key = _variant(key, event, wording, lambda said: (said.action, said.why[1:2]))
     return wording.about(key, event.actor, first_seat(event.args))

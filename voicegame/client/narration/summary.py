@@ -43,4 +43,6 @@ def _news(text: str) -> Line:
 
 def _is_open_talk(event: ev.Event) -> bool:
     """The mafia's talk is not counted, since a shared room hears the count."""
-    return type(event) is ev.StatedEvent or (isinstance(event, ev.SaidEvent) and event.channel != "mafia")
+    if isinstance(event, ev.SaidEvent):
+        return event.channel != "mafia"
+    return type(event) is ev.StatedEvent and not event.private

@@ -16,6 +16,7 @@ ANYBODY = -1  # In place of an account, for news that does not say who caused it
 class News(NamedTuple):
     text: str
     account: int = 0  # Whose doing it is, if they could do it again and again.
+    cue: str = ""
 
 
 def about(words: Phrasebook, key: str, player: wire.Player, me: int, /, **values: Value) -> str:
@@ -137,14 +138,14 @@ def _comings_and_goings(words: Phrasebook, old: wire.Room, new: wire.Room, me: i
     before, after = ({each.player.account: each for each in room.members} for room in (old, new))
     for account, member in after.items():
         if not (was := before.get(account)):
-            yield News(about(words, "room-joined", member.player, me), account)
+            yield News(about(words, "room-joined", member.player, me), account, "joined")
             continue
         for text in _member_changes(words, was, member, me, is_news=not (old.playing or new.playing)):
             yield News(text, account)
         if member.votes_out > was.votes_out and old.playing == new.playing:
             yield News(about(words, "room-vote-out", member.player, me, count=member.votes_out), ANYBODY)
     for account in before.keys() - after.keys():
-        yield News(about(words, "room-left", before[account].player, me), account)
+        yield News(about(words, "room-left", before[account].player, me), account, "left")
     for player in new.knocking:
         if player not in old.knocking:
             yield News(about(words, "room-knocks", player, me), player.account)

@@ -66,6 +66,7 @@ class SettingsMenu:
             option("speech_volume").scale(PERCENT_STEP, PERCENT_STEP, 100),
             option("sounds_volume").scale(PERCENT_STEP, 0, 100),
             option("players_volume").scale(PERCENT_STEP, 0, 100),
+            option("ambience_volume").scale(PERCENT_STEP, 0, 100),
             dialogue.submenu(dialogue.words("setting-spoken"), self._spoken_menu),
             option("secrets").one_of(("aloud", "on-request")),
             *on_desktop(*self._device_items()),

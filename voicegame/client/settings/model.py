@@ -46,6 +46,7 @@ class Settings(Struct, frozen=True, dict=True):
     # Never zero: a player who hears only the narrator could not find the way back.
     speech_volume: Annotated[int, Meta(ge=10, le=100)] = 100
     sounds_volume: Percent = 100
+    ambience_volume: Percent = 50
     players_volume: Percent = 100
     verbosity: Literal["brief", "normal", "learning"] = "normal"
     spoken: tuple[Buffer, ...] = ("narrator", "votes", "chat", "private")

@@ -14,6 +14,7 @@ from voicegame.client.core import Core
 from voicegame.client.input.completion import Completion
 from voicegame.client.input.parser import MAX_LINE_LENGTH
 from voicegame.client.inputs import KeyPressed, LineEdited
+from voicegame.client.jumping import LONGEST_JUMP
 from voicegame.client.settings import keymap
 from voicegame.client.settings.model import Settings
 from voicegame.words.folding import plain
@@ -23,7 +24,9 @@ class Keyboard:
     def __init__(
         self, post: inputs.Post, core: Core, settings: Settings, on_line_end: Callable[[], None]
     ) -> None:
-        self.buffer = Buffer(multiline=False, on_text_changed=self._note_change)
+        self.buffer = Buffer(
+            multiline=False, on_text_changed=self._note_change, on_text_insert=self._note_insert
+        )
         self._post = post
         self._core = core
         self._on_line_end = on_line_end
@@ -71,6 +74,10 @@ class Keyboard:
         self._has_moved_in_menu = False
         self._holds_password = bool(buffer.text) and self.is_password
         self._begun = (self._begun or self._core.view().moment) if buffer.text else None
+
+    def _note_insert(self, buffer: Buffer) -> None:
+        if len(buffer.text) <= LONGEST_JUMP and not self.is_password:
+            self._post(LineEdited("begun", buffer.text))
 
     def _press(self, action: str) -> None:
         self._has_moved_in_menu |= action in ("up", "down")

@@ -11,6 +11,14 @@ def is_quiet_night(state: State) -> bool:
     return state.day == 1 and state.setup.settings.get("first_night") == "quiet"
 
 
+def spared(state: State) -> frozenset[int]:
+    """The seats that cannot die tonight. After a quiet night, the second has the first attack."""
+    if is_quiet_night(state):
+        return frozenset(state.seats)
+    is_first_attack = state.day == 1 + (state.setup.settings.get("first_night") == "quiet")
+    return state.setup.spared if is_first_attack else frozenset()
+
+
 def reveals_roles(state: State) -> bool:
     return state.setup.settings.get("reveal") == "leaving"
 

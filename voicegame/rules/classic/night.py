@@ -85,12 +85,12 @@ def _targets(state: State, seat: int, action: str) -> tuple[int, ...]:
     if action in ("kill", "frame"):
         barred |= state.mafia
     if action in ATTACKS:
-        barred.update(state.living if house_rules.is_quiet_night(state) else state.spared)
+        barred |= house_rules.spared(state)
     return tuple(target for target in state.living if target not in barred)
 
 
 def _dead(state: State) -> set[int]:
-    protected = state.spared.union(state.phase.targets("protect").values())
+    protected = house_rules.spared(state).union(state.phase.targets("protect").values())
     attacked = {*_mafia_victims(state), *state.phase.targets("shoot").values()}
     # Of two bodyguards on one player, the lower seat steps in.
     guards = {ward: guard for guard, ward in sorted(state.phase.targets("guard").items(), reverse=True)}

@@ -1,17 +1,21 @@
 """The game that the tutorial plays, and its lessons. Their words are the `tutorial-` messages."""
 
-PLAYERS = 5
+# With two mafia and a quiet first night, there is always a second day.
+PLAYERS = 7
 ROLE = "detective"
-SETTINGS = {"pace": "untimed", "bots": "easy"}
-# Each is a phase, and what the player must do in it to go on.
+SETTINGS = {"pace": "untimed", "bots": "easy", "first_night": "quiet"}
+# Each is a day, a phase, and what the player must do in it to go on.
 LESSONS = (
-    ("night", "investigate"),
-    ("discussion", "alive"),
-    ("discussion", "role"),
-    ("discussion", "repeat"),
-    ("discussion", "accuse"),
-    ("discussion", "catch-up"),
-    ("discussion", "done"),
-    ("vote", "votes"),
-    ("vote", "vote"),
+    (1, "night", "investigate"),
+    (1, "discussion", "alive"),
+    (1, "discussion", "role"),
+    (1, "discussion", "repeat"),
+    (1, "discussion", "done"),
+    (1, "vote", "votes"),
+    (1, "vote", "vote"),
+    (2, "discussion", "question"),
+    (2, "discussion", "accuse"),
+    (2, "discussion", "claim"),
+    (2, "discussion", "earlier"),
+    (2, "discussion", "catch-up"),
 )

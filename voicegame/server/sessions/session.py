@@ -13,7 +13,6 @@ from voicegame.server.rooms.link import ClientLink
 from voicegame.server.rooms.room import GameRoom
 
 
-
 def offered_games(revision: int = wire.REVISION) -> tuple[wire.Game, ...]:
     """Every rule set that this server can run, for its welcome."""
     return tuple(
@@ -34,7 +33,9 @@ def offered_games(revision: int = wire.REVISION) -> tuple[wire.Game, ...]:
 
 
 def _settings(spec: GameSpec, revision: int) -> list[tuple[str, Setting]]:
-    return [(name, each) for name, each in (spec.settings | SHARED_SETTINGS).items() if each.since <= revision]
+    return [
+        (name, each) for name, each in (spec.settings | SHARED_SETTINGS).items() if each.since <= revision
+    ]
 
 
 class ClientSession(ABC):

@@ -2,7 +2,7 @@
 
 import { connect, send } from "./connection.js";
 import { byId } from "./dom.js";
-import { focusField, moveFocus } from "./menu.js";
+import { jumpOrType, moveFocus } from "./menu.js";
 import { awaitRole, showSecrets } from "./story.js";
 
 /** @type {Record<string, number>} */
@@ -46,10 +46,7 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (key in style.keys) press(style.keys[key]);
   else if (key in STEPS && target !== byId("story")) moveFocus(STEPS[key]);
-  else if (!(key === "Enter" && event.repeat)) {
-    if (/^\S$/u.test(key)) focusField();
-    return;
-  }
+  else if (!(key === "Enter" && event.repeat) && !(/^\S$/u.test(key) && jumpOrType(key))) return;
   event.preventDefault();
 });
 

@@ -1,5 +1,6 @@
 // Hands each of the seat's messages to the part that shows, speaks or stores it.
 
+import * as ambience from "./ambience.js";
 import * as connection from "./connection.js";
 import * as controls from "./controls.js";
 import { byId } from "./dom.js";
@@ -66,6 +67,8 @@ function take(message) {
       return notePlace(message.place);
     case "say":
       return play(message);
+    case "ambience":
+      return ambience.use(message.shape, message.volume);
     case "hush":
       return narrator.hush();
     case "load":
@@ -139,11 +142,18 @@ function useStyle(newStyle) {
 
 /** @param {Say} message */
 async function play(message) {
+  ambience.giveWay();
   if (message.cue) {
     const lasts = sounds.play(cues[message.cue], style?.soundsVolume ?? 0);
     await new Promise((wake) => setTimeout(wake, lasts));
   } else if (!(await narrator.say(message))) return;
   if (message.say) send({ type: "said", say: message.say });
+}
+
+/** @param {ArrayBuffer} frame */
+function takeVoice(frame) {
+  ambience.giveWay();
+  voices.play(frame);
 }
 
 /** The recogniser would take the narrator's words for commands. */
@@ -204,6 +214,7 @@ function noteOpen() {
 /** @param {"lost" | "moved" | "refused"} why */
 function noteClosed(why) {
   microphone.follow({ opening: 0, permit: 0 });
+  ambience.use(null, 0);
   isListening = false;
   listenIfQuiet();
   byId("come-back").hidden = why !== "moved";
@@ -214,7 +225,10 @@ function noteClosed(why) {
 }
 
 narrator.start({
-  noteSpeaking: listenIfQuiet,
+  noteSpeaking() {
+    ambience.hold(narrator.isSpeaking());
+    listenIfQuiet();
+  },
   noteBlocked() {
     byId("sound").hidden = false;
     showStatus(style?.words.sound ?? "");
@@ -239,4 +253,4 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) send({ type: "hidden" });
   else sounds.wake();
 });
-connection.start({ hello, take, takeVoice: voices.play, noteClosed, noteUnsent });
+connection.start({ hello, take, takeVoice, noteClosed, noteUnsent });

@@ -81,8 +81,19 @@ export function moveFocus(step) {
   all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length)?.focus();
 }
 
-export function focusField() {
-  field.focus();
+/**
+ * Away from the text field, a letter or a digit goes to the next button that has it, or else begins a line.
+ * @param {string} character
+ * @returns {boolean} Whether it went to a button.
+ */
+export function jumpOrType(character) {
+  const key = character.normalize("NFD")[0].toLowerCase();
+  const labels = menu.buttons.filter((each) => each.keys.includes(key)).map((each) => each.label);
+  const all = [.../** @type {NodeListOf<HTMLButtonElement>} */ (game.querySelectorAll("button[data-key]"))];
+  const buttons = document.activeElement === field ? [] : all.filter((each) => labels.includes(each.value));
+  const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  (buttons[(at + 1) % buttons.length] ?? field).focus();
+  return buttons.length > 0;
 }
 
 /**

@@ -3,6 +3,9 @@
 type Moment = [phase: string, menu: number];
 type CueShape = [notes: [hertz: number, seconds: number][], brightness: number];
 
+type Call = [from: number, to: number, seconds: number, times: number, starts: number[], loudness: number];
+type AmbienceShape = [seconds: number, breeze: number, calls: Call[]];
+
 interface Style {
   type: "style";
   language: string;
@@ -30,6 +33,7 @@ interface MenuButton {
   label: string;
   text: string;
   weight: "due" | "plain" | "minor";
+  keys: string[];
 }
 
 interface Menu {
@@ -94,6 +98,7 @@ type FromSeat =
   | Say
   | Microphone
   | { type: "welcome"; visit: string; cues: Record<string, CueShape>; isNew: boolean }
+  | { type: "ambience"; shape: AmbienceShape | null; volume: number }
   | { type: "refused"; text: string }
   | { type: "clock"; seconds: number | null; speed: number }
   | { type: "status"; place: string; microphone: "" | "open" | "closed"; listens: boolean }
