@@ -75,7 +75,7 @@ cover-item = A secret move
 ## Answering a whole round of polls at once
 
 action-only = Answer the whole round
-do-only = Vote only against { $target } in this round
+do-only = Vote against { $target } in this round
 hint-poll-list = To answer the whole round at once, type only, and the names. It is in the menu too.
     .spoken = To answer them all at once, say: the whole round.
 poll-list-title = Pick each player to vote against, and then That is all.

@@ -130,8 +130,7 @@ def test_the_true_detective_answers_a_false_claim():
     table = in_discussion(roles=["citizen", "detective", *TOWN_FIRST[2:]])
     answers(table, "claim", "detective")
     assert any(event.action == "claim" and event.actor == 2 for event in told(table, ev.StatedEvent))
-    opinion, *_ = answers(table, "ask", 2)
-    assert (opinion.actor, opinion.args) == (2, (1,))
+    assert (2, (1,)) in [(each.actor, each.args) for each in answers(table, "ask", 2)]
 
 
 @pytest.mark.parametrize("by_chat", [False, True])
@@ -143,7 +142,7 @@ def test_mafia_bots_follow_a_persons_wish(by_chat):
         chat.say(table, table.players, 1, f"kill {name(table, other)}")
     else:
         table.submit(Command(1, "kill", (other,)))
-    table.run_until(66)
+    table.run_until(62.5)
     assert table.state.phase.targets("kill")[2] == other
 
 

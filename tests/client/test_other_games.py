@@ -261,7 +261,7 @@ def round_of_polls(player):
         ("en", "type", ["only Layla and seat 5"]),
         ("ar", "type", ["فقط Layla و ٥"]),
         ("en", "choose", ["Answer the whole round", "Layla", "Omar", "Sara", "Omar", "That is all"]),
-        ("en", "say", ["the whole round", "three", "Sara", "that is all"]),
+        ("en", "say", ["the whole round", "three", "Sara", "yes", "that is all"]),
         ("ar", "say", ["الجولة كلها", "ثلاثة", "خمسة", "هذا يكفي"]),
     ],
 )

@@ -51,6 +51,8 @@ class Bot:
                 self.wakes_at = now + self._moment()  # In a round of polls, it knows whose name comes next.
         elif isinstance(event, ev.StatedEvent | ev.SaidEvent):
             self._wait_for_the_floor(now, _time_to_hear(event), is_addressed=is_addressed)
+            if event.private:  # A wish to kill is carried out at once, and answered later.
+                self.wakes_at = now + self._moment()
         elif self._may_change_its_mind(event) and self.wakes_at is None:
             self.wakes_at = now + self._moment()
         elif isinstance(event, ev.DoneEvent) and self.wakes_at is not None and self._people_are_waiting():

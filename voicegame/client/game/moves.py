@@ -98,7 +98,7 @@ class MoveMenus:
             for each in self._seat.choices
             if each.action == choice.action and self._own_label(each) == self._own_label(choice)
         ]
-        return choice is min(alike, key=lambda each: (len(each.slots) != 1, not each.due))
+        return choice == min(alike, key=lambda each: (len(each.slots) != 1, not each.due))
 
     def _own_label(self, choice: Choice) -> str | None:
         """`action-claim-finding` is for the form of `claim` that ends in a finding."""
