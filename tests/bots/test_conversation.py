@@ -176,3 +176,13 @@ def test_few_remarks_of_a_game_are_repeats(rules):
     table = table_of(10, 5, rules)
     table.finish_game()
     assert max(repeated_share(table, language) for language in locales.languages()) < 0.1
+
+
+def test_a_person_who_really_is_the_detective_is_mostly_followed():
+    followed = 0
+    for seed in range(10):
+        table = in_discussion(seed, ["detective", "doctor", *["citizen"] * 3, "killer", "godfather"], 0)
+        answers(table, "claim", "detective", 6, "mafia")
+        reach(table, "night")
+        followed += 6 not in table.state.living
+    assert followed >= 7

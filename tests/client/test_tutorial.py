@@ -69,7 +69,7 @@ async def test_the_tutorial_is_finished_by_voice_alone_in_the_words_that_it_teac
         for (*_, action), line in zip(COURSE.lessons, lines, strict=True):
             await taught(player, action)
             await player.say(line.format(seat=player.view.living[-1]))
-            if player.core._dialogue.top.asking:  # A claim, or a move in the first moments of a phase.
+            while player.core._dialogue.top.asking:  # A claim, or a move in the first moments of a phase.
                 await player.say(yes)
         await taught(player, "end")
     assert not any("F" in text and text[text.index("F") + 1].isdigit() for text in player.told)

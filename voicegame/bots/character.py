@@ -9,7 +9,6 @@ from voicegame.words.given_names import given_names
 class Strength(NamedTuple):
     memory: int  # The days of votes and talk that it weighs.
     randomness: float  # How far its hunches stray, in log odds.
-    insight: float  # How much it makes of who votes and speaks for whom.
     trickery: float  # The chance that it sees a trick when one is called for.
     teamwork: float  # How far the mafia vote as one.
     sway: float  # How far a person's word moves it, in log odds.
@@ -27,10 +26,10 @@ class Temperament(NamedTuple):
 
 STRENGTHS = {
     "easy": Strength(
-        memory=1, randomness=1.2, insight=0.5, trickery=0.15, teamwork=0, sway=1.4, mercy=0.7, is_gentle=True
+        memory=1, randomness=1.2, trickery=0.15, teamwork=0, sway=1.4, mercy=0.7, is_gentle=True
     ),
-    "normal": Strength(memory=4, randomness=0.28, insight=1, trickery=0.3, teamwork=0, sway=0.35, mercy=0.4),
-    "hard": Strength(memory=99, randomness=0.05, insight=1, trickery=1.0, teamwork=1, sway=0.25, mercy=0),
+    "normal": Strength(memory=4, randomness=0.3, trickery=0.3, teamwork=0, sway=0.35, mercy=0.4),
+    "hard": Strength(memory=99, randomness=0.05, trickery=1.0, teamwork=1, sway=0.25, mercy=0),
 }
 TEMPERAMENTS = (
     Temperament("bold", talk=1.5, nerve=1.4, trust=0.8, grudge=0.4),

@@ -71,6 +71,8 @@ def _false_role(knowledge: Knowledge) -> str:
         named = [target for (_, target), finding in record.reports.items() if finding == "mafia"]
         if view.seat in named and knowledge.dares("counter-claim", 1.2):
             return profile.finder
+        if len(view.team) == 1 and record.dawns > 1 and knowledge.dares("bluff", 1.5):
+            return profile.finder  # The real one would soon find it by elimination.
         if any(seat in view.team and seat in view.living for seat in named):
             return profile.finder if knowledge.dares("counter-claim", 0.4) else ""
         if not record.claimants(profile.finder) and knowledge.dares("bluff", 0.12) and knowledge.margin < 2.5:

@@ -32,7 +32,7 @@ HABITS = {
     "confessed": 6,
     "eager": 3,
 }
-_WORTH_OF_REASON = {True: 2, False: 0, None: 1}  # Times the sway of a bare accusation.
+TRUE_REASON = 2  # Times the sway of a bare accusation.
 FALSE_REASON = 1.5  # The odds against whoever gave it.
 UNFORGETTABLE = ("insisted", "confessed", "eager")
 MOST_DAYS_COUNTED = 3
@@ -44,6 +44,7 @@ LATE = 1.2  # Against the second of two to claim a role.
 CORNERED = 2.5  # In place of `LATE`, if the first has called the second mafia.
 HEARSAY = 0.25  # The weight of a finding from somebody who claims no way of making it.
 BLUFFS = 0.35  # How often the mafia claim a role that matters, against how often its holder does.
+BLUFFS_OF_A_PERSON = 0.9  # People try it far more often than bots do.
 NOBODY = 0  # After a try at recruiting there is one more mafia place. If it failed, this empty seat has it.
 RECRUITING_FAILED = 1.5  # The odds of that.
 WAS_SAVED = 0.2  # For the one whom this seat protected, on a night when nobody died.
@@ -73,15 +74,13 @@ def weigh(seen: Observations) -> Belief:
 
 
 def _weigh_deeds(belief: Belief, seen: Observations) -> None:
-    strength = seen.strength
-    forgotten, worth = seen.view.phase.day - strength.memory, {**DEEDS, **seen.profile.deeds}
+    forgotten, worth = seen.view.phase.day - seen.strength.memory, {**DEEDS, **seen.profile.deeds}
     for (deed, actor, target), days in seen.record.deeds.items():
         if days[-1] <= forgotten and deed not in UNFORGETTABLE:
             continue
         times = 1 if days[0] == days[-1] else len({day for day in days if day > forgotten}) or 1
         if deed in worth:
-            insight = 1 if deed in UNFORGETTABLE else strength.insight
-            belief.weigh(actor, target, worth[deed], insight * min(times, MOST_DAYS_COUNTED))
+            belief.weigh(actor, target, worth[deed], min(times, MOST_DAYS_COUNTED))
         elif deed in HABITS:
             belief.odds[actor] *= HABITS[deed] ** min(times, MOST_DAYS_COUNTED)
 
@@ -90,7 +89,6 @@ def _weigh_talk(belief: Belief, seen: Observations) -> None:
     """Only each speaker's last word on a player counts, and the more players they name, the less."""
     view, temperament, leanings = seen.view, seen.temperament, seen.record.leanings
     named = Counter(actor for actor, _ in leanings)
-    reasoned = {(reason.actor, reason.target): is_true for reason, is_true in seen.reasons.items()}
     for (actor, target), leaning in leanings.items():
         is_bot = view.players[actor - 1].bot
         sway = temperament.trust * (SWAY_OF_A_BOT if is_bot else seen.strength.sway / named[actor])
@@ -99,10 +97,19 @@ def _weigh_talk(belief: Belief, seen: Observations) -> None:
         elif actor == target:
             belief.odds[actor] *= exp(-sway / 2 * bool(seen.record.accusers(actor)))
         elif actor != view.seat:
-            factor = _WORTH_OF_REASON[reasoned.get((actor, target))]
+            factor = 1 if is_bot or leaning < 0 else _worth_of_accusation(seen, actor, target)
             belief.weigh(actor, target, _informed(exp(sway * leaning * factor)))
     for actor in {reason.actor for reason, is_true in seen.reasons.items() if is_true is False}:
         belief.odds[actor] *= FALSE_REASON
+
+
+def _worth_of_accusation(seen: Observations, actor: int, target: int) -> float:
+    """A person's. To say the same as on an earlier day adds nothing."""
+    given = [seen.reasons[each] for each in seen.new_reasons if (each.actor, each.target) == (actor, target)]
+    if True in given or False in given:
+        return 0 if False in given else TRUE_REASON
+    days = (seen.record.deeds.get((deed, actor, target), ()) for deed in ("accused", "blamed"))
+    return 0 if any(day < seen.view.phase.day for each in days for day in each) else 1
 
 
 def _informed(odds: float) -> Likelihood:
@@ -137,7 +144,7 @@ def _weigh_claims(belief: Belief, seen: Observations) -> None:
         if role not in view.lineup or role in profile.mafia:
             belief.odds[seat] *= 5
         elif role in profile.worth:
-            belief.odds[seat] *= BLUFFS
+            belief.odds[seat] *= BLUFFS_OF_A_PERSON if seen.is_person(seat) else BLUFFS
         if any(earlier in profile.worth for earlier in record.claims[seat][:-1]):
             belief.odds[seat] *= 4
     holders |= view.shown

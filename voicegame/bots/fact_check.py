@@ -27,4 +27,10 @@ def is_true(reason: Remark, record: PublicRecord) -> bool | None:
     votes = {remark.target for remark in record.today if remark[:2] == (seat, "vote")}
     if reason.option == "has-voted" or (reason.option == "has-switched" and len(votes) > 1):
         targets += votes
-    return bool(targets) and (reason.option == "has-switched" or set(others) <= set(targets))
+    if not targets or (reason.option != "has-switched" and not set(others) <= set(targets)):
+        return False
+    # Everybody votes. It counts if the vote is named, or was against the speaker or one of the mafia's victims.
+    is_telling = (
+        others or reason.option != "has-voted" or {reason.actor, *record.victims}.intersection(targets)
+    )
+    return True if is_telling else None

@@ -34,13 +34,15 @@ class Observations:
         self.reasons: dict[
             Remark, bool | None
         ] = {}  # Those that people have given, and whether each was true.
+        self.new_reasons: set[Remark] = set()  # Those that were first given today.
         self._rolls: dict[str, float] = {}
 
     def hear(self, event: ev.Event) -> list[Remark]:
         """Call this before the view takes the event in. Returns what was said to the table in it."""
         remarks = self.record.hear(event)
         for remark in remarks:
-            if remark.action == "reason":
+            if remark.action == "reason" and self.reasons.get(remark) is None:
+                self.new_reasons.add(remark)
                 self.reasons[remark] = fact_check.is_true(remark, self.record)
         match event:
             case ev.ReportEvent(report=self.profile.quiet_night_report):
@@ -60,7 +62,8 @@ class Observations:
             case ev.UnmeantEvent(private=True):
                 self.requested_victim = 0
             case ev.UnmeantEvent():
-                self.reasons.pop(Remark(event.actor, event.action, event.args), None)
+                self.reasons.pop(reason := Remark(event.actor, event.action, event.args), None)
+                self.new_reasons.discard(reason)
         return remarks
 
     @property
@@ -133,7 +136,7 @@ class Observations:
             self.findings[int(picks[profile.shoot_action][0])] = profile.finding_if_shot_survives
 
     def _at_nightfall(self) -> None:
-        self._rolls, self.moves_today = {}, Counter()
+        self._rolls, self.moves_today, self.new_reasons = {}, Counter(), set()
         self.requested_victim, self.planned_victim, self.is_quiet_night = 0, 0, False
         for seat in self.view.living:
             self.hunches[seat] = 0.6 * self.hunches.get(seat, 0) + self.rng.gauss(0, self.strength.randomness)
