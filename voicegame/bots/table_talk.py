@@ -128,7 +128,7 @@ class TableTalk:
         suspect = suspects.suspect(knowledge)
         if suspect in talked_of or len(talked_of) < MOST_SUSPECTS or knowledge.suspicion[suspect] > 0.5:
             yield from arguments.fresh(knowledge, "accuse", suspect)
-        if not talked_of:  # Somebody has to begin.
+        if not talked_of and knowledge.record.dawns < 2:  # On the first day somebody has to begin.
             yield from arguments.at_any_cost(knowledge, "accuse", suspect)
 
     def _defences(self) -> Iterator[Move]:
