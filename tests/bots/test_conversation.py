@@ -122,6 +122,19 @@ def test_the_bot_that_asked_responds_to_the_answer():
         )
 
 
+def test_the_bot_that_asked_does_not_want_a_reason_that_it_was_given():
+    replies = []
+    for table in map(in_discussion, range(8)):
+        said = told(table, ev.StatedEvent)
+        accuser = next(each.actor for each in said if each.action == "accuse")
+        for asker in (each.actor for each in said if each.action == "ask" and each.actor != accuser):
+            table.submit(Command(1, "accuse", (accuser,)))
+            given = answers(table, "reason", accuser, "has-accused", seconds=30)
+            replies += [each for each in given if each.actor == asker][:1]
+    assert replies
+    assert all(each.why[1] == "true-but" or each.why[-1] == "convinced" for each in replies)
+
+
 def test_a_defence_is_answered_and_weighed():
     table = in_discussion()
     answers(table, "say", text="I am the mafia")
@@ -186,3 +199,12 @@ def test_a_person_who_really_is_the_detective_is_mostly_followed():
         reach(table, "night")
         followed += 6 not in table.state.living
     assert followed >= 7
+
+
+def test_accusing_everybody_makes_a_person_look_worse_and_never_better():
+    for seed in range(5):
+        table = in_discussion(seed, seconds=0)
+        before = knowledge(table, 4).suspicion[1]
+        for seat in range(2, 8):
+            answers(table, "accuse", seat, seconds=0)
+        assert knowledge(table, 4).suspicion[1] > 1.15 * before

@@ -71,3 +71,8 @@ def test_the_examples_of_conversation(line, expected):
 )
 def test_what_is_no_confession(line):
     assert ("confess", ()) not in conversation.by_day(line, 1, SEATS, meanings(line, 1, SEATS))
+
+
+@pytest.mark.parametrize("line", ["Omar why do you suspect Layla?", "عمر ليش شاك في ليلى؟"])
+def test_asking_a_player_why_needs_no_comma_to_be_meant_for_them(line):
+    assert conversation.is_question_to_the_table(line, 1, [["Sara"], ["Omar", "عمر"], ["Layla", "ليلى"]])

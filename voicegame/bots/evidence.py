@@ -78,6 +78,9 @@ def _weigh_deeds(belief: Belief, seen: Observations) -> None:
     for (deed, actor, target), days in seen.record.deeds.items():
         if days[-1] <= forgotten and deed not in UNFORGETTABLE:
             continue
+        # To accuse everybody, a teammate included, clears nobody.
+        if deed in ("accused", "blamed") and seen.record.times("scattered", actor):
+            continue
         times = 1 if days[0] == days[-1] else len({day for day in days if day > forgotten}) or 1
         if deed in worth:
             belief.weigh(actor, target, worth[deed], min(times, MOST_DAYS_COUNTED))

@@ -11,6 +11,7 @@ from voicegame.protocol import events as ev
 from voicegame.protocol.view import TableView
 
 DOOMED = 0.7  # A teammate who looks this guilty may be given up.
+FOR_SHOW = 0.14  # Where cards are shown, having turned on a teammate buys trust.
 # These put the suspicions out of date, as talk and votes do.
 NEWS = ev.LeftEvent | ev.FoundEvent | ev.ShownEvent | ev.ReportEvent
 
@@ -71,7 +72,8 @@ class Knowledge(Observations):
         # Never to cross a teammate would give the team away. But a person is not crossed for show.
         is_wise = not self.profile.loyalty or self.dares("distance")
         keeps_a_distance = is_wise and self.true_margin > 2 and not self.is_person(seat)
-        return suspicion * (1 - self.profile.loyalty) if keeps_a_distance else suspicion - 1
+        for_show = 0 if self.profile.loyalty else FOR_SHOW * self.strength.trickery
+        return suspicion * (1 - self.profile.loyalty) + for_show if keeps_a_distance else suspicion - 1
 
     def most_disliked(self, seats: Iterable[int]) -> int:
         return max(seats, key=self.dislike)

@@ -47,6 +47,8 @@ class PendingReplies:
         ]
         if remark.action == "reason":  # It comes with its accusation, and one answer does for both.
             self._open.pop(ANYBODY, None)
+            if (own := self._open.get(me)) and (own.wanted, own.cause.actor) == ("reaction", remark.actor):
+                self._open[me] = own._replace(cause=remark)
         self._open |= {each.to: each for each in requests}
         return bool(requests)
 

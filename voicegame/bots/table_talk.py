@@ -105,7 +105,8 @@ class TableTalk:
         if not suspects.discussed(knowledge):
             yield from arguments.at_any_cost(knowledge, "accuse", suspect)
         if not has_pleaded:
-            yield reply("listening")
+            is_forthcoming = knowledge.temperament.talk > 1 and suspect in suspects.discussed(knowledge)
+            yield reply("wary", suspect) if is_forthcoming else reply("listening")
 
     def _open_talk(self, is_wanted: bool) -> Iterator[Move]:
         knowledge, view, me = self._knowledge, self._view, self._view.seat

@@ -72,7 +72,8 @@ class _Line:
         return any(cue.is_a(*kinds) for cue in self._cues)
 
     def is_addressed(self) -> bool:
-        return bool(self._addressee) and (self._call >= CLEARLY_ADDRESSED or self.has("you", "killing"))
+        is_called = self._call >= (FIRST_WORD if self.has("why") else CLEARLY_ADDRESSED)
+        return bool(self._addressee) and (is_called or self.has("you", "killing"))
 
     def is_asking(self) -> bool:
         return self.has("asks", "who", "why") or any(
