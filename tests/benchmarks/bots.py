@@ -1,8 +1,8 @@
 """How well and how fast the bots play: `scripts/bench bots PART [ARGUMENT]`.
 
-The parts are `people GAMES [SIDE [SIZE...]]`, `lineups GAMES [RULES...]`, `strengths GAMES [RULES [SIZE...]]`,
-`jester GAMES`, `days GAMES`, `grounds GAMES [--show]`, `speed` and `talk FOLDER`.
-FOLDER holds table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
+The parts are `people GAMES [SIDE [SIZE...]]`, `lineups GAMES [RULES...]`,
+`strengths GAMES [RULES [SIZE...]]`, `jester GAMES`, `days GAMES`, `grounds GAMES [--show]`, `speed` and
+`talk FOLDER`. FOLDER holds table-talk.tsv: day chat from LLMafia, by Niv Eckhaus (MIT).
 """
 
 import csv
@@ -83,10 +83,8 @@ def percent_won(match, games, side="town"):
 def people(games, side="mafia", *sizes):
     for size in map(int, sizes or (5, 7, 9, 12)):
         bot = percent_won(Match("classic", size, side=side), 2 * int(games), side)
-        gains = (
-            f"{each.__name__} {percent_won(Match('classic', size, side=side, script=each), games, side) - bot:+}"
-            for each in SCRIPTS
-        )
+        wins = (percent_won(Match("classic", size, side=side, script=each), games, side) for each in SCRIPTS)
+        gains = (f"{each.__name__} {won - bot:+}" for each, won in zip(SCRIPTS, wins, strict=True))
         print(f"{size} players, {side}: a bot wins {bot}%.", ", ".join(gains), flush=True)
 
 

@@ -29,7 +29,7 @@ def is_true(reason: Remark, record: PublicRecord) -> bool | None:
         targets += votes
     if not targets or (reason.option != "has-switched" and not set(others) <= set(targets)):
         return False
-    # Everybody votes. It counts if the vote is named, or was against the speaker or one of the mafia's victims.
+    # Everybody votes. It counts if the vote is named, or was against the speaker or a night's victim.
     is_telling = (
         others or reason.option != "has-voted" or {reason.actor, *record.victims}.intersection(targets)
     )
