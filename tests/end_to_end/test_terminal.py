@@ -118,7 +118,8 @@ def test_tab_completes_aloud_and_a_recalled_arabic_line_is_intact(tmp_path, card
 
 def test_escape_silences_the_narrator_and_repeat_speaks_again(tmp_path, card):
     with Recorder(card) as recorder, Program(tmp_path, card, "--lang", "en", "--name", "Noor") as program:
-        rules = program.press("rules\r")
+        program.process.send("rules\r")
+        rules = program.wait_for("secretly the mafia")["text"]
         recorder.first_sound(0)
         program.process.send(keys.ESCAPE)
         recorder.wait_for_quiet(1.5)

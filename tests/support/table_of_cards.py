@@ -6,7 +6,7 @@ from support.online import NAMES, ServerProcess
 from support.program import Program
 from support.sound_card import Recorder, sound_card
 
-NO_CUES = "sounds_volume = 0"
+NO_CUES = "sounds_volume = 0\nambience_volume = 0"
 
 
 class Seat:

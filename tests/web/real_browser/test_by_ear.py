@@ -126,7 +126,7 @@ async def test_voice_goes_both_ways_with_a_terminal_and_not_to_a_citizen_at_nigh
         return bool(citizen.loud_moments(start))
 
     deal(*(roles := ("citizen", "godfather", "citizen", "killer", "citizen")))
-    quiet = "speech = 'off'\nsounds_volume = 0\n"
+    quiet = "speech = 'off'\nsounds_volume = 0\nambience_volume = 0\n"
     async with people(node.url, "Sara") as (sara,):
         await gather([sara], roles=roles, settings=UNTIMED)
         link = f"{http(node.url)}/join/{sara.room.code}"

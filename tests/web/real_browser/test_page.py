@@ -217,7 +217,7 @@ async def test_the_recogniser_starts_only_after_consent_and_its_words_are_comman
 
 
 async def test_a_letter_jumps_in_a_submenu_and_the_ambience_is_made(crowd, browser):
-    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+    async with phone(browser, crowd[0].link, settings=f"{NOOR}speech = 'off'") as player:
         await player.page.evaluate(
             """() => {
                 const start = AudioBufferSourceNode.prototype.start;
