@@ -32,24 +32,28 @@ def test_from_first_start_through_the_tutorial_to_a_rematch_with_no_key(tmp_path
         player.say("My name is Mary.", "Is your name Mary?")
         player.say("Yes.", "Welcome, Mary.", then="more natural voice")
         player.say("Keep this voice.", "learn by playing")
-        player.say("Yes.", "One of your four neighbours", then="from two to five")
+        player.say("Yes.", "Two of your six neighbours", then="from two to seven")
         player.say("Investigate seat three.", "Investigating Hamza.", then="have finished", about="Hamza")
-        player.say("Who is left?", "Five alive.", then="say: my role", about="alive")
+        player.say("Who is left?", "Seven alive.", then="say: my role", about="alive")
         player.say("What is my role?", "Your role is detective.", then="say repeat")
-        player.say("Repeat.", "Your role is detective.", then="Say accuse")
-        player.say("I accuse Hamza.", "You accuse Hamza.", then="Say: catch me up")
-        player.say("Catch me up.", "Night 1.", then="say done")
+        player.say("Repeat.", "Your role is detective.", then="say done")
         player.say("I am done.", "You are done.", then="Only your vote is missing")
-        player.say("The votes.", "Tariq has three", then="say undo")
-        player.say("I vote for Hamza.", "You vote for Hamza.", then="That is the whole tutorial")
-        program.wait_for("Night 2.")
-        program.wait_for("whom will you investigate", program.texts().index("Night 2."))
+        player.say("The votes.", "Ziad has two", then="say undo")
+        player.say("I vote for Hamza.", "You vote for Hamza.", then="Only your vote is missing")
+        player.say("I vote for Hamza.", "You vote for Hamza.", then="whom will you investigate")
         player.say("Investigate seat two.", "Investigating Ziad.", then="have finished", about="Ziad")
+        player.say("Hamza, what is your role?", "You ask Hamza", then="Say accuse", about="Hamza")
+        player.say("I accuse Hamza.", "You accuse Hamza.", then="Say: I am the detective")
+        player.say("Next lesson.", "Skipped.", then="say: earlier message")
+        player.say("Next lesson.", "Skipped.", then="Say: catch me up")
+        player.say("Catch me up.", "Night 2.", then="That is the whole tutorial")
         player.say("I am done.", "You are done.", then="Only your vote is missing")
-        player.say("I vote for Hamza.", "You vote for Hamza.", then="have finished")
-        player.say("I am done.", "You are done.", then="Play again?")
-        player.say("Play again.", "A game of 5 players")
-    assert player.check_moves().count("You vote for Hamza") == 2
+        player.say("I vote for Hamza.", "You vote for Hamza.", then="whom will you investigate")
+        player.say("I am done.", "You are done.", then="have finished")
+        player.say("I am done.", "You are done.", then="Only your vote is missing")
+        player.say("I vote for seat four.", "You vote for Tariq.", then="Play again?", about="Tariq")
+        player.say("Play again.", "A game of 7 players")
+    assert player.check_moves().count("You vote for Hamza") == 3
     assert tomllib.loads((tmp_path / "settings.toml").read_text(encoding="utf-8"))["listen"] == "hands-free"
 
 
@@ -73,6 +77,7 @@ def test_the_lesson_is_taken_through_the_microphone_and_then_a_vote_is_cast_in_a
     """To be quick, it skips all but five words. Seat 5 gets a sound that Whisper could never take for it."""
     (tmp_path / "settings.toml").write_text("rate = 600\nname_en = 'Noor'")
     options = ("--lang", "ar", "--listen", "hands-free", "--players", "7", "--seed", "8", "--speed", "50")
+    options += ("--set", "first_night=usual")
     sounds = {"أربعة.": "أَرْبَعَة.", "خمسة.": "بُرْتُقَال.", "ستة.": "سِتَّة.", "نعم.": "نَعَمْ.", "لا.": "كَلَّا."}
     words = Phrasebook("ar")
     with Recorder(card) as speaker, Program(tmp_path, card, *options) as program:

@@ -74,10 +74,13 @@ def test_nvda_gets_all_the_news_though_the_player_types_and_it_restarts(tmp_path
             wait_for(lambda: game.records()[-1]["phase"] != phase)
             time.sleep(1.5)  # A line begins in the pause, for the next key to cut.
 
+        def votes_told():
+            return sum(isinstance(each, tuple) for each in news_in(game.texts(), language))
+
         wait_for(lambda: nvda.finished)
         move_on()
         move_on()
-        for _ in range(3):
+        while votes_told() < 5:
             type_slowly("xxxxx" + "\x7f" * 5)
             time.sleep(1.5)
         nvda.stop()
@@ -86,7 +89,6 @@ def test_nvda_gets_all_the_news_though_the_player_types_and_it_restarts(tmp_path
         move_on()
         type_slowly(TYPED[language][2] + ENTER)
         wanted = news_in(game.texts(), language)
-        assert len([each for each in wanted if isinstance(each, tuple)]) >= 5
         assert len(wanted) >= 10
         with suppress(TimeoutError):
             wait_for(lambda: wanted <= news_in(nvda.finished, language), interval=0.2)
