@@ -17,7 +17,7 @@ DOCTOR = ("play", "--name", "Noor", "--players", "7", "--seed", "8")
 OLD_NVDA = "dff50b99-f7fd-4ca7-a82c-daeb3e025295"
 NEW_NVDA = f"{OLD_NVDA} 019e4216-a9a1-7540-a217-e1a2d2793025"  # It can tell when it has finished.
 TYPED = {"en": ("rules", "move on", "pause"), "ar": ("القواعد", "إنهاء المرحلة", "إيقاف مؤقت")}
-NAMES = {"en": "Adam|Walid|Yasmin|Mustafa|Bilal|Fahd", "ar": "دم\\b|وليد|ياسمين|مصطفى|بلال|فهد"}
+NAMES = {"en": "Adam|Walid|Yasmin|Mustafa|Bilal|Fahd|you$", "ar": "دم\\b|وليد|ياسمين|مصطفى|بلال|فهد|ضدك$"}
 PHASES_AND_DEATHS = {
     "en": r"Night \d|Dawn|Discussion|Time to vote|killed|voted out",
     "ar": "^الليلة|الفجر|النقاش|وقت التصويت|قتل",
@@ -74,15 +74,14 @@ def test_nvda_gets_all_the_news_though_the_player_types_and_it_restarts(tmp_path
             wait_for(lambda: game.records()[-1]["phase"] != phase)
             time.sleep(1.5)  # A line begins in the pause, for the next key to cut.
 
-        def votes_told():
+        def type_and_count_votes():
+            type_slowly("xxxxx" + "\x7f" * 5)
             return sum(isinstance(each, tuple) for each in news_in(game.texts(), language))
 
         wait_for(lambda: nvda.finished)
         move_on()
         move_on()
-        while votes_told() < 5:
-            type_slowly("xxxxx" + "\x7f" * 5)
-            time.sleep(1.5)
+        wait_for(lambda: type_and_count_votes() >= 4, seconds=60, interval=1.5)
         nvda.stop()
         game.send_and_wait_for_change(TYPED[language][1] + ENTER)
         nvda.start()
@@ -96,12 +95,16 @@ def test_nvda_gets_all_the_news_though_the_player_types_and_it_restarts(tmp_path
 
 
 def news_in(lines, language):
-    """The sentences that tell of a phase or a death, and each vote as a pair of names."""
-    found = set()
+    """The sentences that tell of a phase or a death, and each vote as a pair of names.
+
+    A vote that was changed is out of date, and need not be spoken.
+    """
+    found, votes = set(), {}
     for line in (unvowelled(each) for each in lines if ":" not in each):  # Talk has a colon.
-        for sentence in line.split(". "):
+        for sentence in line.rstrip(".").split(". "):
             *voters, target = re.findall(NAMES[language], sentence) or [""]
-            found.update((voter, target) for voter in voters)
+            votes.update(dict.fromkeys(voters, target))
             if re.search(PHASES_AND_DEATHS[language], sentence):
-                found.add(sentence)
-    return found
+                found.update([sentence, *votes.items()])
+                votes.clear()
+    return found | set(votes.items())
