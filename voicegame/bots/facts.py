@@ -54,12 +54,16 @@ def in_favour(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
 
 
 def is_believed(knowledge: Knowledge, seat: int) -> bool:
-    return knowledge.suspicion[seat] < max(SUSPECT, 1.25 * knowledge.usual_suspicion)
+    return knowledge.suspicion[seat] < _suspect_bar(knowledge)
+
+
+def _suspect_bar(knowledge: Knowledge) -> float:
+    return max(SUSPECT, 1.25 * knowledge.usual_suspicion)
 
 
 def _suspects(knowledge: Knowledge, besides: int) -> list[int]:
     """The dead are among them only if they were shown to be mafia."""
-    view, bar = knowledge.view, max(SUSPECT, 1.25 * knowledge.usual_suspicion)
+    view, bar = knowledge.view, _suspect_bar(knowledge)
     if knowledge.wants_to_be_voted_out:
         return []
     caught = [seat for seat, role in view.shown.items() if role in knowledge.profile.mafia]

@@ -31,9 +31,7 @@ class Observations:
         self.requested_victim = 0  # Whom a person in the mafia wants dead tonight.
         self.planned_victim = 0  # Whom the mafia's bots have in mind.
         self.is_quiet_night = False  # Nobody can be attacked.
-        self.reasons: dict[
-            Remark, bool | None
-        ] = {}  # Those that people have given, and whether each was true.
+        self.reasons: dict[Remark, bool | None] = {}  # Those that people gave, and whether each was true.
         self.new_reasons: set[Remark] = set()  # Those that were first given today.
         self._rolls: dict[str, float] = {}
 

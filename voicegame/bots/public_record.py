@@ -56,8 +56,7 @@ class PublicRecord:
 
     def is_silent(self, seat: int) -> bool:
         """Today, while others have talked."""
-        is_heard = self.can_hear_everybody or self._view.players[seat - 1].bot
-        return is_heard and len(self.speakers) >= LIVELY and seat not in self.speakers
+        return self._can_hear(seat) and len(self.speakers) >= LIVELY and seat not in self.speakers
 
     @cached_property
     def leanings(self) -> dict[tuple[int, int], int]:
@@ -111,6 +110,9 @@ class PublicRecord:
     def note_speaker(self, seat: int) -> None:
         self.speakers.add(seat)
         self.unanswered.pop(seat, None)
+
+    def _can_hear(self, seat: int) -> bool:
+        return self.can_hear_everybody or self._view.players[seat - 1].bot
 
     def _take_news(self, event: ev.DawnEvent | ev.LeftEvent | ev.ReportEvent) -> None:
         profile = self._profile
@@ -191,8 +193,7 @@ class PublicRecord:
         ):
             return
         for seat in view.living:
-            is_heard = self.can_hear_everybody or view.players[seat - 1].bot
-            if is_heard and seat not in self.suspects and seat not in self.talked_aloud:
+            if self._can_hear(seat) and seat not in self.suspects and seat not in self.talked_aloud:
                 self._add("vague", seat, once_a_day=True)
 
     def _close_phase(self, following: ev.PhaseEvent) -> None:

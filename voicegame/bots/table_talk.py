@@ -65,7 +65,7 @@ class TableTalk:
         vote = next((choice for choice in choices if choice.action == "vote"), None)
         if not vote or not (name := suspects.next_vote(knowledge, names := tactics.targets(vote))):
             return
-        own = suspects.declared(knowledge) if suspects.declared(knowledge) in names else 0
+        own = declared if (declared := suspects.declared(knowledge)) in names else 0
         if vote.due and suspects.would_skip(knowledge, name):
             if own:
                 yield reply("will-skip")
