@@ -117,8 +117,9 @@ async def test_a_club_evening_through_caddy(tmp_path, browser, tls):
         await sara_types("yes", "A game of 5 players begins.")
 
     async def finish():
+        before = len(sara.records())
         await tapping_until(type_first_choices(sara), players)
-        roles = [each for each in sara.texts() if "Citizens:" in each][-1]
+        roles = (await to_thread(sara.wait_for, "Killer:", before))["text"]  # It follows the winner's line.
         killer = re.search(r"Killer: (\w+)", roles)[1]
         for name in wins:
             wins[name] += sara.records()[-1]["winner"] == ("mafia" if name == killer else "town")
