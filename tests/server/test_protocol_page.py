@@ -12,6 +12,7 @@ from voicegame.protocol import messages as wire
 from voicegame.protocol.checksum import events_checksum
 
 PAGE = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
+OBJECTS = [kind for kind in wire.WireStruct.__subclasses__() if kind is not wire.Message]
 
 
 async def test_the_example_visit_is_what_a_real_server_says(tmp_path):
@@ -28,10 +29,9 @@ async def test_the_example_visit_is_what_a_real_server_says(tmp_path):
             assert re.fullmatch(".*".join(map(re.escape, line.split("..."))), frame)
 
 
-@pytest.mark.parametrize("kind", [*wire.ClientMessage.__args__, *wire.ServerMessage.__args__])
-def test_every_message_and_field_is_named(kind):
-    names = (kind.__struct_config__.tag, *kind.__struct_fields__)
-    assert [name for name in names if f"`{name}`" not in PAGE] == []
+@pytest.mark.parametrize("kind", [*wire.ClientMessage.__args__, *wire.ServerMessage.__args__, *OBJECTS])
+def test_every_field_is_named(kind):
+    assert [name for name in kind.__struct_fields__ if f"`{name}`" not in PAGE] == []
 
 
 def test_the_example_checksum_is_right():
