@@ -9,11 +9,11 @@ windows_cache=${XDG_CACHE_HOME:-$HOME/.cache}/voicegame-windows
 # windows_python FOLDER UV_ARGUMENT...: conda-forge's Python, which brings the C++ runtime, and those wheels.
 windows_python() {
     command -v micromamba >/dev/null || {
-        say "This needs micromamba, to fetch Windows' Python: https://mamba.readthedocs.io"
+        note "This needs micromamba, to fetch Windows' Python: https://mamba.readthedocs.io"
         exit 1
     }
     find_uv
-    say "Installing Windows' Python into $1"
+    note "Installing Windows' Python into $1"
     rm -rf "$1"
     micromamba create --yes --quiet --root-prefix "$windows_cache/mamba" --prefix "$1" --always-copy \
         --platform win-64 --override-channels --channel conda-forge "python=$WINDOWS_PYTHON" >&2
@@ -34,7 +34,7 @@ use_wine() {
     unset DISPLAY PYTHONDONTWRITEBYTECODE
     system_packages wine wine64 binutils libportaudio2 pulseaudio pulseaudio-utils
     [[ -e $WINEPREFIX/ready ]] && return
-    say "Setting Wine up in $WINEPREFIX"
+    note "Setting Wine up in $WINEPREFIX"
     mkdir -p "$WINEPREFIX"
     {
         wineboot --init

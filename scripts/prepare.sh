@@ -3,8 +3,36 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 bin=$root/.venv/bin
+locales=${VOICEGAME_LOCALES:-$root/locales}
 
-say() { echo "$*" >&2; }
+# choose_languages [ARGUMENT...]: that of --lang, or else the system's. It reads names as the game does.
+choose_languages() {
+    local name code previous='' wanted=${LANGUAGE-}:${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
+    for name; do
+        [[ $previous == --lang || $name == --lang=* ]] && wanted=${name#--lang=}:$wanted
+        previous=$name
+    done
+    while read -r -d : name; do
+        name=${name%%[.@]*}
+        for code in "$name" "${name%%-*}"; do
+            message_files=("$locales/$code/scripts.txt")
+            [[ -f ${message_files[0]} ]] && return
+        done
+    done <<<"$(tr '[:upper:]_' '[:lower:]-' <<<"$wanted"):" # macOS's bash 3.2 cannot change case itself.
+    message_files=("$locales"/*/scripts.txt) # The person may know only one of them.
+}
+choose_languages
+
+# note TEXT: for what only developers read.
+note() { echo "$*" >&2; }
+
+# say KEY [NAMES]: a message of locales/*/scripts.txt. English stands in for a missing one.
+say() {
+    local file
+    for file in "${message_files[@]}"; do
+        note "$(sed -n "/^$1 *= */{s///p;q;}" "$file" "$locales/en/scripts.txt")${2:+ $2}"
+    done
+}
 
 # system_packages PACKAGE...: fails if they are missing and cannot be installed.
 system_packages() {
@@ -14,8 +42,8 @@ system_packages() {
         [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *'ok installed' ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    say "Installing system packages: ${missing[*]}"
-    ((EUID == 0)) || as_root=(sudo)
+    say installing-system "${missing[*]}"
+    ((EUID == 0)) || { as_root=(sudo); say password; }
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >/dev/null
@@ -24,7 +52,7 @@ system_packages() {
 find_uv() {
     PATH=$PATH:$root/.tools/bin
     command -v uv >/dev/null && return
-    say "Installing uv into .tools"
+    say installing-uv
     python3 -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
     python3 -m venv "$root/.tools"
     "$root/.tools/bin/pip" install --quiet --disable-pip-version-check uv >&2
@@ -39,7 +67,7 @@ python_packages() {
     [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
     [[ $1 == dev ]] && groups=(--group dev)
     find_uv
-    say "Installing Python packages into .venv"
+    say installing-python
     (
         cd "$root" || exit
         [[ -x $bin/python ]] || uv venv --quiet .venv
@@ -52,7 +80,7 @@ python_packages() {
 node_packages() {
     command -v npm >/dev/null || system_packages npm
     [[ $root/node_modules/.package-lock.json -nt $root/package.json ]] && return
-    say "Installing JavaScript packages into node_modules"
+    say installing-javascript
     (cd "$root" && npm install --silent --no-audit --no-fund >&2)
 }
 
