@@ -41,10 +41,10 @@ def deal(setup: Setup, now: float, rng: Random, roles: Sequence[str] | None = No
 def choices(state: State, seat: int) -> list[LegalMove]:
     rules, phase = rule_set(state.setup.rules), state.phase
     speech = talk.choices(state, seat, rules.SPEC)
-    if seat == REFEREE:
-        return (
-            [*([] if state.winner else rules.choices(state, seat)), *speech] if rules.SPEC.has_referee else []
-        )
+    if seat == REFEREE and not rules.SPEC.has_referee:
+        return []
+    if seat == REFEREE and not state.winner:
+        return [*rules.choices(state, seat), *speech]
     if state.winner or seat not in state.living:
         return speech
     offered = rules.choices(state, seat)

@@ -51,7 +51,7 @@ class EventWriter:
         self.tell(self.state.seats, fact)
 
     def tell_finding(self, finder: int, target: int, finding: str) -> None:
-        """The dead learn nothing."""
+        """Tell the finder in secret, unless they have died in the same night."""
         if finder in self.state.living:
             self.tell([finder], Found(target, finding))
 

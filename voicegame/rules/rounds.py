@@ -16,7 +16,7 @@ def introduce(writer: EventWriter) -> None:
 
 
 def next_seat(seat: int, seats: Iterable[int]) -> int:
-    """The next of these in seat order, or 0 if none comes later."""
+    """The first of `seats` after `seat`, or 0 if none comes later."""
     return min((each for each in seats if each > seat), default=0)
 
 

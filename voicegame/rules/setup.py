@@ -15,6 +15,7 @@ class Setting(Struct, frozen=True):
     since: int = 0  # A client of an earlier revision of the protocol has no words for it.
 
 
+ZERO_TO_NINE = tuple(map(str, range(10)))
 TALK_TIMES = {"short": 0.5, "usual": 1, "long": 2, "longer": 4, "longest": 10, "untimed": None}
 SHARED_SETTINGS = {
     "bots": Setting("normal", ("easy", "normal", "hard")),

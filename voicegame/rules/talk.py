@@ -46,4 +46,4 @@ def why_not(state: State, seat: int) -> str:
         return "night-silence"
     if (seat, ASIDE) in state.marks:
         return ASIDE
-    return "silenced" if (seat, SILENCED) in state.marks else "not-your-floor"
+    return SILENCED if (seat, SILENCED) in state.marks else "not-your-floor"

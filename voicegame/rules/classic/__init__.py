@@ -59,7 +59,7 @@ def close_phase(writer: EventWriter) -> None:
 
 
 def _goes_on(writer: EventWriter) -> bool:
-    """Settle what follows from the latest exits."""
+    """Settle what follows from the latest exits, and return whether the game goes on."""
     if end_if_decided(writer, NEUTRAL_ROLES):
         return False
     house_rules.inform_the_lounge(writer)

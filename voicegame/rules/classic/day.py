@@ -95,7 +95,7 @@ def _count(writer: EventWriter) -> None:
 
 def _open_defence(writer: EventWriter, accused: int, count: int) -> None:
     state = writer.state
-    if not _skips_left(state):
+    if not _skips_left(state):  # Somebody must leave, so no vote can be taken back.
         writer.begin("defence", DEFENCE_SECONDS, is_talk=True, target=accused, count=count)
         return
     voters = tuple(sorted(voter for voter, name in state.phase.targets("vote").items() if name == accused))

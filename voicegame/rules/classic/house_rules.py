@@ -7,16 +7,20 @@ from voicegame.rules.state import State
 INFORMED = "informed"
 
 
+def _opens_quietly(state: State) -> bool:
+    return state.setup.settings.get("first_night") == "quiet"
+
+
 def is_quiet_night(state: State) -> bool:
-    return state.day == 1 and state.setup.settings.get("first_night") == "quiet"
+    return state.day == 1 and _opens_quietly(state)
 
 
 def spared(state: State) -> frozenset[int]:
     """The seats that cannot die tonight. After a quiet night, the second has the first attack."""
     if is_quiet_night(state):
         return frozenset(state.seats)
-    is_first_attack = state.day == 1 + (state.setup.settings.get("first_night") == "quiet")
-    return state.setup.spared if is_first_attack else frozenset()
+    night_of_first_attack = 2 if _opens_quietly(state) else 1
+    return state.setup.spared if state.day == night_of_first_attack else frozenset()
 
 
 def reveals_roles(state: State) -> bool:
@@ -24,12 +28,13 @@ def reveals_roles(state: State) -> bool:
 
 
 def show_role(writer: EventWriter, seat: int) -> None:
-    """Of somebody who has just left."""
+    """Show the role of somebody who has just left, if the host has asked for that."""
     if reveals_roles(writer.state):
         writer.announce(ev.Shown(seat, writer.state.role(seat)))
 
 
 def inform_the_lounge(writer: EventWriter) -> None:
+    """Tell every role, once, to each player who is out, if the host has asked for that."""
     state = writer.state
     if state.setup.settings.get("lounge") != INFORMED:
         return

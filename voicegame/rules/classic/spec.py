@@ -1,6 +1,6 @@
 """The roles, and who is dealt at each table size."""
 
-from voicegame.rules.setup import GameSpec, Setting
+from voicegame.rules.setup import ZERO_TO_NINE, GameSpec, Setting
 
 MAFIA_ORDER = ("killer", "godfather", "framer", "consigliere", "silencer")
 MAFIA_SHARE = 0.28
@@ -28,7 +28,7 @@ SPEC = GameSpec(
     lineups={players: _lineup(players) for players in range(5, 26)},
     usual_size=7,
     settings={
-        "skips": Setting("2", tuple(map(str, range(10)))),
+        "skips": Setting("2", ZERO_TO_NINE),
         "first_night": Setting("usual", ("usual", "quiet"), since=1),
         "reveal": Setting("end", ("end", "leaving"), since=1),
         "lounge": Setting("uninformed", ("uninformed", "informed"), since=1),

@@ -30,12 +30,14 @@ def choices(state: State, seat: int) -> list[LegalMove]:
     settled = {pick.action for pick in state.phase.picks_by(seat)}
     if state.phase.targets("negotiate"):
         settled.add("kill")
-    offered = []
-    for action in ("kill", *filter(None, [POWERS.get(state.role(seat))])):
+    offered, power = [], POWERS.get(state.role(seat))
+    for action in ("kill", power) if power else ("kill",):
         if _why_barred(state, seat, action) or not (targets := _targets(state, seat, action)):
             continue
-        costs = action in ("shoot", "negotiate")
-        offered.append(LegalMove(action, {"target": targets}, due=action not in settled, confirm=costs))
+        is_single_use = action in ("shoot", "negotiate")
+        offered.append(
+            LegalMove(action, {"target": targets}, due=action not in settled, confirm=is_single_use)
+        )
         if action == "protect" and _has_two_saves(state) and len(targets) > 1:
             offered += _second_saves(state, seat, targets)
     return offered
@@ -65,12 +67,12 @@ def why_not(state: State, command: Command) -> str | None:
 
 
 def resolve(writer: EventWriter) -> None:
-    night, picks = writer.state, writer.state.phase
-    protected = {seat for pick in picks.picks if pick.action == "protect" for seat in pick.args}
-    offers = picks.targets("negotiate")
-    attacked = set() if offers else set(picks.targets("kill").values())
+    night, phase = writer.state, writer.state.phase
+    protected = {seat for pick in phase.picks if pick.action == "protect" for seat in pick.args}
+    offers = phase.targets("negotiate")
+    attacked = set() if offers else set(phase.targets("kill").values())
     killed = {seat for seat in attacked if seat not in protected and not has_armour(night, seat)}
-    shots = picks.targets("shoot")
+    shots = phase.targets("shoot")
     mistaken = {sniper for sniper, target in shots.items() if target not in night.mafia}
     hit = {
         seat
@@ -87,7 +89,7 @@ def resolve(writer: EventWriter) -> None:
         writer.tell(NOBODY, ev.Marked(min(hit), TRUE_SHOT))
     if offers:
         _negotiate(writer, offers[min(offers)])
-    for seat, target in picks.targets("investigate").items():
+    for seat, target in phase.targets("investigate").items():
         writer.tell_finding(seat, target, _finding(night, seat, target))
 
 
@@ -116,9 +118,8 @@ def _why_barred(state: State, seat: int, action: str) -> str | None:
         return "nothing-to-report"
     if role == "negotiator" and _has_negotiated(state):
         return "negotiation-spent"
-    if role == "negotiator" and len(state.mafia) - len(state.living_mafia) <= (
-        len(state.seats) >= LARGE_TABLE
-    ):
+    losses_needed = 2 if len(state.seats) >= LARGE_TABLE else 1
+    if role == "negotiator" and len(state.mafia) - len(state.living_mafia) < losses_needed:
         return "negotiation-early"
     return None
 
@@ -145,7 +146,7 @@ def _has_negotiated(state: State) -> bool:
 
 
 def most_mafia(state: State) -> int:
-    """How many could be left, as far as the table knows."""
+    """The most mafia that could be left, as far as the table knows."""
     dealt = sum(role in SPEC.mafia_roles for role in state.setup.lineup)
     return dealt + _has_negotiated(state) - sum(mark == TRUE_SHOT for _, mark in state.marks)
 

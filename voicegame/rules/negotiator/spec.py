@@ -1,15 +1,17 @@
 """The roles, and who is dealt at each table size."""
 
-from voicegame.rules.setup import GameSpec, Setting
+from voicegame.rules.setup import ZERO_TO_NINE, GameSpec, Setting
 from voicegame.rules.state import State
 
 TOWN_POWERS = ("doctor", "detective", "sniper", "armoured", "reporter")
 SHOOTERS = ("godfather", "mafioso", "negotiator", "recruit")  # In order of succession.
+MAFIOSO_JOINS_AT = (10, 12)
 ARMOUR_GONE = "armour-gone"
 
 
 def _lineup(players: int) -> tuple[str, ...]:
-    special = ("godfather", "negotiator", *["mafioso"] * ((players >= 10) + (players >= 12)), *TOWN_POWERS)
+    mafiosi = ("mafioso" for size in MAFIOSO_JOINS_AT if players >= size)
+    special = ("godfather", "negotiator", *mafiosi, *TOWN_POWERS)
     return (*special, *["citizen"] * (players - len(special)))
 
 
@@ -24,8 +26,8 @@ SPEC = GameSpec(
     lineups={players: _lineup(players) for players in range(8, 15)},
     usual_size=10,
     settings={
-        "self_saves": Setting("2", tuple(map(str, range(10)))),
-        "double_saves": Setting("2", tuple(map(str, range(10))), since=1),
+        "self_saves": Setting("2", ZERO_TO_NINE),
+        "double_saves": Setting("2", ZERO_TO_NINE, since=1),
     },
     phases=("introduction", "turns", "poll", "defence", "verdict", "night"),
     actions=("kill", "negotiate", "protect", "investigate", "shoot", "warn", "expel"),

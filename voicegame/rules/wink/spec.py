@@ -1,13 +1,13 @@
 """The cards, and which are dealt at each table size."""
 
-from voicegame.rules.setup import GameSpec, Setting
+from voicegame.rules.setup import ZERO_TO_NINE, GameSpec, Setting
 
 ACES = ("spades", "hearts", "clubs", "diamonds")  # In the order of the deal.
 JOINS_AT = {"inspector": 7, "angel": 13}
 
 
 def _lineup(players: int) -> tuple[str, ...]:
-    mafia = ACES[: 2 + (players > 10) + (players > 15)]
+    mafia = ACES[: 2 if players <= 10 else 3 if players <= 15 else 4]
     special = (*mafia, *(role for role, size in JOINS_AT.items() if players >= size))
     return (*special, *["citizen"] * (players - len(special)))
 
@@ -19,7 +19,7 @@ SPEC = GameSpec(
     lineups={players: _lineup(players) for players in range(6, 26)},
     usual_size=10,
     settings={
-        "winks": Setting("1", tuple(map(str, range(10)))),
+        "winks": Setting("1", ZERO_TO_NINE),
         "inspector": Setting("night", ("night", "day")),
     },
     phases=("introduction", "professions", "discussion", "poll", "defence", "verdict", "night"),

@@ -54,11 +54,11 @@ def why_not(state: State, command: Command) -> str | None:
 
 
 def open_poll(writer: EventWriter, nominator: int, accused: int) -> None:
-    _open(writer, "poll", accused, (nominator,))
+    _open(writer, "poll", accused, yes_voters=(nominator,))
 
 
 def open_verdict(writer: EventWriter) -> None:
-    _open(writer, "verdict", writer.state.phase.holder, ())
+    _open(writer, "verdict", writer.state.phase.holder, yes_voters=())
 
 
 def _open(writer: EventWriter, name: str, accused: int, yes_voters: tuple[int, ...]) -> None:
