@@ -13,7 +13,7 @@ LAST_WORDS = ("nothing-more", "asked-again", "enough")  # For whoever asks once 
 
 
 def answers(knowledge: Knowledge, pending: PendingReply) -> Iterator[Move]:
-    """The best first. The caller passes over those that it has given today."""
+    """The bot's possible answers, the best first. The caller passes over those given today."""
     if pending.to == ANYBODY and pending.target == knowledge.view.seat:
         return
     if pending.target and pending.target not in knowledge.view.living:
@@ -28,13 +28,13 @@ def _by_kind(knowledge: Knowledge, pending: PendingReply) -> Iterator[Move]:
     target, asker = pending.target, pending.cause.actor
     match pending.wanted:
         case "suspect":
-            yield from arguments.at_any_cost(knowledge, "accuse", name := suspects.suspect(knowledge))
-            yield from arguments.at_any_cost(knowledge, "accuse", name, "again")
+            yield from arguments.even_without_ground(knowledge, "accuse", name := suspects.suspect(knowledge))
+            yield from arguments.even_without_ground(knowledge, "accuse", name, "again")
         case "your-vote":
             yield from _about_its_vote(knowledge)
         case "accuse" | "defend":
-            yield from arguments.at_any_cost(knowledge, pending.wanted, target)
-            yield from arguments.at_any_cost(knowledge, pending.wanted, target, "again")
+            yield from arguments.even_without_ground(knowledge, pending.wanted, target)
+            yield from arguments.even_without_ground(knowledge, pending.wanted, target, "again")
         case "explain" | "opinion":
             yield from _opinion(knowledge, target, is_explaining=pending.wanted == "explain")
         case "reaction":
@@ -48,13 +48,13 @@ def _by_kind(knowledge: Knowledge, pending: PendingReply) -> Iterator[Move]:
         case "claim":
             yield from _verdict_on_claim(knowledge, asker)
         case "confess" if knowledge.profile.may_claim and asker not in knowledge.view.team:
-            yield from arguments.solid(knowledge, "accuse", asker)
+            yield from arguments.with_ground(knowledge, "accuse", asker)
         case kind:
             yield reply(kind, asker)
 
 
 def _is_against(knowledge: Knowledge, seat: int) -> bool:
-    """It keeps to what it has said of them today, unless it would now vote for them."""
+    """The bot keeps to what it has said of the seat today, unless it would now vote for them."""
     said = knowledge.record.leanings.get((knowledge.view.seat, seat), 0)
     if seat not in knowledge.candidates:
         return False
@@ -66,9 +66,9 @@ def _opinion(knowledge: Knowledge, seat: int, *, is_explaining: bool) -> Iterato
     me, record = knowledge.view.seat, knowledge.record
     was_against = record.has_voted_against(me, seat) or record.times("accused", me, seat)
     if seat == me or (is_explaining and was_against and _is_against(knowledge, seat)):
-        yield from arguments.at_any_cost(knowledge, "defend" if seat == me else "accuse", seat)
+        yield from arguments.even_without_ground(knowledge, "defend" if seat == me else "accuse", seat)
     elif not _is_against(knowledge, seat):
-        yield from arguments.solid(knowledge, "defend", seat)
+        yield from arguments.with_ground(knowledge, "defend", seat)
         yield reply("nothing-against", seat)
     else:
         yield from _doubts(knowledge, seat, "")
@@ -78,8 +78,8 @@ def _opinion(knowledge: Knowledge, seat: int, *, is_explaining: bool) -> Iterato
 def _doubts(knowledge: Knowledge, seat: int, lead: str) -> Iterator[Move]:
     """Only its chief suspect is accused outright, since it will vote as it has argued."""
     if seat == suspects.suspect(knowledge):
-        yield from arguments.fresh(knowledge, "accuse", seat, lead)
-        yield from arguments.solid(knowledge, "accuse", seat, lead)
+        yield from arguments.with_new_ground(knowledge, "accuse", seat, lead)
+        yield from arguments.with_ground(knowledge, "accuse", seat, lead)
 
 
 def _reaction(knowledge: Knowledge, said: Remark) -> Iterator[Move]:
@@ -95,13 +95,15 @@ def _reaction(knowledge: Knowledge, said: Remark) -> Iterator[Move]:
         yield from _doubts(knowledge, seat, "agree" if said.leaning > 0 else "disagree")
         yield reply("wary", seat)
     else:
-        yield from arguments.solid(knowledge, "defend", seat, "disagree" if said.leaning > 0 else "agree")
+        yield from arguments.with_ground(
+            knowledge, "defend", seat, "disagree" if said.leaning > 0 else "agree"
+        )
         yield reply("need-reason" if said.leaning > 0 else "nothing-against", seat)
 
 
 def _verdict_on_plea(knowledge: Knowledge, seat: int) -> Iterator[Move]:
     if seat == suspects.suspect(knowledge):
-        yield from arguments.fresh(knowledge, "accuse", seat, "unmoved")
+        yield from arguments.with_new_ground(knowledge, "accuse", seat, "unmoved")
         yield reply("plea-rejected", seat)
     else:
         yield reply("plea-accepted" if knowledge.record.accusers(seat) else "plea-needless", seat)
@@ -120,7 +122,7 @@ def _about_its_vote(knowledge: Knowledge) -> Iterator[Move]:
     if action == "skip" or (not action and suspects.would_skip(knowledge, name)):
         yield reply("will-skip")
     else:
-        yield from arguments.at_any_cost(knowledge, "accuse", name, "vote")
+        yield from arguments.even_without_ground(knowledge, "accuse", name, "vote")
 
 
 def _about_skipping(knowledge: Knowledge) -> Move:

@@ -39,7 +39,7 @@ class Belief:
         self.links[pair] *= (both_town * both_mafia / (actor_only * target_only)) ** times
 
     def chances(self, mafia: int, living: Sequence[int], still_in: Collection[int]) -> dict[int, float]:
-        """`still_in` has the numbers of mafia that could be among the living."""
+        """Each seat's chance of being mafia. `still_in` has the numbers of mafia that could be alive."""
         own, links = self._settled()
         gone = [seat for seat in own if seat not in living]
         counted = dict.fromkeys(own, mafia / (len(own) - mafia))

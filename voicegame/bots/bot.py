@@ -36,8 +36,8 @@ class Bot:
 
     def hear(self, event: ev.Event, now: float) -> None:
         view = self._view
-        is_addressed = view.is_alive and sum(strategy.hear(event) for strategy in self._strategies) > 0
-        was_in = view.phase.phase
+        wish_to_answer = [strategy.hear(event) for strategy in self._strategies] if view.is_alive else []
+        previous_phase = view.phase.phase
         view.apply(event)
         if isinstance(event, ev.TeamEvent | ev.TurnedEvent):
             del self._strategies[:-1]
@@ -47,10 +47,10 @@ class Bot:
             self._floor_free_at = now + (event.allowance if isinstance(event, ev.PhaseEvent) else 0)
             self._must_pick_at = self._floor_free_at + min((event.seconds or inf) * 0.7, LONGEST_PICK)
             self.wakes_at = self._floor_free_at + self._time_to_think(event)
-            if view.phase.poll and not view.phase.voters and view.phase.phase == was_in:
+            if view.phase.poll and not view.phase.voters and view.phase.phase == previous_phase:
                 self.wakes_at = now + self._moment()  # In a round of polls, it knows whose name comes next.
         elif isinstance(event, ev.StatedEvent | ev.SaidEvent):
-            self._wait_for_the_floor(now, _time_to_hear(event), is_addressed=is_addressed)
+            self._wait_for_the_floor(now, _time_to_hear(event), is_addressed=any(wish_to_answer))
             if event.private:  # A wish to kill is carried out at once, and answered later.
                 self.wakes_at = now + self._moment()
         elif self._may_change_its_mind(event) and self.wakes_at is None:
@@ -86,7 +86,7 @@ class Bot:
         if view.phase.dark or self._people_are_waiting():
             return 0
         if move == DONE:
-            return self._floor_free_at - LAST_CALL * (view.phase.target == view.seat)
+            return self._floor_free_at - (LAST_CALL if view.phase.target == view.seat else 0)
         is_final = any(choice.confirm for choice in choices if choice.action == move.action)
         return self._floor_free_at + LULL if is_final else 0
 

@@ -40,6 +40,6 @@ TEMPERAMENTS = (
 
 
 def temperament_of(player: Player, seat: int) -> Temperament:
-    """It goes with the name, so that Omar is the same Omar in every game."""
+    """A temperament goes with the name, so that Omar is the same Omar in every game."""
     known = (index for index, given in enumerate(given_names()) if given.names == player.names)
     return TEMPERAMENTS[(next(known, seat) if player.names else seat) % len(TEMPERAMENTS)]

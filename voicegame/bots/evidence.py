@@ -59,7 +59,8 @@ def weigh(seen: Observations) -> Belief:
     # Nobody enjoys being voted out on a hunch before they have played, unless the game hangs on that vote.
     is_merciful = view.phase.day == 1 and len(view.living) > 2 * seen.mafia_dealt + 2
     for seat, hunch in seen.hunches.items():
-        belief.odds[seat] *= exp(hunch - seen.strength.mercy * (is_merciful and seen.is_person(seat)))
+        mercy = seen.strength.mercy if is_merciful and seen.is_person(seat) else 0
+        belief.odds[seat] *= exp(hunch - mercy)
     _weigh_deeds(belief, seen)
     _weigh_talk(belief, seen)
     _weigh_deaths(belief, seen)
@@ -98,7 +99,8 @@ def _weigh_talk(belief: Belief, seen: Observations) -> None:
         if target == view.seat:
             belief.odds[actor] *= exp(temperament.grudge * leaning)
         elif actor == target:
-            belief.odds[actor] *= exp(-sway / 2 * bool(seen.record.accusers(actor)))
+            if seen.record.accusers(actor):
+                belief.odds[actor] *= exp(-sway / 2)
         elif actor != view.seat:
             factor = 1 if is_bot or leaning < 0 else _worth_of_accusation(seen, actor, target)
             belief.weigh(actor, target, _informed(exp(sway * leaning * factor)))
@@ -107,7 +109,7 @@ def _weigh_talk(belief: Belief, seen: Observations) -> None:
 
 
 def _worth_of_accusation(seen: Observations, actor: int, target: int) -> float:
-    """A person's. To say the same as on an earlier day adds nothing."""
+    """How much a person's accusation counts. To say the same as on an earlier day adds nothing."""
     given = [seen.reasons[each] for each in seen.new_reasons if (each.actor, each.target) == (actor, target)]
     if True in given or False in given:
         return 0 if False in given else TRUE_REASON
@@ -123,7 +125,7 @@ def _informed(odds: float) -> Likelihood:
 
 def _weigh_deaths(belief: Belief, seen: Observations) -> None:
     view, record = seen.view, seen.record
-    for dead in record.shot:
+    for dead in record.deaths_with_a_mafia:
         for seat in dead:
             belief.odds[seat] *= 100
         for one, other in combinations(dead, 2):

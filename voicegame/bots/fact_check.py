@@ -12,9 +12,9 @@ _DEEDS = {
 
 
 def is_true(reason: Remark, record: PublicRecord) -> bool | None:
-    """Its arguments are the accused, the kind of reason, and any player whom that is about.
+    """Whether the record bears the reason out, or None if it does but that says nothing yet.
 
-    None is for one that is true but says nothing yet."""
+    A reason's arguments are the accused, the kind of reason, and any player whom that is about."""
     seat, *others = reason.seats
     match reason.option:
         case "is-silent":

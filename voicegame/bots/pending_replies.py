@@ -53,7 +53,7 @@ class PendingReplies:
         return bool(requests)
 
     def _settle(self, remark: Remark) -> None:
-        """A claim answers only a question about a role or a finding."""
+        """Close what a bot's remark answers. A claim answers only a question about a role or a finding."""
 
         def is_answered(to: int) -> bool:
             return to in self._open and (
@@ -99,7 +99,7 @@ class PendingReplies:
         if remark.leaning > 0 and target == view.seat:
             return [PendingReply("defend", target, target, remark)]
         # An accused bot's own answer is one of the two.
-        replies = 1 + (remark.leaning > 0 and view.players[target - 1].bot)
+        replies = 2 if remark.leaning > 0 and view.players[target - 1].bot else 1
         return [PendingReply("reaction", target, judge, remark, replies)]
 
     def _request_for_grounds(self, why: Remark) -> PendingReply:

@@ -30,7 +30,7 @@ def _is_guilty(knowledge: Knowledge, accused: int) -> bool:
     if not (defendants or record.accusers(accused) or knowledge.has_found(accused)):
         return False
     merits = suspects.merits(knowledge, knowledge.candidates)
-    bar = sorted(merits.values(), reverse=True)[_suspects(knowledge, len(merits)) - 1]
+    bar = sorted(merits.values(), reverse=True)[_most_yeses(knowledge, len(merits)) - 1]
 
     def standing(seat: int) -> float:
         voters = {remark.actor for remark in record.today if remark[1:3] == ("vote", (seat,))}
@@ -40,9 +40,10 @@ def _is_guilty(knowledge: Knowledge, accused: int) -> bool:
     return accused == max(defendants, default=accused, key=standing) and merits[accused] + pull >= bar
 
 
-def _suspects(knowledge: Knowledge, others: int) -> int:
-    """How many it would say yes to. It grows less choosy as the day wears on."""
+def _most_yeses(knowledge: Knowledge, others: int) -> int:
+    """How many players the bot would say yes to. It grows less choosy as the day wears on."""
     nominations = sum(remark.action == NOMINATION for remark in knowledge.record.today)
-    is_verdict = knowledge.view.phase.phase == "verdict"
-    patience = nominations + (2 if knowledge.view.phase.seats else 1) * is_verdict
-    return min(round(0.7 * knowledge.usual_suspicion * others) + patience, (others + 1) * 2 // 3) or 1
+    extra = nominations
+    if knowledge.view.phase.phase == "verdict":
+        extra += 2 if knowledge.view.phase.seats else 1
+    return min(round(0.7 * knowledge.usual_suspicion * others) + extra, (others + 1) * 2 // 3) or 1

@@ -22,9 +22,9 @@ class PublicRecord:
         self.claims: dict[int, list[str]] = {}  # The roles that each seat has claimed, the latest last.
         self.reports: dict[tuple[int, int], str] = {}  # Claimed findings, by the finder and the found.
         self.victims: list[int] = []  # Those who died at night, unless one of the mafia is known to have.
-        self.shot: list[list[int]] = []  # Each night's dead, where one of them is.
+        self.deaths_with_a_mafia: list[list[int]] = []  # Each night's dead, if one was known to be mafia.
         self.unmasked: set[int] = set()  # Mafia by the narrator's word, with no role shown.
-        self.kept: set[tuple[int, int]] = set()  # Each voter who has said no in a poll, and on whom.
+        self.no_votes: set[tuple[int, int]] = set()  # Each voter who has said no in a poll, and on whom.
         self.today: list[Remark] = []  # Statements, what was overheard, and votes.
         self.speakers: set[int] = set()  # Today's.
         self.talked_aloud: set[int] = set()  # Today, in words that no bot can follow.
@@ -41,11 +41,11 @@ class PublicRecord:
         return len(self.deeds.get((deed, actor, target), ()))
 
     def targets(self, actor: int, *deeds: str) -> list[int]:
-        """Of any of these deeds by this seat, the latest first."""
+        """The targets of any of these deeds by this seat, the latest first."""
         return [target for deed, by, target in reversed(self.deeds) if by == actor and deed in deeds]
 
     def has_voted_against(self, voter: int, seat: int) -> bool:
-        """In a ballot that is still open too."""
+        """Whether the voter ever has, counting a ballot that is still open."""
         return bool(self.times("voted", voter, seat)) or Remark(voter, "vote", (seat,)) in self.today
 
     def claimed(self, seat: int) -> str:
@@ -55,7 +55,7 @@ class PublicRecord:
         return [seat for seat, roles in self.claims.items() if roles[-1] == role]
 
     def is_silent(self, seat: int) -> bool:
-        """Today, while others have talked."""
+        """Whether the seat has said nothing today, while others have talked."""
         return self._can_hear(seat) and len(self.speakers) >= LIVELY and seat not in self.speakers
 
     @cached_property
@@ -87,7 +87,7 @@ class PublicRecord:
             case ev.PickedEvent(action="vote" | "yes"):
                 self.today.append(Remark(event.actor, "vote", event.args or (view.phase.target,)))
             case ev.PickedEvent(action="no"):
-                self.kept.add((event.actor, view.phase.target))
+                self.no_votes.add((event.actor, view.phase.target))
             case ev.ActedEvent(action=self._profile.nominate_action):
                 self.today += [Remark(event.actor, action, event.args) for action in ("vote", NOMINATION)]
                 self._add("nominated", event.actor, int(event.args[0]))
@@ -126,7 +126,7 @@ class PublicRecord:
             case ev.LeftEvent(cause=profile.witnessed_cause):
                 self.has_witnessed_death = True
             case ev.ReportEvent(report=profile.mafia_shot_report):
-                self.shot.append(self._last_night)
+                self.deaths_with_a_mafia.append(self._last_night)
                 del self.victims[-len(self._last_night) :]
             case ev.ReportEvent(report=profile.unmasking_report):
                 self.unmasked.add(event.target)

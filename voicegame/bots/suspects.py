@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from voicegame.bots import reasons
+from voicegame.bots import grounds
 from voicegame.bots.knowledge import Knowledge
+from voicegame.protocol.events import SkipSpentEvent
 
 # Each of these is added to a chance of being mafia.
 PULL_OF_THE_CROWD = 0.35  # For the votes of half the table.
@@ -56,14 +57,14 @@ def merits(knowledge: Knowledge, seats: Iterable[int]) -> dict[int, float]:
 
 
 def suspect(knowledge: Knowledge, seats: Iterable[int] | None = None) -> int:
-    """Between players who are about as bad, it takes one against whom it has something to say."""
+    """The bot's chief suspect. Of players who are about as bad, it takes one whom it has a ground against."""
     merit = merits(knowledge, knowledge.candidates if seats is None else seats)
     worst = sorted(merit, key=merit.__getitem__, reverse=True)[:WEIGHED]
     if worst[0] == declared(knowledge):
         return worst[0]
     margin = HAS_GROUNDS if discussed(knowledge) else 2 * HAS_GROUNDS
     close = (seat for seat in worst if merit[seat] > merit[worst[0]] - margin)
-    return next((seat for seat in close if any(reasons.against(knowledge, seat))), worst[0])
+    return next((seat for seat in close if any(grounds.against(knowledge, seat))), worst[0])
 
 
 def next_vote(knowledge: Knowledge, seats: list[int]) -> int:
@@ -81,7 +82,7 @@ def next_vote(knowledge: Knowledge, seats: list[int]) -> int:
 
 
 def skips_left(knowledge: Knowledge) -> int:
-    spent = sum(event.kind == "skip-spent" for event in knowledge.view.events)
+    spent = sum(isinstance(event, SkipSpentEvent) for event in knowledge.view.events)
     return int(knowledge.settings.get(knowledge.profile.skips_setting, 0)) - spent
 
 

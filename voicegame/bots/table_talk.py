@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from voicegame.bots import arguments, reasons, suspects, tactics
+from voicegame.bots import arguments, grounds, suspects, tactics
 from voicegame.bots.answers import answers
 from voicegame.bots.arguments import reply
 from voicegame.bots.claims import claims
@@ -25,7 +25,7 @@ class TableTalk:
         self._view = knowledge.view
         self._pending = PendingReplies(knowledge.view, knowledge.record)
         self._said: set[Move] = set()  # By this bot, today.
-        self._small_talk = 0  # How much of the day's room for remarks is taken.
+        self._remarks_today = 0  # By all the bots, outside speaking turns.
         self._was_addressed = False  # In this phase.
 
     def hear(self, event: Event, remarks: list[Remark]) -> bool:
@@ -33,18 +33,20 @@ class TableTalk:
         me = self._view.seat
         if isinstance(event, PhaseEvent):
             self._was_addressed = False
-            self._small_talk -= event.occurrence == "again"
+            if event.occurrence == "again":  # A discussion that resumes has room for one more.
+                self._remarks_today -= 1
             if event.dark:
-                self._said, self._small_talk = set(), 0
+                self._said, self._remarks_today = set(), 0
                 self._pending.clear()
         for remark in remarks:
             self._was_addressed |= self._pending.hear(remark)
             if remark.why:
-                self._small_talk += not self._view.phase.target
+                if not self._view.phase.target:
+                    self._remarks_today += 1
                 if remark.actor == me:
                     self._said.add(_gist(Move(remark.action, remark.args, remark.why[1:])))
         is_named = any(remark.target == me != remark.actor for remark in remarks)
-        return is_named or (bool(remarks) and any(reply.to == me for reply in self._pending.open))
+        return is_named or (bool(remarks) and any(each.to == me for each in self._pending.open))
 
     def remark(self, choices: Sequence[Choice], *, is_wanted: bool) -> Move | None:
         """What it would like to say now, if anything. It never says the same thing twice in a day."""
@@ -70,9 +72,9 @@ class TableTalk:
             if own:
                 yield reply("will-skip")
         elif name != own and (own or knowledge.record.leanings.get((view.seat, name))):
-            yield from arguments.at_any_cost(knowledge, "accuse", name, "switch")
+            yield from arguments.even_without_ground(knowledge, "accuse", name, "switch")
         elif not knowledge.record.accusers(name):
-            yield from arguments.at_any_cost(knowledge, "accuse", name, "vote")
+            yield from arguments.even_without_ground(knowledge, "accuse", name, "vote")
 
     def _speech(self) -> Iterator[Move]:
         """One remark, in its turn, in its defence, or on having nominated somebody."""
@@ -82,7 +84,7 @@ class TableTalk:
             return
         if phase.poll:
             if view.seat in phase.voters and not self._has_said("accuse", phase.target):
-                yield from arguments.at_any_cost(knowledge, "accuse", phase.target)
+                yield from arguments.even_without_ground(knowledge, "accuse", phase.target)
         elif phase.target == view.seat and phase.phase in knowledge.profile.speech_phases:
             yield from self._turn(has_pleaded=bool(said))
         elif phase.target == view.seat:
@@ -92,18 +94,18 @@ class TableTalk:
     def _turn(self, *, has_pleaded: bool) -> Iterator[Move]:
         knowledge, me = self._knowledge, self._view.seat
         if not has_pleaded and knowledge.is_on_trial:
-            yield from arguments.at_any_cost(knowledge, "defend", me)
+            yield from arguments.even_without_ground(knowledge, "defend", me)
         elif not has_pleaded and len(knowledge.record.accusers(me)) > 1:
-            yield from arguments.fresh(knowledge, "defend", me)
+            yield from arguments.with_new_ground(knowledge, "defend", me)
         suspect = suspects.suspect(knowledge)
         if knowledge.is_on_trial:
-            if reasons.would_insist(knowledge, suspect) or not has_pleaded:
-                yield from arguments.solid(knowledge, "accuse", suspect)
+            if grounds.would_insist(knowledge, suspect) or not has_pleaded:
+                yield from arguments.with_ground(knowledge, "accuse", suspect)
             return
-        yield from arguments.fresh(knowledge, "accuse", suspect)
+        yield from arguments.with_new_ground(knowledge, "accuse", suspect)
         yield from self._defences()
         if not suspects.discussed(knowledge):
-            yield from arguments.at_any_cost(knowledge, "accuse", suspect)
+            yield from arguments.even_without_ground(knowledge, "accuse", suspect)
         if not has_pleaded:
             is_forthcoming = knowledge.temperament.talk > 1 and suspect in suspects.discussed(knowledge)
             yield reply("wary", suspect) if is_forthcoming else reply("listening")
@@ -111,13 +113,13 @@ class TableTalk:
     def _open_talk(self, is_wanted: bool) -> Iterator[Move]:
         knowledge, view, me = self._knowledge, self._view, self._view.seat
         if (certain := self._certain_suspect()) and not self._has_said("accuse", certain):
-            yield from arguments.solid(knowledge, "accuse", certain)
-        if not is_wanted or self._small_talk >= 4 + len(view.living) // 3:
+            yield from arguments.with_ground(knowledge, "accuse", certain)
+        if not is_wanted or self._remarks_today >= 4 + len(view.living) // 3:
             return
         has_answered = self._has_said("defend", me) or any(move.action == "claim" for move in self._said)
         would_answer = not (has_answered or knowledge.wants_to_be_voted_out)
         if would_answer and knowledge.record.accusers(me) and knowledge.daily_roll("answer") < 0.7:
-            yield from arguments.fresh(knowledge, "defend", me)
+            yield from arguments.with_new_ground(knowledge, "defend", me)
         eagerness = 3 if knowledge.wants_to_be_voted_out else knowledge.temperament.talk
         is_eager = knowledge.daily_roll("speak") * len(view.living) < SPEAKERS_A_DAY * eagerness
         talked_of = suspects.discussed(knowledge)
@@ -128,13 +130,13 @@ class TableTalk:
             yield from self._defences()
         suspect = suspects.suspect(knowledge)
         if suspect in talked_of or len(talked_of) < MOST_SUSPECTS or knowledge.suspicion[suspect] > 0.5:
-            yield from arguments.fresh(knowledge, "accuse", suspect)
+            yield from arguments.with_new_ground(knowledge, "accuse", suspect)
         if not talked_of and knowledge.record.dawns < 2:  # On the first day somebody has to begin.
-            yield from arguments.at_any_cost(knowledge, "accuse", suspect)
+            yield from arguments.even_without_ground(knowledge, "accuse", suspect)
 
     def _defences(self) -> Iterator[Move]:
         for seat in filter(self._is_wronged, sorted(suspects.discussed(self._knowledge))):
-            yield from arguments.fresh(self._knowledge, "defend", seat)
+            yield from arguments.with_new_ground(self._knowledge, "defend", seat)
 
     def _question(self) -> Iterator[Move]:
         """Once a day, a bot draws a silent person into the talk."""
@@ -143,7 +145,7 @@ class TableTalk:
             seat for seat in knowledge.candidates if knowledge.is_person(seat) and seat not in record.speakers
         ]
         has_been_asked = any(remark.action == "ask" and remark.why for remark in record.today)
-        if silent and record.can_hear_everybody and not has_been_asked and self._small_talk > 1:
+        if silent and record.can_hear_everybody and not has_been_asked and self._remarks_today > 1:
             yield Move("ask", (silent[int(knowledge.daily_roll("whom") * len(silent))],))
 
     def _has_said(self, action: str, seat: int) -> bool:
@@ -154,7 +156,7 @@ class TableTalk:
         if not knowledge.profile.certainty_ground or not (knowledge.is_mafia or knowledge.findings):
             return 0
         suspect = knowledge.most_disliked(knowledge.candidates)
-        return suspect if reasons.would_insist(knowledge, suspect) else 0
+        return suspect if grounds.would_insist(knowledge, suspect) else 0
 
     def _is_wronged(self, seat: int) -> bool:
         knowledge = self._knowledge
@@ -167,7 +169,7 @@ class TableTalk:
 
 
 def _gist(move: Move) -> Move:
-    """To agree or to disagree adds nothing to a remark that it has made already."""
+    """The part of a remark that makes it a repeat. To agree or to disagree adds nothing new."""
     return move._replace(
         why=move.why if move.why[3:] in (("switch",), ("vote",), ("again",)) else move.why[:2]
     )

@@ -47,7 +47,7 @@ def worth_protecting(knowledge: Knowledge, seat: int) -> float:
 def value_to_the_town(knowledge: Knowledge, seat: int) -> float:
     role = knowledge.view.shown.get(seat) or knowledge.record.claimed(seat)
     knows = bool(knowledge.record.targets(seat, "insisted"))
-    return (1 - knowledge.suspicion[seat]) * (0.6 + knowledge.profile.worth.get(role, 0.8 * knows))
+    return (1 - knowledge.suspicion[seat]) * (0.6 + knowledge.profile.worth.get(role, 0.8 if knows else 0))
 
 
 def threat_to_the_mafia(knowledge: Knowledge, seat: int) -> float:
@@ -73,12 +73,8 @@ def kill(knowledge: Knowledge, choice: Choice) -> Move | None:
     """The mafia agree on one name, and a person among them has the last word."""
     view, seats = knowledge.view, targets(choice)
     picks = {pick.actor: pick.args[0] for pick in view.night_picks.values() if pick.action == choice.action}
-    if knowledge.requested_victim in seats:
-        return (
-            Move(choice.action, (knowledge.requested_victim,))
-            if picks.get(view.seat) != knowledge.requested_victim
-            else None
-        )
+    if (wish := knowledge.requested_victim) in seats:
+        return None if picks.get(view.seat) == wish else Move(choice.action, (wish,))
     if not choice.due:
         return None
     return Move(choice.action, (victim(knowledge, seats),))
@@ -98,10 +94,9 @@ def _worth_killing(knowledge: Knowledge, seat: int) -> float:
         knowledge.record.claimed(seat) == knowledge.profile.finder
         and knowledge.dares("expect-protection", 0.5)
     )
-    merit = threat_to_the_mafia(knowledge, seat) + knowledge.profile.worth.get(
-        knowledge.findings.get(seat, ""), 0
-    )
-    return merit - 1.5 * is_watched_over
+    worth_of_role = knowledge.profile.worth.get(knowledge.findings.get(seat, ""), 0)
+    merit = threat_to_the_mafia(knowledge, seat) + worth_of_role
+    return merit - 1.5 if is_watched_over else merit
 
 
 def shoot_when_sure(knowledge: Knowledge, choice: Choice) -> Move | None:

@@ -6,6 +6,5 @@ from voicegame.bots.tactics import Tactic
 
 _GAMES = (classic, negotiator, wink)
 PROFILES: dict[str, GameProfile] = {game.PROFILE.name: game.PROFILE for game in _GAMES}
-TACTICS: dict[str, dict[str, Tactic]] = {
-    game.PROFILE.name: game.TACTICS for game in _GAMES
-}  # Then by action.
+# By rule set, and then by action.
+TACTICS: dict[str, dict[str, Tactic]] = {game.PROFILE.name: game.TACTICS for game in _GAMES}

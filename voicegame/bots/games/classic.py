@@ -13,7 +13,7 @@ def _vote(knowledge: Knowledge, choice: Choice) -> Move | None:
     return Move("skip") if choice.due and suspects.would_skip(knowledge, name) else Move("vote", (name,))
 
 
-def _relent(knowledge: Knowledge, _: Choice) -> Move | None:
+def _retract_after_defence(knowledge: Knowledge, _: Choice) -> Move | None:
     """Take the vote back if, after the defence, somebody else looks much worse than the accused."""
     view, accused = knowledge.view, knowledge.view.phase.target
     if not accused or not view.is_voting or view.seat not in view.ballots:
@@ -45,7 +45,7 @@ PROFILE = GameProfile(
 )
 TACTICS: dict[str, tactics.Tactic] = {
     "vote": _vote,
-    "retract": _relent,
+    "retract": _retract_after_defence,
     "kill": tactics.kill,
     "shoot": tactics.shoot_when_sure,
     "protect": tactics.when_due(tactics.worth_protecting),

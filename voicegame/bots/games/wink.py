@@ -26,9 +26,12 @@ def _nominate(knowledge: Knowledge, choice: Choice) -> Move | None:
     view = knowledge.view
     today = [deed.args[0] for deed in view.deeds if deed.action == "nominate" and deed.day == view.phase.day]
     suspect = suspects.suspect(knowledge, tactics.targets(choice))
-    is_sure = knowledge.suspicion[suspect] > NEARLY_CERTAIN
-    is_due = today.count(suspect) <= is_sure and (is_sure or len(today) < MOST_NOMINATIONS)
-    return Move("nominate", (suspect,)) if is_due and knowledge.moves_today["nominate"] <= is_sure else None
+    own = knowledge.moves_today["nominate"]
+    if knowledge.suspicion[suspect] > NEARLY_CERTAIN:  # It is then worth a second try.
+        is_due = today.count(suspect) < 2 and own < 2
+    else:
+        is_due = suspect not in today and not own and len(today) < MOST_NOMINATIONS
+    return Move("nominate", (suspect,)) if is_due else None
 
 
 def _wink(knowledge: Knowledge, choice: Choice) -> Move | None:

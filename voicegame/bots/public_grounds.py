@@ -62,7 +62,7 @@ def _suspect_bar(knowledge: Knowledge) -> float:
 
 
 def _suspects(knowledge: Knowledge, besides: int) -> list[int]:
-    """The dead are among them only if they were shown to be mafia."""
+    """Those who were shown to be mafia, and then the living whom the bot suspects, the worst first."""
     view, bar = knowledge.view, _suspect_bar(knowledge)
     if knowledge.wants_to_be_voted_out:
         return []

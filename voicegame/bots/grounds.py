@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from voicegame.bots import facts
-from voicegame.bots.facts import Ground
+from voicegame.bots import public_grounds
 from voicegame.bots.knowledge import Knowledge
+from voicegame.bots.public_grounds import Ground
 
 
 def against(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
-    """None that would fit the speaker too."""
+    """The grounds against the seat, without any that would fit the speaker too."""
     yield from _from_secrets(knowledge, seat, "mafia")
-    yield from (ground for ground in facts.against(knowledge, seat) if not _fits_speaker(knowledge, ground))
+    yield from (
+        ground for ground in public_grounds.against(knowledge, seat) if not _fits_speaker(knowledge, ground)
+    )
     yield from _from_profession(knowledge, seat, "trade")
     yield from _from_others(knowledge, seat, 1)
     view = knowledge.view
@@ -23,7 +25,7 @@ def in_favour(knowledge: Knowledge, seat: int) -> Iterator[Ground]:
     yield from _from_secrets(knowledge, seat, "not-mafia")
     if seat == knowledge.view.seat:
         yield from _from_profession(knowledge, seat, "alibi")
-    yield from facts.in_favour(knowledge, seat)
+    yield from public_grounds.in_favour(knowledge, seat)
     yield from _from_others(knowledge, seat, -1)
 
 
@@ -46,7 +48,7 @@ def _fits_speaker(knowledge: Knowledge, ground: Ground) -> bool:
     match name:
         case "saved" | "defended" | "spared":
             was_kind = any(record.times(deed, me, other) for deed in ("saved", "defended", "spared"))
-            return was_kind or (me, other) in record.kept
+            return was_kind or (me, other) in record.no_votes
         case "followed" | "switched" if record.has_voted_against(me, other):
             return True
         case "vague":
@@ -58,7 +60,7 @@ def _fits_speaker(knowledge: Knowledge, ground: Ground) -> bool:
         case "strayed" | "switched" | "followed" | "ignored" | "scattered" | "abstained" | "silent" | "eager":
             return bool(record.targets(me, str(name)))
         case "two-roles" | "rival" | "baseless" | "echoed" | "retaliated" | "hasty":
-            return any(each[0] == name for each in facts.against(knowledge, me))
+            return any(each[0] == name for each in public_grounds.against(knowledge, me))
     return False
 
 
@@ -92,7 +94,7 @@ def _from_others(knowledge: Knowledge, seat: int, leaning: int) -> Iterator[Grou
         if (target, said) == (seat, leaning)
         and actor != seat
         and actor in knowledge.others
-        and facts.is_believed(knowledge, actor)
+        and public_grounds.is_believed(knowledge, actor)
         and knowledge.record.leanings.get((actor, me), 0) <= 0
     ]
     if speakers:
