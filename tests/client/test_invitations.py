@@ -8,7 +8,7 @@ from support.online import node_in
 from support.qr_scanner import scanned
 from voicegame.client import effects
 from voicegame.client.intent import TEXT, Intent, Understood
-from voicegame.client.online.address import destination
+from voicegame.client.online.address import join_target
 from voicegame.protocol import messages as wire
 from voicegame.runner.qr_code import qr_blocks
 
@@ -62,7 +62,7 @@ async def test_a_scanner_reads_the_terminals_qr_code(sara, tmp_path, needs):
 async def test_a_hands_free_newcomer_with_a_link_gives_only_a_name(sara, tmp_path, language, name):
     settings = {"device": WITH_MODEL, "listen": "hands-free", "language": language}
     async with running_client(tmp_path / "new", **settings) as newcomer:
-        await newcomer.visit(sara.network.online.urls, destination(sara.link).join)
+        await newcomer.visit(sara.network.online.urls, join_target(sara.link).join)
         await newcomer.say(Understood([Intent(TEXT, text=name)], True))
         if newcomer.core._dialogue.top.asking:
             await newcomer.say("yes" if language == "en" else "موافق")

@@ -13,7 +13,7 @@ from support.client import local_host, running_client, until
 from support.proxies import free_port, make_certificate
 from support.sound_card import wait_for
 from voicegame.cli import serving, tunnel
-from voicegame.client.online.address import destination
+from voicegame.client.online.address import join_target
 from voicegame.words.folding import unvowelled
 
 SARA = {"language": "en", "name_en": "Sara", "name_ar": "سارة", "gender": "female"}
@@ -44,7 +44,7 @@ def link_of(player):
 
 
 async def follow(player, link):
-    await player.visit((found := destination(link)).urls, found.join)
+    await player.visit((found := join_target(link)).urls, found.join)
     await until(lambda: player.room)
 
 
@@ -80,7 +80,7 @@ async def test_a_friend_comes_through_the_tunnel_and_keeps_their_name_next_week(
                 await omar.choose("حِسَابٌ سَرِيع")
                 await omar.hears("دخلت باسم عمر")
         await until(lambda: has_ended(int((folder / "pid").read_text())))
-    assert destination(links[0]).urls != destination(links[1]).urls
+    assert join_target(links[0]).urls != join_target(links[1]).urls
 
 
 async def test_a_dropped_tunnel_is_announced_and_a_new_one_gives_a_new_link(tmp_path, folder):

@@ -7,7 +7,7 @@ import click
 
 from voicegame.cli import parsing
 from voicegame.client.inputs import ArrivalPlan, Visit
-from voicegame.client.online.address import Destination, destination, urls_for
+from voicegame.client.online.address import JoinTarget, join_target, urls_for
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.words.codes import digits_in
@@ -53,8 +53,8 @@ def visit(table: dict[str, Any], name: str | None, link: str | None) -> Visit | 
     )
 
 
-def _invitation(link: str) -> Destination:
-    if not (found := destination(link[: parsing.MAX_VALUE_LENGTH])):
+def _invitation(link: str) -> JoinTarget:
+    if not (found := join_target(link[: parsing.MAX_VALUE_LENGTH])):
         raise RefusedError("link")
     if "/join/" in link:
         _join(found.code)

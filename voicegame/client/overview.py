@@ -42,7 +42,7 @@ class Person(NamedTuple):
     votes: str = ""  # Against them.
 
 
-class Table(NamedTuple):
+class TableOverview(NamedTuple):
     heading: str = ""
     detail: str = ""
     people: tuple[Person, ...] = ()
@@ -59,7 +59,7 @@ class Overview(NamedTuple):
     moment: Moment
     asks_for: Literal["", "text", "password"]
     asks_speech: bool  # The player has not yet said who is to speak.
-    table: Table
+    table: TableOverview
     invitation: str
     microphone: Literal["", "open", "closed"]
     listens: bool  # Speech would be taken for a command now.
@@ -92,7 +92,7 @@ def overview(dialogue: Dialogue, settings: SettingsStore, root: RootMode, moment
         moment,
         "password" if menu.is_password else "text" if menu.on_text else "",
         "speech" not in settings.answered,
-        _game_table(game) if game else _lobby_table(room, dialogue.words) if room else Table(),
+        _game_table(game) if game else _lobby_table(room, dialogue.words) if room else TableOverview(),
         server.invitations.link if server else "",
         ("open" if root.microphone and root.microphone.is_open else "closed") if has_microphone else "",
         root.listening.is_hands_free or root.listening.is_taking_command,
@@ -117,7 +117,7 @@ def _weight(item: Item, due: list[Choice], depth: int, game: GameMode | None) ->
     return "minor" if gives_way or item.is_minor or has_trait(action, Trait.NEVER_SUGGESTED) else "plain"
 
 
-def _lobby_table(room: RoomMode, words: Phrasebook) -> Table:
+def _lobby_table(room: RoomMode, words: Phrasebook) -> TableOverview:
     state = room.state
     people = tuple(
         Person(
@@ -127,10 +127,10 @@ def _lobby_table(room: RoomMode, words: Phrasebook) -> Table:
         )
         for each in state.members
     )
-    return Table(words("page-room", code=state.code), words.term("game", state.plan.rules), people)
+    return TableOverview(words("page-room", code=state.code), words.term("game", state.plan.rules), people)
 
 
-def _game_table(game: GameMode) -> Table:
+def _game_table(game: GameMode) -> TableOverview:
     view, wording, countdown = game.seat.view, game.seat.wording, game.seat.countdown
     words, phase = wording.words, view.phase
     cast = view.ballots.values() if view.is_voting else ()
@@ -155,7 +155,9 @@ def _game_table(game: GameMode) -> Table:
         words("page-paused") if countdown.is_paused else "",
     ]
     detail = words.listing(filter(None, details), "list-slowly")
-    return Table(heading, detail, people, phase.dark, bool(view.role), countdown.time_left(), countdown.speed)
+    return TableOverview(
+        heading, detail, people, phase.dark, bool(view.role), countdown.time_left(), countdown.speed
+    )
 
 
 def _outcome(wording: Wording, ending: EndedEvent) -> str:

@@ -10,7 +10,7 @@ from voicegame.client.intent import Intent
 from voicegame.client.outbox import Outbox
 from voicegame.protocol import messages as wire
 
-Then = Callable[[], object] | None
+OnAnswer = Callable[[], object] | None
 Expected = Mapping[str, Callable[[], object]]  # By reason, for refusals that are dealt with and never told.
 
 
@@ -24,13 +24,13 @@ class ServerLink:
         self._dialogue = dialogue
         self._to: Destination = to
         self._last_id = 0
-        self._unanswered: dict[int, tuple[Then, Then, Expected]] = {}
+        self._unanswered: dict[int, tuple[OnAnswer, OnAnswer, Expected]] = {}
 
     def send(
         self,
         request: wire.Request,
-        on_accepted: Then = None,
-        on_refused: Then = None,
+        on_accepted: OnAnswer = None,
+        on_refused: OnAnswer = None,
         expected: Expected | None = None,
     ) -> None:
         """The request is given its id here. Only leaving may wait for the connection to come back."""

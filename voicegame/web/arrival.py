@@ -11,7 +11,7 @@ from voicegame.client import inputs
 from voicegame.client.core import Core, CoreSetup
 from voicegame.client.device import Device
 from voicegame.client.game.tutorial import Course
-from voicegame.client.online.address import destination
+from voicegame.client.online.address import join_target
 from voicegame.client.settings.model import Settings
 from voicegame.client.settings.parsing import (
     MAX_SETTINGS_BYTES,
@@ -26,7 +26,7 @@ from voicegame.server.node import Node
 from voicegame.server.transport.addresses import on_behalf_of
 from voicegame.web.assets import best_language
 from voicegame.web.bot_games import BotGames
-from voicegame.web.messages import Hello
+from voicegame.web.messages import HelloMessage
 from voicegame.web.seat import BrowserSeat
 from voicegame.web.showing import PRACTICE_PLACE
 
@@ -39,7 +39,7 @@ class Visitor(NamedTuple):
     inner_url: str  # Where the seat really finds it.
 
 
-async def open_seat(node: Node, course: Course, visitor: Visitor, hello: Hello) -> BrowserSeat:
+async def open_seat(node: Node, course: Course, visitor: Visitor, hello: HelloMessage) -> BrowserSeat:
     is_sound = len(hello.settings) <= MAX_SETTINGS_BYTES and hello.settings.count("\n") <= MAX_SETTINGS_LINES
     text = hello.settings if is_sound else ""
     loaded, bots = _settings(text, hello), BotGames(node, visitor.browser, visitor.address)
@@ -61,7 +61,7 @@ async def open_seat(node: Node, course: Course, visitor: Visitor, hello: Hello) 
     return seat
 
 
-def _settings(text: str, hello: Hello) -> LoadedSettings:
+def _settings(text: str, hello: HelloMessage) -> LoadedSettings:
     """Until the player has said who is to speak, it is left to any screen reader."""
     defaults = Settings(best_language(hello.languages), speech="screen-reader", in_browser=True)
     settings, answered, _ = read_settings(text, defaults)
@@ -70,7 +70,7 @@ def _settings(text: str, hello: Hello) -> LoadedSettings:
 
 
 def _start_at(link: str, url: str, *, has_saved_game: bool) -> inputs.StartAt:
-    if "/join/" in link and (found := destination(link)) and found.join:
+    if "/join/" in link and (found := join_target(link)) and found.join:
         return inputs.Visit((url,), inputs.ArrivalPlan(found.join))
     return "saved-game" if has_saved_game and link.endswith(PRACTICE_PLACE) else "menu"
 

@@ -19,37 +19,37 @@ MOST_UNANSWERED = 50
 
 class BrowserFiles:
     def __init__(
-        self, post: inputs.Post, send: Callable[[messages.Message], None], settings_text: str
+        self, post: inputs.Post, send: Callable[[messages.PageMessage], None], settings_text: str
     ) -> None:
         self._post = post
         self._send = send
         self._settings_text = settings_text
-        self._waiting: dict[int, tuple[jobs.Job[Any], messages.Message]] = {}
+        self._waiting: dict[int, tuple[jobs.Job[Any], messages.PageMessage]] = {}
 
     @property
-    def unanswered(self) -> list[messages.Message]:
+    def unanswered(self) -> list[messages.PageMessage]:
         """Those that can be done again. The others needed the tap that asked for them."""
         requests = (request for _, request in self._waiting.values())
-        return [each for each in requests if isinstance(each, messages.Load | messages.Save)]
+        return [each for each in requests if isinstance(each, messages.LoadMessage | messages.SaveMessage)]
 
     def start(self, number: int, job: jobs.Job[Any]) -> None:
-        request: messages.Message
+        request: messages.PageMessage
         match job:
             case jobs.LoadFile():
-                request = messages.Load(number, job.name)
+                request = messages.LoadMessage(number, job.name)
             case jobs.LoadFolder():
-                request = messages.Load(number, SUMMARIES + job.name)
+                request = messages.LoadMessage(number, SUMMARIES + job.name)
             case jobs.SaveFile():
-                request = messages.Save(number, {job.name: job.text, **_summary(job)})
+                request = messages.SaveMessage(number, {job.name: job.text, **_summary(job)})
             case jobs.SaveSettings():
                 self._settings_text = edited(self._settings_text, job.changes)
-                request = messages.Save(number, {SETTINGS: self._settings_text})
+                request = messages.SaveMessage(number, {SETTINGS: self._settings_text})
             case jobs.CopyText():
-                request = messages.Copy(number, job.text)
+                request = messages.CopyMessage(number, job.text)
             case jobs.ShareLink():
-                request = messages.Share(number, job.link, unvowelled(job.text))
+                request = messages.ShareMessage(number, job.link, unvowelled(job.text))
             case jobs.ExportFile():
-                self._send(messages.Download(job.name, job.text))
+                self._send(messages.DownloadMessage(job.name, job.text))
                 self._post(inputs.JobFinished(number, job.name))
                 return
             case _:
@@ -57,9 +57,9 @@ class BrowserFiles:
         self._waiting[number] = job, request
         self._send(request)
         if len(self._waiting) > MOST_UNANSWERED:
-            self.finish(messages.Done(min(self._waiting), failed=True))
+            self.finish(messages.DoneMessage(min(self._waiting), failed=True))
 
-    def finish(self, done: messages.Done) -> None:
+    def finish(self, done: messages.DoneMessage) -> None:
         if done.job not in self._waiting:
             return
         job, files = self._waiting.pop(done.job)[0], [text.encode() for text in done.texts]

@@ -26,7 +26,7 @@ class BrowserListening:
     def recognise(self, wanted: effects.Recognise) -> None:
         self._wanted = wanted
 
-    def receive(self, utterance: messages.Utterance) -> None:
+    def receive(self, utterance: messages.UtteranceMessage) -> None:
         if utterance.stage == "heard" and (wanted := self._wanted):
             self._wanted = None
             understood = understand_transcript(utterance.text, utterance.confidence, wanted.scene)

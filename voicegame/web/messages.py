@@ -14,24 +14,28 @@ from voicegame.client.settings.model import Speech
 from voicegame.protocol.messages import Key
 
 Short = Annotated[str, Meta(max_length=2000)]
-LineKind = Literal[
-    "news", "answer", "error", "chat", "passing"
-]  # One that is passing is on the screen already.
+# A line that is passing is on the screen already.
+LineKind = Literal["news", "answer", "error", "chat", "passing"]
 
-# Each is followed by one Opus packet.
+
+# The headers of voice frames. Each is followed by one Opus packet.
 SPOKEN = Layout("!I")  # From the page: the permit under which it was recorded.
 HEARD = Layout("!I")  # To the page: the speaker's account.
 
 MOVED = 4001  # A close code: another tab has taken the seat.
 
 
-class Message(Struct, tag_field="type", tag=str.lower, rename="camel", frozen=True):
-    pass
+def _type_name(class_name: str) -> str:
+    return class_name.removesuffix("Message").lower()
 
 
-class Hello(Message, frozen=True):
+class PageMessage(Struct, tag_field="type", tag=_type_name, rename="camel", frozen=True):
+    """From a page or to one. The `type` of `HelloMessage` is "hello", and so on."""
+
+
+class HelloMessage(PageMessage, frozen=True):
     browser: Annotated[Key, Meta(min_length=32)]  # Random, and kept by the browser.
-    visit: Key = ""  # From `Welcome`, to have the same seat again.
+    visit: Key = ""  # From `WelcomeMessage`, to have the same seat again.
     lines: int = 0  # The number of the last line that the page has.
     link: Short = ""  # The page's own address.
     languages: Annotated[tuple[Short, ...], Meta(max_length=50)] = ()
@@ -42,57 +46,57 @@ class Hello(Message, frozen=True):
     can_share: bool = False
 
 
-class Ping(Message, frozen=True):
-    """Each side may send one. The seat answers."""
+class PingMessage(PageMessage, frozen=True):
+    """The page sends one to test the socket, and the seat sends it back."""
 
 
-class Hidden(Message, frozen=True):
+class HiddenMessage(PageMessage, frozen=True):
     """The player has gone to another app or tab."""
 
 
-class Tap(Message, frozen=True):
+class TapMessage(PageMessage, frozen=True):
     label: Short
     moment: Moment
 
 
-class Reach(Message, frozen=True):
+class ReachMessage(PageMessage, frozen=True):
     label: Short
 
 
-class Press(Message, frozen=True):
+class PressMessage(PageMessage, frozen=True):
     action: Key
 
 
-class Typed(Message, frozen=True):
+class TypedMessage(PageMessage, frozen=True):
     text: str
     moment: Moment
 
 
-class Choose(Message, frozen=True):
+class ChooseMessage(PageMessage, frozen=True):
     speech: Speech
 
 
-class Said(Message, frozen=True):
+class SaidMessage(PageMessage, frozen=True):
     say: int
 
 
-class Voiceless(Message, frozen=True):
+class VoicelessMessage(PageMessage, frozen=True):
     language: Short
 
 
-class Done(Message, frozen=True):
-    """The answer to `Load`, `Save`, `Copy` or `Share`."""
+class DoneMessage(PageMessage, frozen=True):
+    """The answer to `LoadMessage`, `SaveMessage`, `CopyMessage` or `ShareMessage`."""
 
     job: int
     texts: tuple[str, ...] = ()
     failed: bool = False
 
 
-class Uplink(Message, frozen=True):
+class UplinkMessage(PageMessage, frozen=True):
     failed: bool = False
 
 
-class Utterance(Message, frozen=True):
+class UtteranceMessage(PageMessage, frozen=True):
     """From the browser's recogniser."""
 
     stage: Literal["began", "heard", "dropped", "failed"]
@@ -101,34 +105,34 @@ class Utterance(Message, frozen=True):
 
 
 FromPage = (
-    Hello
-    | Ping
-    | Hidden
-    | Tap
-    | Reach
-    | Press
-    | Typed
-    | Choose
-    | Said
-    | Voiceless
-    | Done
-    | Uplink
-    | Utterance
+    HelloMessage
+    | PingMessage
+    | HiddenMessage
+    | TapMessage
+    | ReachMessage
+    | PressMessage
+    | TypedMessage
+    | ChooseMessage
+    | SaidMessage
+    | VoicelessMessage
+    | DoneMessage
+    | UplinkMessage
+    | UtteranceMessage
 )
 decode = msgspec.json.Decoder(FromPage).decode
 
 
-class Welcome(Message, frozen=True):
+class WelcomeMessage(PageMessage, frozen=True):
     visit: str
     cues: dict[str, object]
     is_new: bool  # Its lines are then numbered from 1 again.
 
 
-class Refused(Message, frozen=True):
+class RefusedMessage(PageMessage, frozen=True):
     text: str
 
 
-class Style(Message, frozen=True):
+class StyleMessage(PageMessage, frozen=True):
     """All that follows from the settings."""
 
     language: str
@@ -142,7 +146,7 @@ class Style(Message, frozen=True):
     has_listen_button: bool
 
 
-class Line(Message, frozen=True):
+class LineMessage(PageMessage, frozen=True):
     number: int
     text: str
     quote: str  # A player's own words, which follow the text.
@@ -151,23 +155,23 @@ class Line(Message, frozen=True):
     is_past: bool = False
 
 
-class Button(Struct, frozen=True):
+class MenuButton(Struct, frozen=True):
     label: str
     text: str
     weight: str
     keys: tuple[str, ...]
 
 
-class Menu(Message, frozen=True):
+class MenuMessage(PageMessage, frozen=True):
     title: str
     is_secret: bool
-    buttons: tuple[Button, ...]
+    buttons: tuple[MenuButton, ...]
     moment: Moment
     asks_for: str
     asks_speech: bool
 
 
-class Person(Struct, rename="camel", frozen=True):
+class PersonCard(Struct, rename="camel", frozen=True):
     name: str
     note: str
     is_me: bool
@@ -176,20 +180,20 @@ class Person(Struct, rename="camel", frozen=True):
     votes: str
 
 
-class Table(Message, frozen=True):
+class TableMessage(PageMessage, frozen=True):
     heading: str
     detail: str
-    people: tuple[Person, ...]
+    people: tuple[PersonCard, ...]
     is_dark: bool
     has_role: bool
 
 
-class Clock(Message, frozen=True):
+class ClockMessage(PageMessage, frozen=True):
     seconds: int | None
     speed: float  # 0 while it stands still.
 
 
-class Status(Message, frozen=True):
+class StatusMessage(PageMessage, frozen=True):
     place: str  # The end of the address at which a reload comes back here.
     microphone: str
     listens: bool
@@ -200,8 +204,8 @@ class Run(Struct, frozen=True):
     language: str
 
 
-class Say(Message, frozen=True):
-    """A cue, or else runs of speech. With a number, it is answered by `Said`."""
+class SayMessage(PageMessage, frozen=True):
+    """A cue, or else runs of speech. With a number, it is answered by `SaidMessage`."""
 
     say: int
     is_private: bool = False
@@ -212,56 +216,56 @@ class Say(Message, frozen=True):
     volume: float = 1
 
 
-class Ambience(Message, frozen=True):
-    """With no shape, it stops."""
+class AmbienceMessage(PageMessage, frozen=True):
+    """The background sound to play. With no shape, it stops."""
 
     shape: object
     volume: float
 
 
-class Hush(Message, frozen=True):
+class HushMessage(PageMessage, frozen=True):
     pass
 
 
-class Load(Message, frozen=True):
+class LoadMessage(PageMessage, frozen=True):
     job: int
     prefix: str  # Every file whose name starts so.
 
 
-class Save(Message, frozen=True):
+class SaveMessage(PageMessage, frozen=True):
     job: int
     files: dict[str, str]
 
 
-class Download(Message, frozen=True):
+class DownloadMessage(PageMessage, frozen=True):
     name: str
     text: str
 
 
-class Copy(Message, frozen=True):
+class CopyMessage(PageMessage, frozen=True):
     job: int
     text: str
 
 
-class Share(Message, frozen=True):
+class ShareMessage(PageMessage, frozen=True):
     job: int
     link: str
     text: str
 
 
-class Qr(Message, frozen=True):
+class QrMessage(PageMessage, frozen=True):
     rows: tuple[str, ...]  # 1 is dark. With none, there is no code.
 
 
-class Vibrate(Message, frozen=True):
+class VibrateMessage(PageMessage, frozen=True):
     pass
 
 
-class Voices(Message, frozen=True):
+class VoicesMessage(PageMessage, frozen=True):
     playback: dict[int, tuple[float, float]]  # By account: the place from left to right, and the gain.
 
 
-class Microphone(Message, frozen=True):
+class MicrophoneMessage(PageMessage, frozen=True):
     opening: int
     permit: int
     waits_for_pause: bool

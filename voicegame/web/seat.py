@@ -52,12 +52,12 @@ class BrowserSeat(CoreRunner):
         self._listening = BrowserListening(self.post)
         self._socket: ServerConnection | None = None
         self._left_at = self._loop.time()
-        self._story: deque[messages.Line] = deque(maxlen=limits.STORY_LINES)
-        self._saying: messages.Say | None = None
+        self._story: deque[messages.LineMessage] = deque(maxlen=limits.STORY_LINES)
+        self._saying: messages.SayMessage | None = None
         self._ambience = ""
-        self._unsent: list[messages.Message] = []
-        self._qr_code: tuple[messages.Qr, inputs.Moment] | None = None  # It lasts as long as its menu.
-        self._shown: dict[type, messages.Message] = {}
+        self._unsent: list[messages.PageMessage] = []
+        self._qr_code: tuple[messages.QrMessage, inputs.Moment] | None = None  # It lasts as long as its menu.
+        self._shown: dict[type, messages.PageMessage] = {}
         self._clock_set_at = self._touched_at = 0.0
         self._is_screen_stale = False
         self._flushing: asyncio.TimerHandle | None = None
@@ -75,7 +75,7 @@ class BrowserSeat(CoreRunner):
         self.post(inputs.Started(at))
         self._listening.follow(self._settings)
 
-    def attach(self, socket: ServerConnection, hello: messages.Hello) -> None:
+    def attach(self, socket: ServerConnection, hello: messages.HelloMessage) -> None:
         if self._socket:
             self._spawn(self._socket.close(messages.MOVED))
         is_new = hello.visit != self._visit
@@ -83,7 +83,7 @@ class BrowserSeat(CoreRunner):
         self._socket, self._shown, self._is_screen_stale = socket, {}, True
         self._touched_at = self._loop.time()
         self._unsent = [
-            messages.Welcome(self._visit, dict(CUE_SHAPES), is_new),
+            messages.WelcomeMessage(self._visit, dict(CUE_SHAPES), is_new),
             showing.style(self._settings),
             self._ambience_message(),
         ]
@@ -106,30 +106,30 @@ class BrowserSeat(CoreRunner):
 
     def receive(self, message: messages.FromPage) -> None:
         match message:
-            case messages.Tap():
+            case messages.TapMessage():
                 self.post(inputs.ItemTapped(message.label, message.moment))
-            case messages.Reach():
+            case messages.ReachMessage():
                 self.post(inputs.ButtonReached(plain(message.label)))
-            case messages.Press() if message.action in KEY_ACTIONS:
+            case messages.PressMessage() if message.action in KEY_ACTIONS:
                 self.post(inputs.KeyPressed(message.action))
-            case messages.Typed():
+            case messages.TypedMessage():
                 self.post(inputs.LineTyped(message.text, message.moment))
-            case messages.Choose():
+            case messages.ChooseMessage():
                 self.post(inputs.SpeechChosen(message.speech))
-            case messages.Said() if self._saying and self._saying.say == message.say:
+            case messages.SaidMessage() if self._saying and self._saying.say == message.say:
                 self._saying = None
                 self.post(inputs.SayEnded(message.say))
-            case messages.Voiceless() if message.language in locales.languages():
+            case messages.VoicelessMessage() if message.language in locales.languages():
                 self.post(inputs.Trouble("voice-lost", {"language": message.language}))
-            case messages.Done():
+            case messages.DoneMessage():
                 self._files.finish(message)
-            case messages.Uplink():
+            case messages.UplinkMessage():
                 self.post(inputs.UplinkFailed("cannot-open") if message.failed else inputs.UplinkOpened())
-            case messages.Utterance():
+            case messages.UtteranceMessage():
                 self._listening.receive(message)
-            case messages.Hidden():
+            case messages.HiddenMessage():
                 self.post(inputs.PlayerLeft())
-            case messages.Ping():
+            case messages.PingMessage():
                 self._send(message)
 
     def post(self, event: inputs.Input) -> None:
@@ -149,16 +149,16 @@ class BrowserSeat(CoreRunner):
                 self._send(self._saying)
             case effects.StopSaying():
                 self._saying = None
-                self._send(messages.Hush())
+                self._send(messages.HushMessage())
             case effects.Chime():
-                self._send(messages.Say(0, cue=effect.cue.name))
+                self._send(messages.SayMessage(0, cue=effect.cue.name))
             case effects.UseAmbience():
                 self._ambience = effect.name
                 self._send(self._ambience_message())
             case effects.ShowQrCode():
-                self._qr_code = messages.Qr(tuple(qr_rows(effect.text))), self.core.overview().moment
+                self._qr_code = messages.QrMessage(tuple(qr_rows(effect.text))), self.core.overview().moment
             case effects.Vibrate():
-                self._send(messages.Vibrate())
+                self._send(messages.VibrateMessage())
             case effects.StartJob():
                 self._files.start(effect.number, effect.job)
             case effects.Recognise():
@@ -183,8 +183,8 @@ class BrowserSeat(CoreRunner):
         if socket:
             self._spawn(socket.close(code))  # A locked phone would keep us waiting.
 
-    def _ambience_message(self) -> messages.Ambience:
-        return messages.Ambience(AMBIENCES.get(self._ambience), self._settings.ambience_volume / 100)
+    def _ambience_message(self) -> messages.AmbienceMessage:
+        return messages.AmbienceMessage(AMBIENCES.get(self._ambience), self._settings.ambience_volume / 100)
 
     def _show(self, told: Line) -> None:
         number = self._story[-1].number + 1 if self._story else 1
@@ -197,7 +197,7 @@ class BrowserSeat(CoreRunner):
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
 
-    def _send(self, *more: messages.Message) -> None:
+    def _send(self, *more: messages.PageMessage) -> None:
         """What comes close together goes in one frame, with the screen as it is by then."""
         if not self._socket:
             return
@@ -227,21 +227,24 @@ class BrowserSeat(CoreRunner):
         self._is_screen_stale, view = False, self.core.overview()
         if self._qr_code and self._qr_code[1] != view.moment:
             self._qr_code = None
-        parts: list[messages.Message] = [
+        parts: list[messages.PageMessage] = [
             *showing.screen(view),
-            self._qr_code[0] if self._qr_code else messages.Qr(()),
+            self._qr_code[0] if self._qr_code else messages.QrMessage(()),
         ]
         if not self._is_clock_right(clock := showing.clock(view)):
             self._clock_set_at = self._loop.time()
-            self._shown.pop(messages.Clock, None)
+            self._shown.pop(messages.ClockMessage, None)
             parts.append(clock)
         self._unsent += (part for part in parts if part != self._shown.get(type(part)))
         self._shown |= {type(part): part for part in parts}
 
-    def _is_clock_right(self, clock: messages.Clock) -> bool:
-        old = self._shown.get(messages.Clock)
+    def _is_clock_right(self, clock: messages.ClockMessage) -> bool:
+        old = self._shown.get(messages.ClockMessage)
         if not (
-            isinstance(old, messages.Clock) and old.seconds and clock.seconds and old.speed == clock.speed
+            isinstance(old, messages.ClockMessage)
+            and old.seconds
+            and clock.seconds
+            and old.speed == clock.speed
         ):
             return old == clock
         return abs(old.seconds - (self._loop.time() - self._clock_set_at) * old.speed - clock.seconds) < 2

@@ -26,9 +26,9 @@ WORDS = (
 _MARKUP = re.compile(r"[<>\[\]&]")  # Some voices take these for commands.
 
 
-def style(settings: Settings) -> messages.Style:
+def style(settings: Settings) -> messages.StyleMessage:
     words, keys = settings.words, keymap.actions_by_key(settings.keys, single_keys=False)
-    return messages.Style(
+    return messages.StyleMessage(
         settings.language,
         locales.language(settings.language).direction,
         {name: unvowelled(words(f"page-{name}")) for name in WORDS},
@@ -41,12 +41,12 @@ def style(settings: Settings) -> messages.Style:
     )
 
 
-def line(number: int, told: Line, settings: Settings, *, is_asked_secret: bool) -> messages.Line:
+def line(number: int, told: Line, settings: Settings, *, is_asked_secret: bool) -> messages.LineMessage:
     """A screen reader needs every vowel mark, and the eye only a few."""
     text = told.text.removesuffix(told.quote)
     is_secret = told.privacy.is_secret or told.buffer == "private"
     is_asked = told.may_hold_secret or (is_asked_secret and told.priority == Priority.ANSWER)
-    return messages.Line(
+    return messages.LineMessage(
         number,
         text if settings.uses_screen_reader else lightly_vowelled(text),
         told.quote,
@@ -55,48 +55,50 @@ def line(number: int, told: Line, settings: Settings, *, is_asked_secret: bool) 
     )
 
 
-def say(effect: effects.Say, settings: Settings) -> messages.Say:
+def say(effect: effects.Say, settings: Settings) -> messages.SayMessage:
     part = effect.part
     if not isinstance(part, effects.Narration):
-        return messages.Say(
+        return messages.SayMessage(
             effect.number, effect.is_private, part.name if isinstance(part, effects.Cue) else ""
         )
     runs = tuple(messages.Run(*run) for run in by_script(_MARKUP.sub(" ", part.text), part.language))
     pitch = round((0.5 + settings.pitch / 100) * _pitch_factor(part.persona), 2)
     rate, volume = round(settings.rate / USUAL_RATE, 2), settings.speech_volume / 100
-    return messages.Say(effect.number, effect.is_private, "", runs, rate, pitch, volume)
+    return messages.SayMessage(effect.number, effect.is_private, "", runs, rate, pitch, volume)
 
 
-def screen(view: Overview) -> tuple[messages.Menu, messages.Table, messages.Status]:
+def screen(view: Overview) -> tuple[messages.MenuMessage, messages.TableMessage, messages.StatusMessage]:
     table, (_, is_in_room, room) = view.table, view.invitation.rpartition("/join/")
     title, buttons = lightly_vowelled(view.title), tuple(map(_button, view.buttons))
     people = tuple(
-        messages.Person(unvowelled(name), unvowelled(note), is_me, is_out, has_floor, unvowelled(votes))
+        messages.PersonCard(unvowelled(name), unvowelled(note), is_me, is_out, has_floor, unvowelled(votes))
         for name, note, is_me, is_out, has_floor, votes in table.people
     )
     place = f"join/{room}" if is_in_room else PRACTICE_PLACE if people else ""
     return (
-        messages.Menu(title, view.is_title_secret, buttons, view.moment, view.asks_for, view.asks_speech),
-        messages.Table(
+        messages.MenuMessage(
+            title, view.is_title_secret, buttons, view.moment, view.asks_for, view.asks_speech
+        ),
+        messages.TableMessage(
             unvowelled(table.heading), unvowelled(table.detail), people, table.is_dark, table.has_role
         ),
-        messages.Status(place, view.microphone, view.listens),
+        messages.StatusMessage(place, view.microphone, view.listens),
     )
 
 
-def clock(view: Overview) -> messages.Clock:
+def clock(view: Overview) -> messages.ClockMessage:
     seconds, is_paused = view.table.time_left
     return (
-        messages.Clock(None, 0)
+        messages.ClockMessage(None, 0)
         if seconds is None
-        else messages.Clock(ceil(seconds), 0 if is_paused else view.table.speed)
+        else messages.ClockMessage(ceil(seconds), 0 if is_paused else view.table.speed)
     )
 
 
 @lru_cache(maxsize=4096)
-def _button(button: Button) -> messages.Button:
+def _button(button: Button) -> messages.MenuButton:
     """It has no vowel marks, so that a phone's voice control finds it."""
-    return messages.Button(button.label, unvowelled(button.text), button.weight, button.keys)
+    return messages.MenuButton(button.label, unvowelled(button.text), button.weight, button.keys)
 
 
 def _kind(told: Line) -> messages.LineKind:

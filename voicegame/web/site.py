@@ -29,7 +29,7 @@ TIDY_SECONDS = 10
 async def serving_page(node: Node, course: Course) -> AsyncIterator[None]:
     """Seats reach the node on a port of their own, since its public one may need a name and TLS."""
     async with node.server.open(LOOPBACK, 0) as port:
-        node.server.site = site = Site(node, f"ws://{LOOPBACK}:{port}", course)
+        node.server.site = site = BrowserSite(node, f"ws://{LOOPBACK}:{port}", course)
         tidying = asyncio.create_task(site.let_go_of_deserted())
         try:
             yield
@@ -39,7 +39,7 @@ async def serving_page(node: Node, course: Course) -> AsyncIterator[None]:
             await asyncio.gather(*map(site.close_seat, list(site.seats)))
 
 
-class Site:
+class BrowserSite:
     socket_path = "/page/socket"
 
     def __init__(self, node: Node, inner_url: str, course: Course) -> None:
@@ -59,7 +59,7 @@ class Site:
                 hello = messages.decode(await socket.recv())
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             return
-        if not isinstance(hello, messages.Hello):
+        if not isinstance(hello, messages.HelloMessage):
             return
         try:
             seat = self.seats.get(hello.visit) or await self._new_seat(hello, address, self._url(socket))
@@ -71,7 +71,7 @@ class Site:
         except RefusedError as refusal:
             words = Phrasebook(assets.best_language(hello.languages))
             text = words(f"refused-{refusal.reason}", **refusal.details)
-            await socket.send(msgspec.json.encode([messages.Refused(text)]), text=True)
+            await socket.send(msgspec.json.encode([messages.RefusedMessage(text)]), text=True)
             await socket.close(CloseCode.TRY_AGAIN_LATER)
 
     async def let_go_of_deserted(self) -> None:
@@ -87,7 +87,7 @@ class Site:
             del self._visitors[visit]
             await seat.close(code)
 
-    async def _new_seat(self, hello: messages.Hello, address: str, url: str) -> BrowserSeat:
+    async def _new_seat(self, hello: messages.HelloMessage, address: str, url: str) -> BrowserSeat:
         await self._node.accounts.attempts.count(limits.NEW_SEATS, "", address)
         # Two seats of one browser would overwrite each other's files, and its game against bots.
         for old in [each.visit for each in self._visitors.values() if each.browser == hello.browser]:

@@ -20,7 +20,7 @@ class BrowserVoiceChat:
     def __init__(
         self,
         post: inputs.Post,
-        send: Callable[[messages.Message], None],
+        send: Callable[[messages.PageMessage], None],
         send_voice: Callable[[bytes], None],
         network: Network,
         dial: Dial,
@@ -38,13 +38,13 @@ class BrowserVoiceChat:
         if isinstance(effect, UseMicrophone):
             self._sending = effect
             self._send(
-                messages.Microphone(
+                messages.MicrophoneMessage(
                     effect.opening, effect.permit, effect.waits_for_pause, effect.may_send_secrets
                 )
             )
             return
         was, self._playing = self._playing, effect
-        self._send(messages.Voices(dict(effect.voices)))
+        self._send(messages.VoicesMessage(dict(effect.voices)))
         if effect.ticket != was.ticket:
             self.close()
             if effect.ticket and (online := self._network.online):

@@ -86,11 +86,11 @@ class HomeMode(Mode):
         room = self.find(RoomMode)
         if self.is_playing or not (self.find(ServerMode) or self.servers.is_open):
             return False
-        found = address.destination(line)
+        found = address.join_target(line)
         return bool(found and (not room or found.code not in ("", room.state.code)))
 
     def go_to(self, line: str) -> None:
-        found, server = address.destination(line), self.find(ServerMode)
+        found, server = address.join_target(line), self.find(ServerMode)
         assert found
         if server and found.join and server.is_at(found.urls):
             server.join(found.join)

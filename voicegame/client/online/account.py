@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
 from voicegame.client.screens.naming import name_menu
-from voicegame.client.server_link import ServerLink, Then
+from voicegame.client.server_link import OnAnswer, ServerLink
 from voicegame.protocol import messages as wire
 from voicegame.words.folding import name_key
 from voicegame.words.given_names import suggest
@@ -181,7 +181,7 @@ class AccountScreens:
         self._ask_password("password-new", take_first, items)
 
     def _send_secret(
-        self, request: wire.Request, password: str, then: Then = None, otherwise: Then = None
+        self, request: wire.Request, password: str, then: OnAnswer = None, otherwise: OnAnswer = None
     ) -> None:
         dialogue = self._dialogue
 

@@ -33,7 +33,7 @@ def urls_for(address: str) -> list[str]:
     return [*proxied, f"wss://{own_port}", f"ws://{own_port}"]
 
 
-class Destination(NamedTuple):
+class JoinTarget(NamedTuple):
     urls: Sequence[str]  # Empty for a room's code alone.
     code: str = ""
     secret: str = ""
@@ -43,15 +43,15 @@ class Destination(NamedTuple):
         return Join(0, self.code, self.secret) if self.code else None
 
 
-def destination(line: str) -> Destination | None:
+def join_target(line: str) -> JoinTarget | None:
     """What a line names, if it is plainly a room's code, an address or a link."""
     if len(code := digits_in(line)) == CODE_LENGTH and not code.strip(CODE_DIGITS):
-        return Destination([], code)
+        return JoinTarget([], code)
     server, _, rest = plain(line).rstrip("./").partition("/join/")
     code, secret = re.split("[?/#]", rest)[0], re.match("[a-z]{0,64}", rest.partition("#")[2].lower())
     urls = urls_for(server)
     is_plain = urls and (re.search(r"\w[.:]\w", short(urls[-1])) or "localhost" in server.lower() or code)
-    return Destination(urls, digits_in(code), secret[0] if secret else "") if is_plain else None
+    return JoinTarget(urls, digits_in(code), secret[0] if secret else "") if is_plain else None
 
 
 def invitation(url: str, code: str, secret: str) -> str:

@@ -58,10 +58,10 @@ class ServerPicker:
     def is_open(self) -> bool:
         return self._dialogue.is_open(self._menu)
 
-    def go_to(self, destination: address.Destination) -> None:
+    def go_to(self, target: address.JoinTarget) -> None:
         """A code alone is looked for on the latest server."""
-        plan = ArrivalPlan(destination.join)
-        if urls := destination.urls or next((server.urls for server in self._known.servers), ()):
+        plan = ArrivalPlan(target.join)
+        if urls := target.urls or next((server.urls for server in self._known.servers), ()):
             self.connect(urls, plan)
         else:
             self._dialogue.refuse("refused-code-without-server")

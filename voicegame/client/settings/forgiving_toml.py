@@ -11,7 +11,7 @@ _WINDOWS_PATH = re.compile(r'"([A-Za-z]:\\(?!\\)[^"\']*)"')
 _QUOTES = str.maketrans("“”«»‘’،\u00a0", '""""' + "'', ", "\u200e\u200f")
 
 
-def key_name(key: str) -> str:
+def normalised_key(key: str) -> str:
     return key.strip().lower().replace("-", "_")
 
 
@@ -28,12 +28,13 @@ class Document:
             self._lines[index] = mended
 
     def values(self) -> dict[str, Any]:
-        return {key_name(key): value for key, value in tomllib.loads(self._text).items()}
+        return {normalised_key(key): value for key, value in tomllib.loads(self._text).items()}
 
     def line_of(self, *keys: str) -> int:
         """The line of the first of these keys that begins one."""
         starts = [
-            key_name(re.split(r"[=.\]]", line.lstrip("[ \t"))[0].strip("\"' \t")) for line in self._lines
+            normalised_key(re.split(r"[=.\]]", line.lstrip("[ \t"))[0].strip("\"' \t"))
+            for line in self._lines
         ]
         return next((starts.index(key) + 1 for key in keys if key in starts), 1)
 
@@ -60,9 +61,9 @@ class Document:
 
 def _merge(table: MutableMapping[str, Any], changes: dict[str, Any]) -> None:
     """Key by key, so that a table keeps its comments and its other lines."""
-    as_written = {key_name(key): key for key in table}
+    as_written = {normalised_key(key): key for key in table}
     for name, value in changes.items():
-        key = as_written.get(key_name(name), name)
+        key = as_written.get(normalised_key(name), name)
         if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):
             _merge(table[key], value)
         else:

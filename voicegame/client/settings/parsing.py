@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from voicegame.client.settings.forgiving_toml import Document, key_name
+from voicegame.client.settings.forgiving_toml import Document, normalised_key
 from voicegame.client.settings.model import Settings, file_keys
 from voicegame.words.folding import ascii_digits, plain
 
@@ -34,7 +34,7 @@ def read_settings(text: str, defaults: Settings) -> LoadedSettings:
     """A wrong line becomes a problem, and the other lines still count."""
     document, settings, answered = Document(text), defaults, set()
     problems = [Problem("settings-bad-line", {"line": line}) for line in document.bad_lines]
-    known = {key_name(key): key for key in file_keys()}
+    known = {normalised_key(key): key for key in file_keys()}
     for key, written in document.values().items():
         where: dict[str, str | int] = {"line": document.line_of(key), "setting": key}
         if key == "version":
@@ -84,5 +84,5 @@ def _normalised(value: Any) -> Any:
         case list():
             return list(map(_normalised, value))
         case dict():
-            return {key_name(key): _normalised(each) for key, each in value.items()}
+            return {normalised_key(key): _normalised(each) for key, each in value.items()}
     return value
