@@ -62,7 +62,7 @@ def _running(folder, port, *command):
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
             return True
 
-    tethered = [sys.executable, "-m", "voicegame.cli.tether", *command]
+    tethered = [sys.executable, "-m", "voicegame.cli.end_with_parent", *command]
     home = {"HOME": str(folder), "PATH": "/usr/bin:/bin"}
     with (
         (folder / "proxy.log").open("w") as log,

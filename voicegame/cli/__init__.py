@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from voicegame.cli import accounts, check, parsing, play, serve, simulate, teach, understand, upkeep
+from voicegame.cli import accounts, backups, check, parsing, play, serve, simulate, teach, understand
 from voicegame.cli.launch_settings import LaunchSettings
 from voicegame.rules.commands import RefusedError
 from voicegame.words.locales import LocaleError
@@ -23,8 +23,8 @@ def main() -> None:
         accounts.accounts,
         accounts.ban,
         accounts.reset_password,
-        upkeep.backup,
-        upkeep.restore,
+        backups.backup,
+        backups.restore,
     )
     for_players = (play.play, check.check, understand.understand, teach.teach, simulate.simulate)
     for command in (*for_players, *for_operators):

@@ -67,7 +67,7 @@ def _running(program: str, port: int) -> Iterator[tuple[subprocess.Popen[bytes],
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
     command = [program, "tunnel", *options, "--url", f"http://127.0.0.1:{port}"]
     with subprocess.Popen(
-        [sys.executable, "-m", "voicegame.cli.tether", *command],
+        [sys.executable, "-m", "voicegame.cli.end_with_parent", *command],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

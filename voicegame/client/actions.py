@@ -66,9 +66,9 @@ class Action(Generic[M]):
         return self.mode in (Mode, RoomMode)
 
 
-ASIDE = Trait.TIMELESS | Trait.KEEPS_QUESTION
-NAVIGATION = ASIDE | Trait.INTERRUPTS_TEXT
-SECRET_ASIDE = ASIDE | Trait.READS_SECRET
+ANY_TIME = Trait.TIMELESS | Trait.KEEPS_QUESTION
+NAVIGATION = ANY_TIME | Trait.INTERRUPTS_TEXT
+ANY_TIME_SECRET = ANY_TIME | Trait.READS_SECRET
 MENU_ANSWER = Trait.IF_OFFERED | Trait.KEEPS_QUESTION
 DESKTOP_ONLY = Trait.TIMELESS | Trait.NOT_IN_BROWSER
 EVERYWHERE = Place.HOME | Place.TABLE_END
@@ -123,30 +123,30 @@ _ROWS = (
     Action(BARE_VALUE, RootMode, lambda root, intent: root.take_number(int(intent.args[0])), MENU_ANSWER),
 
     # The narrator.
-    Action("hush", RootMode, lambda root, _: root.hush(), ASIDE | Trait.HARMLESS | Trait.NEVER_IN_MENU),
+    Action("hush", RootMode, lambda root, _: root.hush(), ANY_TIME | Trait.HARMLESS | Trait.NEVER_IN_MENU),
     Action("help", RootMode, lambda root, _: root.say_what_is_possible(_is_suggested),
            NAVIGATION | Trait.HARMLESS | Trait.READS_MENU),
     Action("repeat", RootMode, lambda root, _: root.repeat(), NAVIGATION | Trait.HARMLESS | Trait.REPEATS),
     Action("slower", RootMode, lambda root, _: root.settings_menu.change_rate(-1),
-           ASIDE | Trait.NEVER_IN_MENU),
+           ANY_TIME | Trait.NEVER_IN_MENU),
     Action("faster", RootMode, lambda root, _: root.settings_menu.change_rate(1),
-           ASIDE | Trait.NEVER_IN_MENU),
+           ANY_TIME | Trait.NEVER_IN_MENU),
     Action("language", RootMode, lambda root, intent: root.settings_menu.set_language(*map(str, intent.args)),
            Trait.TIMELESS | Trait.HARD_TO_UNDO_WITH_ARGS),
-    Action("earlier", RootMode, lambda root, _: root.history.step(-1), SECRET_ASIDE, Place.HISTORY),
-    Action("later", RootMode, lambda root, _: root.history.step(1), SECRET_ASIDE, Place.HISTORY),
-    Action("first", RootMode, lambda root, _: root.history.first(), SECRET_ASIDE, Place.HISTORY),
-    Action("last", RootMode, lambda root, _: root.history.last(), SECRET_ASIDE, Place.HISTORY),
-    Action("next-history", RootMode, lambda root, _: root.history.switch(1), ASIDE, Place.HISTORY),
-    Action("previous-history", RootMode, lambda root, _: root.history.switch(-1), ASIDE, Place.HISTORY),
+    Action("earlier", RootMode, lambda root, _: root.history.step(-1), ANY_TIME_SECRET, Place.HISTORY),
+    Action("later", RootMode, lambda root, _: root.history.step(1), ANY_TIME_SECRET, Place.HISTORY),
+    Action("first", RootMode, lambda root, _: root.history.first(), ANY_TIME_SECRET, Place.HISTORY),
+    Action("last", RootMode, lambda root, _: root.history.last(), ANY_TIME_SECRET, Place.HISTORY),
+    Action("next-history", RootMode, lambda root, _: root.history.switch(1), ANY_TIME, Place.HISTORY),
+    Action("previous-history", RootMode, lambda root, _: root.history.switch(-1), ANY_TIME, Place.HISTORY),
 
     # Questions about the table, and the game's memory.
-    Action("time", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
-    Action("alive", TableMode, lambda table, _: table.say_who_is_there(), ASIDE, Place.TABLE),
-    Action("votes", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
-    Action("role", GameMode, GameMode.answer_query, SECRET_ASIDE, Place.TABLE),
-    Action("claims", GameMode, _ask_memory, ASIDE, Place.TABLE),
-    Action("lineup", GameMode, GameMode.answer_query, ASIDE, Place.TABLE),
+    Action("time", GameMode, GameMode.answer_query, ANY_TIME, Place.TABLE),
+    Action("alive", TableMode, lambda table, _: table.say_who_is_there(), ANY_TIME, Place.TABLE),
+    Action("votes", GameMode, GameMode.answer_query, ANY_TIME, Place.TABLE),
+    Action("role", GameMode, GameMode.answer_query, ANY_TIME_SECRET, Place.TABLE),
+    Action("claims", GameMode, _ask_memory, ANY_TIME, Place.TABLE),
+    Action("lineup", GameMode, GameMode.answer_query, ANY_TIME, Place.TABLE),
     *(Action(name, GameMode, _ask_memory, place=Place.MEMORY) for name in _COMMON_QUESTIONS),
     Action("notes", GameMode, lambda game, _: game.memory.read_notes(),
            Trait.TIMELESS | Trait.READS_SECRET, Place.MEMORY),
@@ -174,13 +174,13 @@ _ROWS = (
     Action("forget-voice", RootMode, lambda root, _: root.lesson.forget(), DESKTOP_ONLY,
            question=lambda root, _: root.lesson.question_before_forgetting()),
     Action("listen", RootMode, lambda root, _: root.listening.toggle_invitation(),
-           ASIDE, EVERYWHERE, _is_listening_offer),
+           ANY_TIME, EVERYWHERE, _is_listening_offer),
     Action("start-listening", RootMode, lambda root, _: root.listening.wake(),
-           ASIDE, EVERYWHERE, _is_listening_offer),
+           ANY_TIME, EVERYWHERE, _is_listening_offer),
     Action("stop-listening", RootMode, lambda root, _: root.stop_listening(),
            NAVIGATION, EVERYWHERE, _is_listening_offer),
     Action("muted", RootMode, lambda root, _: root.say_whether_muted(),
-           ASIDE, Place.VOICE_CHAT, lambda root, _: bool(root.microphone and root.microphone.floor)),
+           ANY_TIME, Place.VOICE_CHAT, lambda root, _: bool(root.microphone and root.microphone.floor)),
     Action("leave", HomeMode, lambda home, _: home.leave(),
            place=Place.TABLE_END, question=lambda home, _: home.question_before_leaving()),
     Action(GO_TO, HomeMode, lambda home, intent: home.go_to(intent.text), Trait.TIMELESS | Trait.IF_OFFERED,

@@ -26,7 +26,7 @@ from voicegame.runner.cues import CUE_SHAPES
 from voicegame.runner.dialling import Dial
 from voicegame.runner.qr_code import qr_rows
 from voicegame.server.limits import UNREAD_BYTES, UNREAD_VOICE_BYTES
-from voicegame.web import limits, messages, showing
+from voicegame.web import limits, messages, rendering
 from voicegame.web.bot_games import BotGames
 from voicegame.web.browser_files import BrowserFiles
 from voicegame.web.listening import BrowserListening
@@ -84,7 +84,7 @@ class BrowserSeat(CoreRunner):
         self._touched_at = self._loop.time()
         self._unsent = [
             messages.WelcomeMessage(self._visit, dict(CUE_SHAPES), is_new),
-            showing.style(self._settings),
+            rendering.style(self._settings),
             self._ambience_message(),
         ]
         missed = (replace(line, is_past=is_reloaded) for line in self._story if line.number > seen)
@@ -145,7 +145,7 @@ class BrowserSeat(CoreRunner):
             case effects.Show():
                 self._show(effect.line)
             case effects.Say():
-                self._saying = showing.say(effect, self._settings)
+                self._saying = rendering.say(effect, self._settings)
                 self._send(self._saying)
             case effects.StopSaying():
                 self._saying = None
@@ -167,7 +167,7 @@ class BrowserSeat(CoreRunner):
                 self.voice_chat.apply(effect)
             case effects.UseSettings():
                 self._settings = effect.settings
-                self._send(showing.style(effect.settings), self._ambience_message())
+                self._send(rendering.style(effect.settings), self._ambience_message())
                 self._listening.follow(effect.settings)
             case _:
                 super().apply(effect)
@@ -188,7 +188,7 @@ class BrowserSeat(CoreRunner):
 
     def _show(self, told: Line) -> None:
         number = self._story[-1].number + 1 if self._story else 1
-        line = showing.line(number, told, self._settings, is_asked_secret=self.core.has_just_read_secret)
+        line = rendering.line(number, told, self._settings, is_asked_secret=self.core.has_just_read_secret)
         self._story.append(line)
         self._is_screen_stale |= told.priority != Priority.TALK
         self._send(line)
@@ -228,10 +228,10 @@ class BrowserSeat(CoreRunner):
         if self._qr_code and self._qr_code[1] != view.moment:
             self._qr_code = None
         parts: list[messages.PageMessage] = [
-            *showing.screen(view),
+            *rendering.screen(view),
             self._qr_code[0] if self._qr_code else messages.QrMessage(()),
         ]
-        if not self._is_clock_right(clock := showing.clock(view)):
+        if not self._is_clock_right(clock := rendering.clock(view)):
             self._clock_set_at = self._loop.time()
             self._shown.pop(messages.ClockMessage, None)
             parts.append(clock)

@@ -18,8 +18,8 @@ from voicegame.server.node import Node
 from voicegame.server.transport.addresses import origin_of
 from voicegame.server.transport.websocket import LOOPBACK
 from voicegame.web import assets, limits, messages
-from voicegame.web.arrival import Visitor, open_seat
 from voicegame.web.seat import BrowserSeat
+from voicegame.web.seat_setup import Visitor, open_seat
 from voicegame.words.phrasebook import Phrasebook
 
 TIDY_SECONDS = 10
@@ -30,7 +30,7 @@ async def serving_page(node: Node, course: Course) -> AsyncIterator[None]:
     """Seats reach the node on a port of their own, since its public one may need a name and TLS."""
     async with node.server.open(LOOPBACK, 0) as port:
         node.server.site = site = BrowserSite(node, f"ws://{LOOPBACK}:{port}", course)
-        tidying = asyncio.create_task(site.let_go_of_deserted())
+        tidying = asyncio.create_task(site.close_deserted_seats())
         try:
             yield
         finally:
@@ -43,7 +43,7 @@ class BrowserSite:
     socket_path = "/page/socket"
 
     def __init__(self, node: Node, inner_url: str, course: Course) -> None:
-        self.seats: dict[str, BrowserSeat] = {}  # By visit.
+        self.seats: dict[str, BrowserSeat] = {}  # By visit, the secret id that a page comes back with.
         self._node = node
         self._inner_url = inner_url
         self._course = course
@@ -74,7 +74,7 @@ class BrowserSite:
             await socket.send(msgspec.json.encode([messages.RefusedMessage(text)]), text=True)
             await socket.close(CloseCode.TRY_AGAIN_LATER)
 
-    async def let_go_of_deserted(self) -> None:
+    async def close_deserted_seats(self) -> None:
         while True:
             await asyncio.sleep(TIDY_SECONDS)
             for visit in [

@@ -8,9 +8,9 @@ from msgspec import structs
 
 from voicegame.client.clock import Clock, Timer
 from voicegame.client.game.ballots import BallotReader
-from voicegame.client.game.company import Company
 from voicegame.client.game.offers import Offers
 from voicegame.client.game.prompts import PROMPT, Prompts
+from voicegame.client.game.room_context import RoomContext
 from voicegame.client.game.seat import Seat
 from voicegame.client.line import Line, Priority, secret
 from voicegame.client.narration import colour
@@ -34,14 +34,14 @@ class GameNarrator:
         settings: SettingsStore,
         clock: Clock,
         seat: Seat,
-        company: Company,
+        room_context: RoomContext,
     ) -> None:
         self._announcer = announcer
         self._settings = settings
         self._clock = clock
         self._seat = seat
         self._view = seat.view
-        self._company = company
+        self._room_context = room_context
         self._prompts = Prompts(announcer, seat)
         self._ballot: BallotReader | None = None
         self._warning: Timer | None = None
@@ -177,10 +177,12 @@ class GameNarrator:
         lines = narrate(event, self._seat.wording, self._seat.phase_id)
         if not (
             isinstance(event, ev.SaidEvent | ev.MoveEvent)
-            and (person := self._company.person_at(event.actor))
+            and (person := self._room_context.person_at(event.actor))
         ):
             return lines
-        if self._company.is_ignored(person) and not isinstance(event, ev.PickedEvent | ev.RetractedEvent):
+        if self._room_context.is_ignored(person) and not isinstance(
+            event, ev.PickedEvent | ev.RetractedEvent
+        ):
             return [line for line in lines if line.priority != Priority.TALK]
         return [replace(line, account=person.account) for line in lines]
 

@@ -33,7 +33,7 @@ class Retries:
         if (misses := self._count_miss()) == MISSES_BEFORE_NUMBERS:
             self._offer_numbers()
         else:
-            self._offers_lesson(misses)
+            self._try_offering_lesson(misses)
 
     def ask_again(self, *, is_invited: bool) -> None:
         """After the numbers, what is not understood is taken for talk."""
@@ -41,7 +41,7 @@ class Retries:
         if lesson.is_offering and misses >= MISSES_BEFORE_NUMBERS:  # Those who need it most cannot say yes.
             self.reset()
             lesson.begin()
-        elif self._offers_lesson(misses):
+        elif self._try_offering_lesson(misses):
             return
         elif misses == MISSES_BEFORE_NUMBERS and self._settings.knows_language:
             self._announcer.drop_answers()
@@ -49,7 +49,7 @@ class Retries:
         elif misses <= MISSES_BEFORE_NUMBERS or is_invited:
             self._announcer.tell_aside(Line(self._settings.in_any_language("heard-unclear"), cue="error"))
 
-    def _offers_lesson(self, misses: int) -> bool:
+    def _try_offering_lesson(self, misses: int) -> bool:
         has_offered = misses >= MISSES_BEFORE_LESSON and self._root.lesson.offer(
             may_ask=not self._root.is_at_table
         )

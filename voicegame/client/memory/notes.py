@@ -22,7 +22,7 @@ MARKS = ("mafia", "not-mafia")
 MOST_NOTES, LONGEST_NOTE = 50, 300
 
 
-class Memory:
+class GameMemory:
     def __init__(
         self,
         announcer: Announcer,

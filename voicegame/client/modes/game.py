@@ -5,7 +5,6 @@ from functools import partial
 
 from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.game.company import Company
 from voicegame.client.game.countdown import Countdown
 from voicegame.client.game.late_answer_guard import LateAnswerGuard
 from voicegame.client.game.moves import MoveMenus
@@ -13,10 +12,11 @@ from voicegame.client.game.narrator import GameNarrator
 from voicegame.client.game.night_calls import NightCalls
 from voicegame.client.game.one_room import OneRoom
 from voicegame.client.game.poll_list import PollList
+from voicegame.client.game.room_context import RoomContext
 from voicegame.client.game.seat import Seat
 from voicegame.client.intent import POLL_ANSWERS, POLL_LIST, Intent
 from voicegame.client.memory.archive import Archive
-from voicegame.client.memory.notes import Memory
+from voicegame.client.memory.notes import GameMemory
 from voicegame.client.menu import Menu
 from voicegame.client.modes.base import TableMode
 from voicegame.client.output.announcer import Announcer
@@ -42,13 +42,13 @@ class GameMode(TableMode):
         secrets: SecretsGuard,
         link: ServerLink,
         seated: wire.Seated,
-        company: Company,
+        room_context: RoomContext,
     ) -> None:
         self.seated = seated
         self.seat = seat = Seat(settings, seated, Countdown(clock, seated.speed))
-        self.memory = Memory(announcer, dialogue, settings, archive, seat, clock.date, link.games)
+        self.memory = GameMemory(announcer, dialogue, settings, archive, seat, clock.date, link.games)
         self.late_answers = LateAnswerGuard(clock, announcer)
-        self._narrator = GameNarrator(announcer, settings, clock, seat, company)
+        self._narrator = GameNarrator(announcer, settings, clock, seat, room_context)
         self.calls = NightCalls(announcer, dialogue, clock, seat)
         self._one_room = OneRoom(announcer, seat)
         self._menus = MoveMenus(dialogue, settings, seat)
@@ -58,7 +58,7 @@ class GameMode(TableMode):
         self._history_before = history.added
         self._secrets = secrets
         self._link = link
-        self._company = company
+        self._room_context = room_context
         dialogue.reset()
         if settings.current.verbosity == "learning":
             announcer.hints_given.clear()
@@ -92,7 +92,7 @@ class GameMode(TableMode):
                 was_picking=bool(seat.offers.asked), was_asked_question=dialogue.top.asking
             )
             dialogue.close_fleeting()
-            self._history.rewind()
+            self._history.forget_position()
         self._tell(update)
         if is_new_phase and seat.view.phase.poll:  # Until its name is heard, a yes is for the player before.
             self.late_answers.last_until_news_is_told()
@@ -134,7 +134,7 @@ class GameMode(TableMode):
     def question_before(self, intent: Intent) -> str:
         words, view = self._dialogue.words, self.seat.view
         if intent.action == "start":
-            return self._company.question_before_start()
+            return self._room_context.question_before_start()
         if intent.action == "say" and (claim := self.claim_in(intent.text)):
             return words("say-with-claim", claim=self.describe(claim))
         must_vote = any(each.due and each.action == "vote" for each in self.choices)
@@ -214,4 +214,4 @@ class GameMode(TableMode):
 
 
 # Given the link, the seat, and the other people.
-NewGameMode = Callable[[ServerLink, wire.Seated, Company], GameMode]
+NewGameMode = Callable[[ServerLink, wire.Seated, RoomContext], GameMode]

@@ -6,7 +6,7 @@ from functools import partial
 
 from voicegame.client import inputs
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.game.company import Company
+from voicegame.client.game.room_context import RoomContext
 from voicegame.client.game.seat import Seat
 from voicegame.client.game.tutorial import Course, Tutorial
 from voicegame.client.intent import Intent
@@ -195,7 +195,7 @@ class HomeMode(Mode):
         if isinstance(message, wire.Seated):
             self.close_child()
             self._models.forget_waiting()
-            game = self._new_game(self._practice.link, message, Company())
+            game = self._new_game(self._practice.link, message, RoomContext())
             practice = self.enter(PracticeMode(game))
             if self._wants_tutorial:
                 practice.tutorial = self._new_tutorial(self._course, game.seat)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from msgspec import structs
 
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.game.company import Company
+from voicegame.client.game.room_context import RoomContext
 from voicegame.client.intent import Intent
 from voicegame.client.line import Line, Persona, Priority
 from voicegame.client.menu import Item, Menu
@@ -212,8 +212,8 @@ class RoomMode(TableMode):
 
     def _sit(self, seated: wire.Seated) -> GameMode:
         self.close_child()
-        company = Company(self._person_at, self._people.is_ignored, self._question_before_start)
-        return self.enter(self._new_game(self._link, seated, company))
+        room_context = RoomContext(self._person_at, self._people.is_ignored, self._question_before_start)
+        return self.enter(self._new_game(self._link, seated, room_context))
 
     def _forget(self, game: GameMode) -> None:
         """The server has gone back to a backup, so some of the game no longer happened."""

@@ -26,7 +26,7 @@ class History:
         del self._lines[max(0, len(self._lines) - (self.added - added)) :]
         self.added, self._position = added, None
 
-    def rewind(self) -> None:
+    def forget_position(self) -> None:
         """The next step back starts from the newest line."""
         self._position = None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voicegame.protocol.messages import Player
 
 
-class Company(NamedTuple):
+class RoomContext(NamedTuple):
     person_at: Callable[[int], Player | None] = lambda _: None  # By seat, where 0 is the referee's.
     is_ignored: Callable[[Player], bool] = lambda _: False
     question_before_start: Callable[[], str] = lambda: ""

@@ -27,8 +27,8 @@ from voicegame.server.transport.addresses import on_behalf_of
 from voicegame.web.assets import best_language
 from voicegame.web.bot_games import BotGames
 from voicegame.web.messages import HelloMessage
+from voicegame.web.rendering import PRACTICE_PLACE
 from voicegame.web.seat import BrowserSeat
-from voicegame.web.showing import PRACTICE_PLACE
 
 
 class Visitor(NamedTuple):
