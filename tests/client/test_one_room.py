@@ -9,7 +9,7 @@ from support.client import local_host, running_client, until
 from support.core import CorePlayer
 from support.online import NAMES, gather, node_in, people
 from voicegame.client import effects
-from voicegame.client.online.one_room_device import in_one_room
+from voicegame.client.screens.plan import in_one_room
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import Command

@@ -17,7 +17,7 @@ from voicegame.client.modes.server import ServerMode
 from voicegame.client.narration.queries import TimeLeft
 from voicegame.client.narration.story import title
 from voicegame.client.narration.wording import Wording, first_seat
-from voicegame.client.online.room_news import member_states
+from voicegame.client.online.room_facts import member_states
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol.events import EndedEvent
 from voicegame.protocol.messages import Choice

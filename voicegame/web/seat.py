@@ -24,12 +24,12 @@ from voicegame.runner.ambience import AMBIENCES
 from voicegame.runner.core_runner import CoreRunner
 from voicegame.runner.cues import CUE_SHAPES
 from voicegame.runner.dialling import Dial
-from voicegame.runner.qr_code import qr_rows
 from voicegame.server.limits import UNREAD_BYTES, UNREAD_VOICE_BYTES
 from voicegame.web import limits, messages, rendering
 from voicegame.web.bot_games import BotGames
 from voicegame.web.browser_files import BrowserFiles
 from voicegame.web.listening import BrowserListening
+from voicegame.web.screen_changes import ScreenChanges
 from voicegame.web.voice_chat import BrowserVoiceChat
 from voicegame.words import locales
 from voicegame.words.folding import plain
@@ -56,9 +56,8 @@ class BrowserSeat(CoreRunner):
         self._saying: messages.SayMessage | None = None
         self._ambience = ""
         self._unsent: list[messages.PageMessage] = []
-        self._qr_code: tuple[messages.QrMessage, inputs.Moment] | None = None  # It lasts as long as its menu.
-        self._shown: dict[type, messages.PageMessage] = {}
-        self._clock_set_at = self._touched_at = 0.0
+        self._screen = ScreenChanges()
+        self._touched_at = 0.0
         self._is_screen_stale = False
         self._flushing: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -80,7 +79,8 @@ class BrowserSeat(CoreRunner):
             self._spawn(self._socket.close(messages.MOVED))
         is_new = hello.visit != self._visit
         is_reloaded, seen = not (is_new or hello.lines), 0 if is_new else hello.lines
-        self._socket, self._shown, self._is_screen_stale = socket, {}, True
+        self._socket, self._is_screen_stale = socket, True
+        self._screen.forget_shown()
         self._touched_at = self._loop.time()
         self._unsent = [
             messages.WelcomeMessage(self._visit, dict(CUE_SHAPES), is_new),
@@ -156,7 +156,7 @@ class BrowserSeat(CoreRunner):
                 self._ambience = effect.name
                 self._send(self._ambience_message())
             case effects.ShowQrCode():
-                self._qr_code = messages.QrMessage(tuple(qr_rows(effect.text))), self.core.overview().moment
+                self._screen.show_qr_code(effect.text, self.core.overview().moment)
             case effects.Vibrate():
                 self._send(messages.VibrateMessage())
             case effects.StartJob():
@@ -213,7 +213,8 @@ class BrowserSeat(CoreRunner):
     def _flush(self) -> None:
         self._flushing = None
         if self._socket and self._is_screen_stale:
-            self._add_screen()
+            self._is_screen_stale = False
+            self._unsent += self._screen.take(self.core.overview(), self._loop.time())
         unsent, self._unsent = self._unsent, []
         if not (unsent and (socket := self._socket)):
             return
@@ -221,33 +222,6 @@ class BrowserSeat(CoreRunner):
             socket.transport.abort()
         else:
             broadcast([socket], msgspec.json.encode(unsent).decode())
-
-    def _add_screen(self) -> None:
-        """Only the parts that have changed."""
-        self._is_screen_stale, view = False, self.core.overview()
-        if self._qr_code and self._qr_code[1] != view.moment:
-            self._qr_code = None
-        parts: list[messages.PageMessage] = [
-            *rendering.screen(view),
-            self._qr_code[0] if self._qr_code else messages.QrMessage(()),
-        ]
-        if not self._is_clock_right(clock := rendering.clock(view)):
-            self._clock_set_at = self._loop.time()
-            self._shown.pop(messages.ClockMessage, None)
-            parts.append(clock)
-        self._unsent += (part for part in parts if part != self._shown.get(type(part)))
-        self._shown |= {type(part): part for part in parts}
-
-    def _is_clock_right(self, clock: messages.ClockMessage) -> bool:
-        old = self._shown.get(messages.ClockMessage)
-        if not (
-            isinstance(old, messages.ClockMessage)
-            and old.seconds
-            and clock.seconds
-            and old.speed == clock.speed
-        ):
-            return old == clock
-        return abs(old.seconds - (self._loop.time() - self._clock_set_at) * old.speed - clock.seconds) < 2
 
     def _send_voice(self, frame: bytes) -> None:
         if (socket := self._socket) and socket.transport.get_write_buffer_size() < UNREAD_VOICE_BYTES:

@@ -12,7 +12,7 @@ from voicegame.client.menu import Item, Menu
 from voicegame.client.modes.base import TableMode
 from voicegame.client.modes.game import GameMode, NewGameMode
 from voicegame.client.narration.chat_cue import chat_cue
-from voicegame.client.online import room_news
+from voicegame.client.online import room_facts, room_news
 from voicegame.client.online.host_controls import HostControls
 from voicegame.client.online.one_room_device import OneRoomDevice
 from voicegame.client.online.people import People
@@ -79,7 +79,7 @@ class RoomMode(TableMode):
 
     def introduce(self) -> None:
         self._dialogue.reset()
-        texts = room_news.introduction(self._dialogue.words, self.state, self.me, self.games)
+        texts = room_facts.introduction(self._dialogue.words, self.state, self.me, self.games)
         self._tell_news(map(room_news.News, texts), LOBBY)
         self._follow_room()
 
@@ -142,13 +142,13 @@ class RoomMode(TableMode):
         return grammar(self._dialogue.words.language, self.state.plan.rules).line(intent.action)
 
     def say_code(self) -> None:
-        self._dialogue.answer(room_news.code(self._dialogue.words, self.state))
+        self._dialogue.answer(room_facts.code(self._dialogue.words, self.state))
 
     def say_score(self) -> None:
-        self._dialogue.answer(room_news.score(self._dialogue.words, self.state, self.me))
+        self._dialogue.answer(room_facts.score(self._dialogue.words, self.state, self.me))
 
     def say_who_is_there(self) -> None:
-        self._dialogue.answer(room_news.members(self._dialogue.words, self.state))
+        self._dialogue.answer(room_facts.members(self._dialogue.words, self.state))
 
     def open_settings(self) -> None:
         if self.can_arrange:
@@ -195,10 +195,10 @@ class RoomMode(TableMode):
 
     def _question_before_start(self) -> str:
         words, state = self._dialogue.words, self.state
-        names = [player.name(words.language) for player in room_news.not_ready(state)]
+        names = [player.name(words.language) for player in room_facts.not_ready(state)]
         if state.host != self.me or state.playing:
             return ""
-        if state.plan.in_one_room and (bots := room_news.bot_count(state)):
+        if state.plan.in_one_room and (bots := room_facts.bot_count(state)):
             return words("start-with-bots", count=bots)
         return words("start-anyway", names=words.listing(names)) if names else ""
 
@@ -241,7 +241,7 @@ class RoomMode(TableMode):
     def _tell_chat(self, said: wire.Said) -> None:
         player = said.player
         line = Line(
-            room_news.about(self._dialogue.words, "said-table", player, self.me, text=said.text),
+            room_facts.about(self._dialogue.words, "said-table", player, self.me, text=said.text),
             "chat",
             Priority.ANSWER if player.account == self.me else Priority.TALK,
             "" if player.account == self.me else chat_cue(said.text, self._own_names()),

@@ -11,9 +11,9 @@ from voicegame.client.line import Line, Priority
 from voicegame.client.menu import Item, Menu
 from voicegame.client.narration.refusals import refusal
 from voicegame.client.online import address
-from voicegame.client.online.one_room_device import in_one_room
 from voicegame.client.outbox import Outbox
 from voicegame.client.output.announcer import Announcer
+from voicegame.client.screens.plan import in_one_room
 from voicegame.protocol import messages as wire
 from voicegame.words import codes
 

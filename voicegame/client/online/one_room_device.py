@@ -2,23 +2,10 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from voicegame.client.output.announcer import Announcer
 from voicegame.client.secrets_guard import SecretsGuard
 from voicegame.client.settings_store import SettingsStore
 from voicegame.protocol import messages as wire
-
-
-def in_one_room(plan: wire.Plan) -> wire.Plan:
-    """People talk aloud, and must unlock a phone to vote."""
-    settings = {**plan.settings, wire.ONE_ROOM: "yes", "pace": "untimed"}
-    return replace(plan, settings=settings, talk="text", public=False, players=None, roles=())
-
-
-def apart(plan: wire.Plan) -> wire.Plan:
-    settings = {name: value for name, value in plan.settings.items() if name not in (wire.ONE_ROOM, "pace")}
-    return replace(plan, settings=settings, talk="voice")
 
 
 @dataclass

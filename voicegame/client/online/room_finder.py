@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from voicegame.client.clock import Clock
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
-from voicegame.client.online.one_room_device import in_one_room
+from voicegame.client.screens.plan import in_one_room
 from voicegame.client.screens.spelling import CodeEntry
 from voicegame.client.server_link import ServerLink
 from voicegame.client.settings_store import SettingsStore

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from voicegame.client.dialogue import Dialogue
 from voicegame.client.menu import Item, Menu
-from voicegame.client.online.one_room_device import apart, in_one_room
-from voicegame.client.online.room_news import plan_facts
-from voicegame.client.screens.plan import PlanMenu
+from voicegame.client.online.room_facts import plan_facts
+from voicegame.client.screens.plan import PlanMenu, apart, in_one_room
 from voicegame.client.server_link import ServerLink
 from voicegame.protocol import messages as wire
 

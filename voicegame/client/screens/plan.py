@@ -20,6 +20,18 @@ def game_of(rules: str, games: Sequence[Game]) -> Game:
     return next((game for game in games if game.rules == rules), games[0])
 
 
+def in_one_room(plan: Plan) -> Plan:
+    """The plan for playing in one room, where people talk aloud and must unlock a phone to vote."""
+    settings = {**plan.settings, ONE_ROOM: "yes", "pace": "untimed"}
+    return replace(plan, settings=settings, talk="text", public=False, players=None, roles=())
+
+
+def apart(plan: Plan) -> Plan:
+    """Undoes `in_one_room`."""
+    settings = {name: value for name, value in plan.settings.items() if name not in (ONE_ROOM, "pace")}
+    return replace(plan, settings=settings, talk="voice")
+
+
 def facts(words: Phrasebook, plan: Plan, game: Game) -> dict[str, str]:
     """Each part of a plan in words, by an id."""
     counts = Counter(plan.roles).items()
