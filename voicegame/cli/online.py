@@ -7,7 +7,7 @@ import click
 
 from voicegame.cli import parsing
 from voicegame.client.inputs import ArrivalPlan, Visit
-from voicegame.client.online.address import JoinTarget, join_target, urls_for
+from voicegame.client.online.address import JoinTarget, is_room_code, join_target, urls_for
 from voicegame.protocol import messages as wire
 from voicegame.rules.commands import RefusedError
 from voicegame.words.codes import digits_in
@@ -40,13 +40,13 @@ def visit(table: dict[str, Any], name: str | None, link: str | None) -> Visit | 
     if not all(map(urls_for, server)):
         raise RefusedError("address")
     plan = wire.Plan(table["rules"], table["players"], table["roles"], table["settings"])
-    request = (
-        wire.Create(0, plan)
-        if create
-        else wire.Find(0, plan)
-        if find
-        else _join(join) or (invited and invited.join)
-    )
+    request: wire.Entrance | None
+    if create:
+        request = wire.Create(0, plan)
+    elif find:
+        request = wire.Find(0, plan)
+    else:
+        request = _join(join) or (invited.join if invited else None)
     urls = tuple(url for address in server for url in urls_for(address))
     return Visit(
         urls, ArrivalPlan(request, name or "", True, register, password or None, quits_on_failure=True)
@@ -65,6 +65,6 @@ def _join(typed: str | None) -> wire.Join | None:
     if typed is None:
         return None
     code = digits_in(typed[: parsing.MAX_VALUE_LENGTH])
-    if len(code) != wire.CODE_LENGTH or code.strip(wire.CODE_DIGITS):
+    if not is_room_code(code):
         raise RefusedError("code-form")
     return wire.Join(0, code)

@@ -36,7 +36,7 @@ class Dialogue(MenuStack):
     def submenu(self, label: str, build: MenuBuilder) -> Item:
         return Item(label, partial(self.enter, build, label))
 
-    def start_at(self, build: MenuBuilder | None = None) -> None:
+    def start_at(self, build: MenuBuilder) -> None:
         self.reset(build)
         self.say_title()
 
@@ -77,7 +77,7 @@ class Dialogue(MenuStack):
         self.move(0)
 
     def read_label(self, label: str) -> None:
-        """Aloud only, since the button is on the screen."""
+        """Speak a button's label without writing it, since the button is on the screen."""
         privacy = next((item.privacy for item in self.current().items if item.label == label), PUBLIC)
         self._announcer.drop_answers()
         self._announcer.speak(Line(label, privacy=privacy))

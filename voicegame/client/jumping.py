@@ -10,7 +10,7 @@ LONGEST_JUMP = 6  # Presses of one letter.
 
 
 def is_possible(dialogue: Dialogue, *, is_at_table: bool) -> bool:
-    """Not where a first letter is more likely the start of a command, an answer or a text."""
+    """Whether a letter jumps in this menu. Elsewhere it more likely starts a command, an answer or a text."""
     menu = dialogue.current()
     takes_text = menu.on_text or menu.on_number or menu.dictation or dialogue.top.asking
     return not takes_text and bool(dialogue.depth or not is_at_table)
@@ -18,7 +18,7 @@ def is_possible(dialogue: Dialogue, *, is_at_table: bool) -> bool:
 
 def keys(menu: Menu, words: Phrasebook) -> list[tuple[str, ...]]:
     """For each item, its number and the letters that it starts with, before and after any article."""
-    seats = [item.intent.seat if item.intent else 0 for item in menu.items]
+    seats = [item.seat for item in menu.items]
     numbers = list(menu.numbers or (seats if any(seats) else range(1, len(seats) + 1)))
     article = fold(words("menu-article"))
     found = []

@@ -22,6 +22,11 @@ class Item(NamedTuple):
     privacy: Privacy = PUBLIC  # Of the label.
     is_minor: bool = False  # A screen gives it less room.
 
+    @property
+    def seat(self) -> int:
+        """The player whom it picks, or 0."""
+        return self.intent.seat if self.intent else 0
+
 
 class Menu(NamedTuple):
     title: str
@@ -111,7 +116,7 @@ class MenuStack:
         del self._open[depth + 1 :]
 
     def close_fleeting(self) -> None:
-        """Also forgets the cursor, so that an Enter meant for the old choices picks none of the new."""
+        """Close the phase's own menus, and forget the cursor so that a late Enter picks no new choice."""
         if first := next((each for each in self._open if each.fleeting), None):
             self.close(first)
         self._open[0].selected = None

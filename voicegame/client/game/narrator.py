@@ -180,7 +180,7 @@ class GameNarrator:
             and (person := self._room_context.person_at(event.actor))
         ):
             return lines
-        if self._room_context.is_ignored(person) and not isinstance(
+        if self._room_context.is_ignored(person.account) and not isinstance(
             event, ev.PickedEvent | ev.RetractedEvent
         ):
             return [line for line in lines if line.priority != Priority.TALK]

@@ -8,5 +8,5 @@ from voicegame.protocol.messages import Player
 
 class RoomContext(NamedTuple):
     person_at: Callable[[int], Player | None] = lambda _: None  # By seat, where 0 is the referee's.
-    is_ignored: Callable[[Player], bool] = lambda _: False
+    is_ignored: Callable[[int], bool] = lambda _: False  # By account.
     question_before_start: Callable[[], str] = lambda: ""

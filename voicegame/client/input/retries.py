@@ -59,7 +59,8 @@ class Retries:
 
     def _count_miss(self) -> int:
         phase_id = self._snapshots.moment().phase_id
-        self._misses, self._phase_id = self._misses + 1 if phase_id == self._phase_id else 1, phase_id
+        self._misses = self._misses + 1 if phase_id == self._phase_id else 1
+        self._phase_id = phase_id
         return self._misses
 
     def _offer_numbers(self) -> None:
@@ -76,7 +77,7 @@ class Retries:
         texts = [menu.title] if dialogue.top.asking else []
         texts.append(words("numbered-title"))
         for number, item in zip(numbers, items, strict=True):
-            has_number = menu.numbers or _seat(item)
+            has_number = menu.numbers or item.seat
             label = item.label.rstrip(".?؟")
             texts.append(
                 f"{item.label}." if has_number else words("numbered-item", number=number, label=label)
@@ -89,9 +90,5 @@ class Retries:
 
 def _numbers(items: list[Item]) -> list[int]:
     """A player's number is always their seat."""
-    others = count(max(map(_seat, items), default=0) + 1)
-    return [_seat(item) or next(others) for item in items]
-
-
-def _seat(item: Item) -> int:
-    return item.intent.seat if item.intent else 0
+    others = count(max((item.seat for item in items), default=0) + 1)
+    return [item.seat or next(others) for item in items]

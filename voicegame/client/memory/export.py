@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from voicegame.client.line import Line
 from voicegame.client.memory.chapters import chapters
-from voicegame.client.memory.recall import marked, noted
+from voicegame.client.memory.recall import marks_and_notes
 from voicegame.client.memory.record import GameRecord
 from voicegame.client.narration.wording import Wording
 from voicegame.words import locales
@@ -47,14 +47,10 @@ def parts(record: GameRecord, wording: Wording) -> list[Section]:
         words("export-seat", seat=seat, name=wording.name(seat), role=wording.role(role, seat))
         for seat, role in enumerate(ending.roles if ending else (), 1)
     ]
-    notes = [
-        *(marked(wording, *each) for each in record.marks.items()),
-        *(noted(wording, each) for each in record.notes),
-    ]
     found = [
         *(Section(chapter.title, [line for _, line in chapter.lines]) for chapter in chapters(wording)),
         Section(words("export-seats"), list(map(Line, seats))),
-        Section(words("action-notes"), list(map(Line, notes))),
+        Section(words("action-notes"), list(map(Line, marks_and_notes(wording, record)))),
     ]
     return [part for part in found if part.lines]
 

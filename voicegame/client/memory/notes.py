@@ -9,7 +9,7 @@ from voicegame.client.intent import Intent
 from voicegame.client.line import Line, secret
 from voicegame.client.memory.archive import Archive
 from voicegame.client.memory.questions import GameQuestions
-from voicegame.client.memory.recall import Recall, marked, noted
+from voicegame.client.memory.recall import Recall, marked, marks_and_notes, noted
 from voicegame.client.memory.record import FORMAT_VERSION, GameRecord
 from voicegame.client.menu import Menu
 from voicegame.client.output.announcer import Announcer
@@ -46,7 +46,7 @@ class GameMemory:
         archive.load(seat.game, self._take_saved)
 
     def save_ending(self, ending: EndedEvent | None) -> None:
-        """With none, one that was saved is taken back, as after a server has gone back to a backup."""
+        """Save how the game ended. None takes a saved ending back, as when a server returns to a backup."""
         record, view = self._record, self._seat.view
         if bool(ending) != bool(record.winner):
             record.events, record.role = tuple(view.events) if ending else (), view.role
@@ -55,10 +55,8 @@ class GameMemory:
             self._save()
 
     def read_notes(self) -> None:
-        wording, record = self._seat.wording, self._record
-        texts = [marked(wording, *each) for each in record.marks.items()]
-        texts += [noted(wording, note) for note in record.notes]
-        self._dialogue.answer(" ".join(texts) or wording.words("no-notes"))
+        wording = self._seat.wording
+        self._dialogue.answer(" ".join(marks_and_notes(wording, self._record)) or wording.words("no-notes"))
 
     def mark(self, intent: Intent) -> None:
         if not (seat := self.questions.seat_in(intent)):

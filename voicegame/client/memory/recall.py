@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from voicegame.client.intent import Intent
 from voicegame.client.line import Line
 from voicegame.client.memory.chapters import Chapter, chapters
 from voicegame.client.memory.record import GameRecord
@@ -70,7 +69,7 @@ class Recall:
         return found or [self._words("recall-not-found")]
 
     def dead(self) -> list[str]:
-        """With the day and the cause, and any role that was shown."""
+        """Who is out, with the day and the cause, and any role that was shown."""
         view = self._view
 
         def is_exit(event: ev.Event, _: Line) -> bool:
@@ -129,7 +128,7 @@ class Recall:
         return {first.day: each for each, first in openings if isinstance(first, ev.PhaseEvent) and first.day}
 
     def _lines(self, is_wanted: Callable[[ev.Event, Line], bool]) -> list[tuple[str, str]]:
-        """Each with the title of its chapter."""
+        """The wanted lines of the game so far, each with the title of its chapter."""
         return [
             (chapter.title, " ".join(map(as_sentence, attributed(line, self._words))))
             for chapter in self._chapters
@@ -187,8 +186,7 @@ class Recall:
         claims = [
             each for each in statements if each.action == "claim" and about in (0, each.actor, *each.args)
         ]
-        texts = (self.wording.deed("stated", Intent(each.action, each.args), each.actor) for each in claims)
-        return dict.fromkeys(filter(None, texts))
+        return dict.fromkeys(filter(None, map(self.wording.statement, claims)))
 
     def _votes_of(self, seat: int, day: Chapter) -> str:
         targets = [target for target in day.votes[seat] if target]
@@ -197,6 +195,11 @@ class Recall:
 
     def _told(self, events: Iterable[ev.Event]) -> list[str]:
         return [line.text for event in events for line in narrate(event, self.wording)]
+
+
+def marks_and_notes(wording: Wording, record: GameRecord) -> list[str]:
+    marks = [marked(wording, seat, finding) for seat, finding in record.marks.items()]
+    return marks + [noted(wording, note) for note in record.notes]
 
 
 def marked(wording: Wording, seat: int, finding: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from voicegame.client.intent import Intent
 from voicegame.client.narration.events import narrate
 from voicegame.client.narration.wording import ANYBODY, Wording
 from voicegame.protocol import events as ev
@@ -10,20 +9,18 @@ from voicegame.protocol import events as ev
 
 def claimants(wording: Wording, role: str) -> list[str]:
     claims = (each for each in wording.view.statements if each.action == "claim" and each.args[0] == role)
-    said = dict.fromkeys(
-        wording.deed("stated", Intent("claim", each.args), each.actor) or "" for each in claims
-    )
+    said = dict.fromkeys(map(wording.statement, claims))
     return list(said) or [wording.words("recall-no-claimant", role=wording.role(role, ANYBODY))]
 
 
 def mafia_left(wording: Wording, mafia_roles: Sequence[str]) -> list[str]:
+    if not mafia_roles:  # An older server does not say which roles those are.
+        return [wording.words("recall-not-known")]
     view = wording.view
     known = dict(enumerate(view.ending.roles, 1)) if view.ending else view.shown
     out = [seat for seat in range(1, len(view.players) + 1) if seat not in view.living]
     dealt = sum(role in mafia_roles for role in (view.ending.roles if view.ending else view.lineup))
     left = max(dealt - sum(known.get(seat) in mafia_roles for seat in out), 0)
-    if not mafia_roles:  # An older server does not say which roles those are.
-        return [wording.words("recall-not-known")]
     is_certain = all(seat in known for seat in out)
     return [
         wording.words("recall-mafia-left" if is_certain else "recall-mafia-at-most", left=left, dealt=dealt)

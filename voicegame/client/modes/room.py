@@ -89,7 +89,7 @@ class RoomMode(TableMode):
             case wire.Room():
                 self._take_state(message)
                 self._follow_room()
-            case wire.Said() if not self._people.is_ignored(message.player):
+            case wire.Said() if not self._people.is_ignored(message.player.account):
                 self._tell_chat(message)
             case wire.Notice(reason="motion"):
                 self._tell_news(room_news.motion(self._dialogue.words, self.state, message, self.me), "")
@@ -227,7 +227,7 @@ class RoomMode(TableMode):
         for text, account, cue in news:
             priority = Priority.NEWS if account in (0, self.me) else Priority.TALK
             line = Line(text, "narrator", priority, cue, topic, account=account)
-            if self._people.ignores(account) and account != self.state.host:
+            if self._people.is_ignored(account) and account != self.state.host:
                 self._announcer.remember(line)
             else:
                 lines.append(line)

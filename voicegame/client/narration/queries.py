@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from voicegame.client.intent import Intent
 from voicegame.client.narration.events import narrate, team
 from voicegame.client.narration.standings import standings
 from voicegame.client.narration.wording import ANYBODY, WATCHING, Wording, first_seat
@@ -89,8 +88,7 @@ def _role(wording: Wording, _: TimeLeft) -> list[str]:
 
 
 def _claims(wording: Wording, _: TimeLeft) -> list[str]:
-    claims = [event for event in wording.view.statements if event.action == "claim"]
-    said = [wording.deed("stated", Intent(event.action, event.args), event.actor) or "" for event in claims]
+    said = [wording.statement(event) for event in wording.view.statements if event.action == "claim"]
     # A move on no other player tells something of its actor. The latest one stands.
     told = {(deed.actor, deed.action): deed for deed in wording.view.deeds if not first_seat(deed.args)}
     said += [line.text for deed in told.values() for line in narrate(deed, wording)]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import count, takewhile
 
-from voicegame.client.intent import Intent
 from voicegame.client.line import Line, Persona
 from voicegame.client.narration.wording import Wording, first_seat
 from voicegame.protocol.actions import REPLY
@@ -18,8 +17,7 @@ def lines(event: StatedEvent, wording: Wording) -> list[Line]:
         buffer = "private" if event.private else "chat"
         return [Line(text, buffer, quote=quote, persona=persona(event.actor, wording))]
     to_all = None if event.args else wording.words.first(f"stated-{event.action}-all")
-    intent = Intent(event.action, event.args)
-    statement = wording.about(to_all, event.actor) if to_all else wording.deed("stated", intent, event.actor)
+    statement = wording.about(to_all, event.actor) if to_all else wording.statement(event)
     return [Line(statement, "chat")] if statement else []
 
 

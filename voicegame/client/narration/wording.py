@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voicegame.client.intent import Intent
 from voicegame.protocol.actions import Arg
+from voicegame.protocol.events import StatedEvent
 from voicegame.protocol.view import TableView
 from voicegame.words.phrasebook import GamePhrasebook, Value
 
@@ -71,6 +72,10 @@ class Wording:
         chosen = intent.text or self.role(option, actor)
         values = {"option": chosen, "role": chosen, "finding": self.role(finding, target)}
         return self.about(key, actor, target, other=self.name(other), **values)
+
+    def statement(self, event: StatedEvent) -> str:
+        """A public statement in the narrator's words. Empty if there is no message for it."""
+        return self.deed("stated", Intent(event.action, event.args), event.actor) or ""
 
     def roles_of(self, roles: Mapping[int, str]) -> str:
         """A list of players, each with their role."""

@@ -75,7 +75,7 @@ class AccountScreens:
         dialogue.open(partial(name_menu, dialogue, dialogue.words.language, take, title, may_be_old=True))
 
     def sit_down(self) -> None:
-        """With only a name: as a guest, or else with a quick account."""
+        """Get in with only a name: as a guest, or else with a quick account."""
         if self._allows_guests:
             own = {code: name for code, name in self._player.names.items() if name == self._name}
             self._link.send(
@@ -158,7 +158,7 @@ class AccountScreens:
         self._dialogue.open(lambda: Menu(text, items or [], on_password, is_password=True))
 
     def _ask_new_password(self, on_password: OnPassword, items: list[Item] | None = None) -> None:
-        """It is typed twice, since a slip can be neither seen nor heard."""
+        """A new password is typed twice, since a slip can be neither seen nor heard."""
         dialogue = self._dialogue
 
         def take_first(first: str) -> None:
@@ -166,9 +166,7 @@ class AccountScreens:
                 dialogue.pop()
                 self._ask_password("password-again", partial(compare, first))
             else:
-                dialogue.refuse(
-                    "refused-password-length", least=wire.SHORTEST_PASSWORD, most=wire.LONGEST_PASSWORD
-                )
+                self._refuse_length()
 
         def compare(first: str, second: str) -> None:
             if first == second:
@@ -180,6 +178,11 @@ class AccountScreens:
 
         self._ask_password("password-new", take_first, items)
 
+    def _refuse_length(self) -> None:
+        self._dialogue.refuse(
+            "refused-password-length", least=wire.SHORTEST_PASSWORD, most=wire.LONGEST_PASSWORD
+        )
+
     def _send_secret(
         self, request: wire.Request, password: str, then: OnAnswer = None, otherwise: OnAnswer = None
     ) -> None:
@@ -190,9 +193,7 @@ class AccountScreens:
             self._link.send(request, then, otherwise)
 
         if len(password) > wire.LONGEST_PASSWORD:
-            dialogue.refuse(
-                "refused-password-length", least=wire.SHORTEST_PASSWORD, most=wire.LONGEST_PASSWORD
-            )
+            self._refuse_length()
         elif password and self._must_warn:
             dialogue.confirm(dialogue.words("password-exposed"), send, fleeting=False)
         else:

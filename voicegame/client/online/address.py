@@ -18,7 +18,7 @@ _FORM = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(?::(\d{1,5}))?(/[!-~]*)?", r
 
 
 def urls_for(address: str) -> list[str]:
-    """Those to try, in order. It is empty if this is no address."""
+    """The URLs to try for an address, in order. There are none if it is no address."""
     text = ascii_digits(_DOT_BETWEEN_DIGITS.sub(".", plain(address)))
     scheme, _, rest = text.rpartition("://")
     parts = _FORM.fullmatch(rest.rstrip("./")) if len(text) <= MAX_LENGTH else None
@@ -43,9 +43,13 @@ class JoinTarget(NamedTuple):
         return Join(0, self.code, self.secret) if self.code else None
 
 
+def is_room_code(digits: str) -> bool:
+    return len(digits) == CODE_LENGTH and not digits.strip(CODE_DIGITS)
+
+
 def join_target(line: str) -> JoinTarget | None:
     """What a line names, if it is plainly a room's code, an address or a link."""
-    if len(code := digits_in(line)) == CODE_LENGTH and not code.strip(CODE_DIGITS):
+    if is_room_code(code := digits_in(line)):
         return JoinTarget([], code)
     server, _, rest = plain(line).rstrip("./").partition("/join/")
     code, secret = re.split("[?/#]", rest)[0], re.match("[a-z]{0,64}", rest.partition("#")[2].lower())
@@ -56,7 +60,8 @@ def join_target(line: str) -> JoinTarget | None:
 
 def invitation(url: str, code: str, secret: str) -> str:
     """The secret comes after a hash sign, since a browser sends that part to no proxy and no log."""
-    return f"http{url.removeprefix('ws')}/join/{code}{secret and '#'}{secret}"
+    link = f"http{url.removeprefix('ws')}/join/{code}"
+    return f"{link}#{secret}" if secret else link
 
 
 def short(url: str) -> str:
@@ -72,7 +77,7 @@ def is_on_this_machine(url: str) -> bool:
 
 
 def is_exposed(url: str) -> bool:
-    """What is sent there can be read on the way."""
+    """Whether what is sent to this URL can be read on the way."""
     return not (url.startswith("wss://") or is_on_this_machine(url))
 
 

@@ -22,17 +22,14 @@ class People:
 
     @property
     def adjustments(self) -> object:
-        """It is equal to an earlier one while everybody is heard as they were then."""
+        """A snapshot of who is blocked, muted or turned up, to compare with a later one."""
         return list(self.blocked), dict(self._muted), dict(self._volumes)
 
-    def is_ignored(self, player: wire.Player) -> bool:
-        return self.ignores(player.account)
-
-    def ignores(self, account: int) -> bool:
+    def is_ignored(self, account: int) -> bool:
         return account in self._muted or any(each.account == account for each in self.blocked)
 
     def volume(self, player: wire.Player) -> int:
-        """In percent."""
+        """How loudly the player is heard, in percent."""
         return self._volumes.get(player.account, 100)
 
     def ask_whom(

@@ -26,7 +26,7 @@ class PendingConnection(NamedTuple):
 
     plan: ArrivalPlan
     token: str
-    friends_url: Callable[[], str] = str  # Where others reach a server that is hosted here.
+    friends_url: Callable[[], str]  # Where others reach a server that is hosted here.
 
 
 @dataclass

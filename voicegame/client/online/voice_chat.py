@@ -123,7 +123,7 @@ class VoiceChat:
         self._voices = {
             account: Playback(places.get(account, 0), self._people.volume(player) / 100)
             for account, player in self._members.items()
-            if not self._people.is_ignored(player)
+            if not self._people.is_ignored(player.account)
         }
 
     def _use(self, playing: UseVoiceChat) -> None:

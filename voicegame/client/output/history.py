@@ -1,8 +1,11 @@
 """Earlier messages, to step through by ear."""
 
-from voicegame.client.line import Line
+from typing import get_args
 
-BUFFERS = ("all", "narrator", "votes", "chat", "private")
+from voicegame.client.line import Line
+from voicegame.client.settings.model import Buffer
+
+BUFFERS: tuple[str, ...] = ("all", *get_args(Buffer))
 MOST_LINES = 5000
 
 

@@ -19,11 +19,14 @@ from voicegame.client.settings.model import (
     SLOWEST_RATE,
     Buffer,
     Colours,
+    ScreenReaderChoice,
+    Secrets,
     Speech,
     TalkMode,
+    Verbosity,
 )
 from voicegame.client.settings_store import SettingsStore
-from voicegame.protocol.messages import Talk
+from voicegame.protocol.messages import Gender, Talk
 from voicegame.words import locales
 from voicegame.words.phrasebook import Phrasebook
 
@@ -53,7 +56,7 @@ class SettingsMenu:
         items = [
             self._language_item(),
             option("rate").scale(RATE_STEP, SLOWEST_RATE, FASTEST_RATE),
-            option("verbosity").one_of(("brief", "normal", "learning")),
+            option("verbosity").one_of(get_args(Verbosity)),
             option("speech").one_of(ways, drastic=SILENCING),
             *([option("colours").one_of(get_args(Colours))] if settings.in_browser else []),
             *self._listening.settings_items(),
@@ -68,10 +71,10 @@ class SettingsMenu:
             option("players_volume").scale(PERCENT_STEP, 0, 100),
             option("ambience_volume").scale(PERCENT_STEP, 0, 100),
             dialogue.submenu(dialogue.words("setting-spoken"), self._spoken_menu),
-            option("secrets").one_of(("aloud", "on-request")),
+            option("secrets").one_of(get_args(Secrets)),
             *on_desktop(*self._device_items()),
             *map(self._name, locales.languages()),
-            option("gender").one_of(("male", "female")),
+            option("gender").one_of(get_args(Gender)),
             *on_desktop(option("shape_arabic").one_of((True, False))),
         ]
         return Menu(dialogue.words("settings-title"), items)
@@ -84,7 +87,7 @@ class SettingsMenu:
             items.append(device("input_device").one_of(["", *self._device.microphones]))
         return [
             *items,
-            self._option("screen_reader").one_of(("auto", "terminal", "speech-dispatcher")),
+            self._option("screen_reader").one_of(get_args(ScreenReaderChoice)),
             dialogue.submenu(dialogue.words("setting-keys"), self._keys_menu),
         ]
 

@@ -2,7 +2,7 @@
 
 import sys
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct, convert, structs
 
@@ -19,6 +19,9 @@ SILENCING = ("screen-reader", "both", "off")  # Choosing one may leave a player 
 Listen = Literal["off", "key", "hands-free"]
 TalkMode = Literal["off", "key", "open"]
 Buffer = Literal["narrator", "votes", "chat", "private"]
+ScreenReaderChoice = Literal["auto", "terminal", "speech-dispatcher"]
+Verbosity = Literal["brief", "normal", "learning"]
+Secrets = Literal["aloud", "on-request"]
 Colours = Literal["auto", "light", "dark", "contrast"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -31,7 +34,7 @@ class Settings(Struct, frozen=True, dict=True):
     names: dict[str, str] = {}  # By language, as are the voices.
     gender: Gender = "male"
     speech: Speech = "self"
-    screen_reader: Literal["auto", "terminal", "speech-dispatcher"] = "auto"
+    screen_reader: ScreenReaderChoice = "auto"
     listen: Listen = "off"
     speech_model: str = "small"
     headphones: bool = False
@@ -48,9 +51,9 @@ class Settings(Struct, frozen=True, dict=True):
     sounds_volume: Percent = 100
     ambience_volume: Percent = 50
     players_volume: Percent = 100
-    verbosity: Literal["brief", "normal", "learning"] = "normal"
-    spoken: tuple[Buffer, ...] = ("narrator", "votes", "chat", "private")
-    secrets: Literal["aloud", "on-request"] = "aloud"
+    verbosity: Verbosity = "normal"
+    spoken: tuple[Buffer, ...] = get_args(Buffer)
+    secrets: Secrets = "aloud"
     output_device: str = ""
     input_device: str = ""
     keys: dict[str, str] = {}
