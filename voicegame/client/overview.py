@@ -69,13 +69,8 @@ def overview(dialogue: Dialogue, settings: SettingsStore, root: RootMode, moment
     def shown(text: str, privacy: Privacy) -> str:
         return privacy.cover if privacy.is_secret and settings.current.secrets == "on-request" else text
 
-    menu, game, room, server = (
-        dialogue.current(),
-        root.find(GameMode),
-        root.find(RoomMode),
-        root.find(ServerMode),
-    )
-    table = root.find(TableMode)
+    menu, table = dialogue.current(), root.find(TableMode)
+    game, room, server = root.find(GameMode), root.find(RoomMode), root.find(ServerMode)
     due = [each for each in table.choices if each.due] if table else [Choice("start")]
     has_microphone = room and room.state.plan.talk != "text" and settings.current.talk != "off"
     can_jump = jumping.is_possible(dialogue, is_at_table=bool(table))
@@ -166,7 +161,7 @@ def _outcome(wording: Wording, ending: EndedEvent) -> str:
 
 
 def _note(wording: Wording, seat: int) -> str:
-    """Only what is public, since somebody may be looking over the player's shoulder."""
+    """What is written under a name. It is only what is public, since somebody may see the screen."""
     view, words, notes = wording.view, wording.words, []
     if seat not in view.living:
         notes.append(words("page-out", gender=wording.gender(seat)))

@@ -47,11 +47,8 @@ class RootMenu:
         return self._dialogue.submenu(title, lambda: Menu(title, self._listed(place)))
 
     def _last_items(self) -> list[Item]:
-        dialogue, hosting, items = (
-            self._dialogue,
-            self._root.home.servers.hosting,
-            self._listed(Place.VOICE_CHAT),
-        )
+        dialogue, hosting = self._dialogue, self._root.home.servers.hosting
+        items = self._listed(Place.VOICE_CHAT)
         if hosting.hosted and self._root.find(RoomMode):
             items.append(dialogue.item("hosting-title", lambda: dialogue.answer(hosting.directions())))
         groups = [self._group("group-history", Place.HISTORY), self._group("group-help", Place.MANUAL)]

@@ -55,9 +55,6 @@ class ServerLink:
         """An answer with no id is to the oldest request."""
         number = answer.id or min(self._unanswered, default=0)
         on_accepted, on_refused, expected = self._unanswered.pop(number, (None, None, {}))
-        if (
-            then := on_accepted
-            if isinstance(answer, wire.Accepted)
-            else expected.get(answer.reason, on_refused)
-        ):
+        then = on_accepted if isinstance(answer, wire.Accepted) else expected.get(answer.reason, on_refused)
+        if then:
             then()

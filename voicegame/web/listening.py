@@ -17,9 +17,10 @@ class BrowserListening:
 
     def follow(self, settings: Settings) -> None:
         was, self._way = self._way, settings.listen
-        if was != self._way:
-            self._post(inputs.RecogniserChanged("stopped"))
-        if was != self._way != "off":
+        if was == self._way:
+            return
+        self._post(inputs.RecogniserChanged("stopped"))
+        if self._way != "off":
             self._post(inputs.RecogniserChanged("ready"))
             self._post(inputs.MicrophoneChanged())
 

@@ -27,7 +27,7 @@ class ChatMeaning(NamedTuple):
 
 
 def meanings(text: str, speaker: int, seats: Seats) -> list[ChatMeaning]:
-    """A claim comes first. A speaker who has no seat is 0."""
+    """What a line of chat is taken for, with any claim first. A speaker who has no seat is 0."""
     stretches = lexicon("chat").read(text, seats)
     named = {cue.seat for stretch in stretches for cue in stretch.cues if cue.is_a("name")}
     is_addressed = len(named) == 1 and all(cue.is_a("name", "filler") for cue in stretches[-1].cues)
@@ -113,11 +113,13 @@ class _Reader:
             clause = clause[: -1 if clause[-1].is_a("name") else None]
         if any(cue.is_a("name") for cue in clause):
             return clause
-        pronouns = [at for at, cue in enumerate(clause) if cue.is_a("them" if self.named else "", "i")]
+        kinds = ("them", "i") if self.named else ("i",)
+        pronouns = [at for at, cue in enumerate(clause) if cue.is_a(*kinds)]
         if pronouns and not (self.named and clause[pronouns[-1]].is_a("filler") and self.has_checked):
             at = pronouns[-1]
             name = cue_of("name", seat=self._speaker if clause[at].is_a("i") else self.named)
-            return [*clause[:at], name, *[cue_of("not")][: clause[at].is_a("not")], *clause[at + 1 :]]
+            negation = [cue_of("not")] if clause[at].is_a("not") else []
+            return [*clause[:at], name, *negation, *clause[at + 1 :]]
         is_bare = self.named and all(cue.is_a(*_LINKS, *_SIDES, *_QUALITIES, "and", "but") for cue in clause)
         return [cue_of("name", seat=self.named), *clause] if is_bare else clause
 
@@ -147,7 +149,7 @@ def _is_name(clause: list[Cue], at: int) -> bool:
 
 
 def _claimed_role(clause: list[Cue]) -> Cue | None:
-    """As in "I am the doctor", "the doctor is me" and "doctor here"."""
+    """The role in "I am the doctor", "the doctor is me" or "doctor here"."""
     if not (role := next((cue for cue in clause if cue.role), None)):
         return None
     before, after = clause[: clause.index(role)], clause[clause.index(role) + 1 :]

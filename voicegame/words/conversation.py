@@ -9,7 +9,8 @@ from collections.abc import Collection, Iterator
 from voicegame.words.chat_meaning import FINDINGS, ChatMeaning
 from voicegame.words.cues import Cue, Seats, Stretch, lexicon
 
-REASONS = ("is-silent", "has-switched", "has-claimed", "has-defended", "has-voted", "has-accused")
+REASONS_WITH_A_PLAYER = ("has-defended", "has-voted", "has-accused")
+REASONS = ("is-silent", "has-switched", "has-claimed", *REASONS_WITH_A_PLAYER)
 FIRST_WORD, CLEARLY_ADDRESSED = 2, 3
 _ASKED = ("ask", "why")
 
@@ -130,7 +131,7 @@ class _Line:
                     (each for each in self._cues[at + 1 :] if each.kinds - {"filler", "about"}), Cue()
                 )
                 other = self._speaker if after.is_a("me") else after.seat if after.is_a("name") else 0
-                is_object = kind in REASONS[3:] and other not in (accused, self._addressee)
+                is_object = kind in REASONS_WITH_A_PLAYER and other not in (accused, self._addressee)
                 yield _meaning("reason", accused, kind, other if is_object else 0)
                 return
 
@@ -159,13 +160,13 @@ class _Line:
                 elif before.is_a("about") or (before.is_prefix and before.is_a("filler")) or after.is_a("is"):
                     strength = -1
                 elif all(each is cue or each.kinds == {"filler"} for each in cues):
-                    strength = CLEARLY_ADDRESSED + 0.5 * (not number and not is_asked)
+                    strength = CLEARLY_ADDRESSED + (0 if number or is_asked else 0.5)
                 elif all(each.kinds == {"filler"} for each in cues[:at]):
                     strength = FIRST_WORD
+                elif at == len(cues) - 1:
+                    strength = 1
                 else:
-                    strength = (
-                        1 if at == len(cues) - 1 else 0.5 * (len(set(self.names)) > 1 or self.has("you"))
-                    )
+                    strength = 0.5 if len(set(self.names)) > 1 or self.has("you") else 0
                 yield strength, number, cue.seat
 
 

@@ -39,11 +39,11 @@ def _script(letter: str) -> str:
 
 
 def _is_like(letters: str, reserved: str) -> bool:
-    return OSA.distance(letters, reserved) <= (len(reserved) >= SHORTEST_WITH_A_SLIP)
+    return OSA.distance(letters, reserved) <= (1 if len(reserved) >= SHORTEST_WITH_A_SLIP else 0)
 
 
 @cache
 def _listed(key: str) -> frozenset[str]:
-    """Of every language, since a name is read to everybody."""
+    """The entries of that message in every language, since a name is read to everybody."""
     entries = (entry for code in locales.languages() for entry in Phrasebook(code)(key).split("/"))
     return frozenset(fold(entry).replace(" ", "") for entry in entries)

@@ -51,7 +51,7 @@ def is_spelling_of(word: str, names: Sequence[str]) -> bool:
         fits = is_like and any(transliteration.mismatch(word, name, USUAL_SPELLING) < FAR for name in latin)
         return is_near or fits or word in arabic
     # Arabic writes so few vowels that "more" would fit Omar.
-    is_near = any(OSA.distance(word, name) <= 2 + (len(name) > LETTERS_PER_TYPO) for name in latin)
+    is_near = any(OSA.distance(word, name) <= (3 if len(name) > LETTERS_PER_TYPO else 2) for name in latin)
     is_like = any(word[0] == name[0] or word[0] in _UNSETTLED_STARTS for name in latin)
     fits = any(
         transliteration.mismatch(name, word, USUAL_SPELLING) < FAR for name in arabic if is_near and is_like
@@ -60,7 +60,7 @@ def is_spelling_of(word: str, names: Sequence[str]) -> bool:
 
 
 def is_slip_for(word: str, names: Sequence[str]) -> bool:
-    """A short name with one letter changed is too often some other word."""
+    """Whether it is a long name with one typo. A short one with a typo is too often some other word."""
     return any(
         len(name) >= SHORTEST_NAME_WITH_A_SLIP and word[0] == name[0] and OSA.distance(word, name) == 1
         for name in names

@@ -7,9 +7,7 @@ from voicegame.client.input.phrase_tree import Meaning, PhraseTree
 from voicegame.client.intent import Intent, Understood
 
 NATS_PER_LIKENESS = 30
-LEAST_LIKENESS = (
-    0.15  # Every meaning has this much, since it may have been put in words that were not taught.
-)
+LEAST_LIKENESS = 0.15  # Every meaning has this much, since it may have been put in untaught words.
 LEAST_SCORE = -6  # Whisper counts no further against a taught phrase, since it may not follow this player.
 SURE, SURE_LEAD, WORTH_ASKING = 3.75, 1.5, 1
 OWN_SOUND = 0.4  # With less likeness, a name or a sentence that Whisper heard is left to it.

@@ -104,9 +104,8 @@ class TypedLines:
         item = None if is_command else _item_containing(line, menu)
         if not (item or intents):  # "Yes?" is no yes.
             same = (each for each in menu.items if fold(each.label) == fold(line))
-            item = next(
-                (each for each in same if has_question_mark(each.label) >= has_question_mark(line)), None
-            )
+            is_asked = has_question_mark(line)
+            item = next((each for each in same if has_question_mark(each.label) or not is_asked), None)
         if item:
             return Understood([Intent(LABEL, text=item.label)], sure=True)
         return (self._as_talk(line) if understood.is_talk or not intents else None) or understood
@@ -122,9 +121,9 @@ class TypedLines:
         return Understood([Intent("say", text=plain(line))]) if is_question else None
 
     def _as_talk(self, line: str) -> Understood | None:
-        """It is only ever offered. A claim in it has a question of its own."""
+        """The line as chat, which the player must confirm. A claim in it has a question of its own."""
         table, game, dialogue = self._root.find(TableMode), self._root.find(GameMode), self._dialogue
-        is_at_table = dialogue.depth == int(dialogue.top.is_guess)
+        is_at_table = dialogue.depth == (1 if dialogue.top.is_guess else 0)
         if not (table and table.can_talk_to_table and is_at_table and any(map(str.isalpha, line))):
             return None
         return Understood([Intent("say", text=plain(line))], sure=bool(game and game.claim_in(line)))

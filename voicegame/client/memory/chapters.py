@@ -11,7 +11,6 @@ from voicegame.protocol import events as ev
 from voicegame.protocol.actions import BALLOTS
 from voicegame.protocol.view import TableView
 
-# These matter only at the time.
 _PASSING = (
     ev.DoneEvent
     | ev.ExtendedEvent
@@ -54,14 +53,16 @@ def chapters(now: Wording) -> list[Chapter]:
             found.append(Chapter(title(now.words, event), event.dark))
         then.view.apply(event)
         found[-1].events.append(event)
-        is_ballot = isinstance(event, ev.PickedEvent | ev.RetractedEvent) and event.action in (
-            *BALLOTS,
-            "done",
-        )
-        if not is_ballot and not isinstance(event, _PASSING):
+        if not _matters_only_at_the_time(event):
             found[-1].lines += [(event, line) for line in narrate(event, then)]
     _close_ballot(found[-1], then)
     return found
+
+
+def _matters_only_at_the_time(event: ev.Event) -> bool:
+    if isinstance(event, ev.PickedEvent | ev.RetractedEvent):
+        return event.action in (*BALLOTS, "done")
+    return isinstance(event, _PASSING)
 
 
 def _close_ballot(chapter: Chapter, then: Wording) -> None:

@@ -114,7 +114,7 @@ class GameMode(TableMode):
         self.calls.keep_time()
 
     def forget(self) -> None:
-        """Take it out of the history and the past games."""
+        """Take this game out of the history and the past games."""
         self.memory.save_ending(None)
         self._history.forget_since(self._history_before)
 
@@ -125,7 +125,7 @@ class GameMode(TableMode):
 
     @property
     def can_converse(self) -> bool:
-        """With the table by day, or with the mafia at night."""
+        """Whether the player may talk with the table by day, or with the mafia at night."""
         return super().can_talk_to_table and self.seat.view.is_alive and self.is_running
 
     def menu(self) -> Menu:
@@ -148,7 +148,7 @@ class GameMode(TableMode):
         return self.describe(intent) if needs_question else ""
 
     def move(self, intent: Intent) -> None:
-        """Ask first for whatever it lacks. One that is not on offer is sent too: the server knows why not."""
+        """Send a move, or ask for what it lacks. One not on offer is sent too, and the server says why."""
         begun = [choice for choice in self.choices if intent.begins(choice)]
         if intent.action == POLL_LIST:
             self._poll_list.take(intent)
@@ -207,10 +207,9 @@ class GameMode(TableMode):
     def _ask_about_spoken_claim(self, event: ev.Event) -> None:
         """Words in voice chat are out before they can be asked about."""
         match event:
-            case ev.SaidEvent(actor=self.seat.view.seat, medium="caption") if claim := self.claim_in(
-                event.text
-            ):
-                self._dialogue.confirm(self.describe(claim), partial(self.move, claim))
+            case ev.SaidEvent(actor=self.seat.view.seat, medium="caption"):
+                if claim := self.claim_in(event.text):
+                    self._dialogue.confirm(self.describe(claim), partial(self.move, claim))
 
 
 # Given the link, the seat, and the other people.

@@ -59,7 +59,10 @@ class MicrophoneSwitch:
         )
 
     def toggle(self) -> None:
-        (self.close if self._is_wanted else self.open)()
+        if self._is_wanted:
+            self.close()
+        else:
+            self.open()
 
     def open(self) -> None:
         words, obstacle = self._dialogue.words, self._obstacle()
@@ -94,7 +97,8 @@ class MicrophoneSwitch:
     def take_floor(self, floor: wire.Floor | None) -> None:
         was, now, self.floor = self.floor or wire.Floor(), floor or wire.Floor(), floor
         was_queued, is_queued = self._me in (was.queue or ()), self._me in (now.queue or ())
-        if (was.channel, was.queue is None) != (now.channel, now.queue is None) or was_queued > is_queued:
+        has_left_queue = was_queued and not is_queued
+        if (was.channel, was.queue is None) != (now.channel, now.queue is None) or has_left_queue:
             self._is_wanted = False
         elif is_queued and not (was_queued or now.is_open_to(self._me)):
             self.tell_state()

@@ -22,16 +22,7 @@ class OneRoomDevice:
         has_loudspeaker = any(each.loudspeaker and not each.away and each is not own for each in room.members)
         can_hear_it = settings.current.table_talk == "voice"
         announcer.is_beside_loudspeaker = has_game and has_loudspeaker and can_hear_it
-        was = self._part
-        self._part = (
-            ""
-            if not (is_on and own)
-            else "loudspeaker"
-            if own.loudspeaker
-            else ""
-            if own.watching
-            else "player"
-        )
+        was, self._part = self._part, _part_of(own) if is_on and own else ""
         if self._part == was:
             return
         if self._part == "player":
@@ -42,6 +33,12 @@ class OneRoomDevice:
     def close(self) -> None:
         self._announcer.is_in_one_room = self._announcer.is_beside_loudspeaker = False
         self._part = ""
+
+
+def _part_of(member: wire.Member) -> str:
+    if member.loudspeaker:
+        return "loudspeaker"
+    return "" if member.watching else "player"
 
 
 def _member(room: wire.Room, account: int) -> wire.Member | None:

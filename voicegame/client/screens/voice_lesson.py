@@ -59,13 +59,13 @@ class VoiceLesson:
         return is_open and (settings.headphones or not settings.uses_screen_reader)
 
     def introduce(self, *, may_ask: bool) -> None:
-        """Listening has begun."""
+        """Offer the lesson, the first time that listening ever begins."""
         if self._settings.current.offers_lesson and self.offer(may_ask=may_ask):
             self._settings.change(offers_lesson=False)
             self._has_offered = False  # Repeated misses may yet show that it is needed.
 
     def offer(self, *, may_ask: bool) -> bool:
-        """Once in a run, to a player who has taught nothing. Returns whether it did."""
+        """Offer the lesson once in a run, to a player who has taught nothing. Returns whether it did."""
         is_possible = self._settings.knows_language and not self._settings.current.in_browser
         if self._has_offered or self._device.knows_voice or not is_possible:
             return False
@@ -156,7 +156,7 @@ class VoiceLesson:
         return Menu(words("lesson-command-ask"), items, take, dictation="note")
 
     def _lesson_words(self) -> dict[str, str]:
-        """Each as it is typed, and as it is read out."""
+        """The words to teach: each as it is typed, and as it is read out."""
         words = self._dialogue.words
         digits = {digit: codes.spelled(words, digit) for digit in DIGITS}
         return digits | {unvowelled(word): word for word in words("lesson-words").split(" / ")}
@@ -208,9 +208,8 @@ class VoiceLesson:
         dialogue, (done, *left) = self._dialogue, self._steps
         if left:
             self._steps = left
-            self._prompt_next(
-                dialogue.words("lesson-halfway") if done.is_first_take > left[0].is_first_take else ""
-            )
+            is_halfway = done.is_first_take and not left[0].is_first_take
+            self._prompt_next(dialogue.words("lesson-halfway") if is_halfway else "")
         else:
             dialogue.cancel("lesson-done")
             self._then()

@@ -39,8 +39,10 @@ function take(message) {
     case "welcome":
       ({ visit, cues } = message);
       history.replaceState(visit, "");
-      if (message.isNew) menu.forget();
-      if (message.isNew) lastLine = 0;
+      if (message.isNew) {
+        menu.forget();
+        lastLine = 0;
+      }
       return noteOpen();
     case "refused":
       return showStatus(message.text);
