@@ -57,7 +57,7 @@ class LocalHost:
 
 
 def _own_addresses() -> list[str]:
-    """Those of a home network come first."""
+    """This machine's addresses, with those of a home network first."""
     import psutil
 
     try:

@@ -27,7 +27,7 @@ def load_recogniser(folder: Path) -> "CommandRecogniser":
 
 
 def read_recording(file: Path, words: Phrasebook) -> "AudioData | None":
-    """If it cannot be read, says why on standard error."""
+    """A recording's sound. If it cannot be read, says why on standard error and returns None."""
     from voicegame_audio.listening import recordings
 
     try:

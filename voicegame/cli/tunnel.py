@@ -59,7 +59,7 @@ async def _keep_open(program: str, port: int, note: Callable[[str], object]) -> 
 
 @contextmanager
 def _running(program: str, port: int) -> Iterator[tuple[subprocess.Popen[bytes], str]]:
-    """Yields it with the address of its metrics."""
+    """Run cloudflared. Yields its process, and the address of its metrics."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         metrics = f"127.0.0.1:{free.getsockname()[1]}"
     # The player's own set-up could send the tunnel somewhere else. HTTP/2 works where UDP is blocked.
@@ -78,7 +78,7 @@ def _running(program: str, port: int) -> Iterator[tuple[subprocess.Popen[bytes],
 
 
 def _url(metrics: str) -> str:
-    """Empty unless it is connected."""
+    """The tunnel's URL, which is empty unless it is connected."""
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with suppress(OSError, HTTPException, ValueError, KeyError):
         opener.open(f"http://{metrics}/ready", timeout=2).close()

@@ -252,7 +252,7 @@ def with_trait(trait: Trait) -> tuple[str, ...]:
 
 
 def free_actions(*, in_room: bool) -> tuple[str, ...]:
-    """Those that are understood without being offered. A game's are, even outside one, to be refused."""
+    """The actions that are understood without being offered. A game's are even outside one, to be refused."""
     rows = (row for row in ACTIONS.values() if Trait.IF_OFFERED not in row.traits)
     return tuple(row.name for row in rows if in_room or row.mode not in (RoomMode, ServerMode))
 

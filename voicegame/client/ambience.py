@@ -28,7 +28,7 @@ class Ambience:
             self._outbox.put(wanted)
 
     def _is_welcome(self, game: GameMode) -> bool:
-        """Never where it could cover speech that we cannot hear, or get into a microphone."""
+        """Ambience never plays where it could cover speech that we cannot hear, or get into a microphone."""
         settings, root = self._settings.current, self._root
         if not settings.ambience_volume or settings.verbosity == "brief" or settings.uses_screen_reader:
             return False

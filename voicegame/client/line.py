@@ -49,5 +49,5 @@ class Line:
 
     @property
     def is_kept_from_microphone(self) -> bool:
-        """Every answer is, since the question may have been about a secret."""
+        """Secrets are kept from voice chat, and so is every answer, since its question may be about one."""
         return self.privacy.is_secret or self.buffer == "private" or self.priority == Priority.ANSWER

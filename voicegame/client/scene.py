@@ -43,7 +43,7 @@ class Context:
 
     @property
     def names(self) -> dict[int, str]:
-        """By seat."""
+        """Each player's name as it is said, by seat."""
         return {seat: unvowelled(each.name(self.language)) for seat, each in enumerate(self.players, 1)}
 
     @property
@@ -57,7 +57,7 @@ class Context:
 
     @property
     def possible_actions(self) -> list[str]:
-        """With those of the open menu."""
+        """`actions`, with those of the open menu."""
         return [*self.actions, *(each.action for each in self.focus)]
 
     def may_be_asked(self, intent: Intent) -> bool:

@@ -13,7 +13,7 @@ class SecretsGuard:
     _question: str = ""  # The message that is still to be asked.
 
     def hold(self) -> None:
-        """The sound has moved to another speaker."""
+        """Hold secrets back, because the sound has moved to another speaker."""
         settings = self._settings.current
         if settings.uses_screen_reader and settings.headphones:
             self._settings.override(headphones=False)

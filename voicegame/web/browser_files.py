@@ -28,7 +28,7 @@ class BrowserFiles:
 
     @property
     def unanswered(self) -> list[messages.PageMessage]:
-        """Those that can be done again. The others needed the tap that asked for them."""
+        """The loads and saves to ask for again. A copy or a share needed the tap that asked for it."""
         requests = (request for _, request in self._waiting.values())
         return [each for each in requests if isinstance(each, messages.LoadMessage | messages.SaveMessage)]
 

@@ -97,7 +97,7 @@ def clock(view: Overview) -> messages.ClockMessage:
 
 @lru_cache(maxsize=4096)
 def _button(button: Button) -> messages.MenuButton:
-    """It has no vowel marks, so that a phone's voice control finds it."""
+    """A button's text has no vowel marks, so that a phone's voice control finds it."""
     return messages.MenuButton(button.label, unvowelled(button.text), button.weight, button.keys)
 
 

@@ -76,7 +76,7 @@ def _start_at(link: str, url: str, *, has_saved_game: bool) -> inputs.StartAt:
 
 
 async def _dial(node: Node, visitor: Visitor, url: str, ping_seconds: float | None) -> ClientConnection:
-    """Only ever one of our own nodes, whatever a browser's files or a player's words may say."""
+    """Connect only to one of our own nodes, whatever a browser's files or a player's words may say."""
     peers, server = node.registry.peers, url.removesuffix(VOICE_PATH)
     headers = on_behalf_of(visitor.address, peers.store.id)
     if server in (visitor.url, node.url):

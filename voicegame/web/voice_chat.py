@@ -65,7 +65,7 @@ class BrowserVoiceChat:
             self._socket.send(sending.turn, packet, is_captioned=False)
 
     def close(self) -> None:
-        """Of the voice socket, until the core has a new ticket."""
+        """Close the voice socket, until the core has a new ticket."""
         if self._receiving:
             self._receiving.cancel()
 

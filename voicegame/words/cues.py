@@ -148,7 +148,7 @@ class Lexicon:
         return self._joined(words, players, affixes - 1) if affixes else None
 
     def _drawn_out(self, words: list[str], players: _Players) -> tuple[list[Cue], int] | None:
-        """As in "yesss"."""
+        """A known word whose letters are drawn out, as in "yesss"."""
         short = _REPEATED_LETTER.sub(r"\1", words[0])
         return self._known([short, *words[1:]], players) if short != words[0] and len(short) > 2 else None
 

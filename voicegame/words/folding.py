@@ -23,7 +23,7 @@ def plain(text: str) -> str:
 
 
 def as_phrase(text: str) -> str:
-    """Without the marks that would end a sentence of which it is a part."""
+    """The text without the marks that would end a sentence of which it is a part."""
     return plain(_SENTENCE_MARKS.sub(" ", plain(text)))
 
 
@@ -63,7 +63,7 @@ def _fold_character(char: str) -> str:
 
 
 def unvowelled(text: str) -> str:
-    """Without Arabic vowel marks, which people rarely type."""
+    """The text without Arabic vowel marks, which people rarely type."""
     return text if text.isascii() else _VOWEL_MARKS.sub("", text)
 
 
@@ -83,5 +83,5 @@ def is_name(text: str) -> bool:
 
 
 def as_sentence(text: str) -> str:
-    """With a full stop, if it ends in a letter or a digit."""
+    """The text with a full stop, if it ends in a letter or a digit."""
     return f"{text}." if text[-1:].isalnum() else text

@@ -40,7 +40,7 @@ class LanguageSpec(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_f
 
 @cache
 def folder() -> Path:
-    """Where the variable says, or else beside the package in a checkout, and inside it once installed."""
+    """The locales: where the variable says, or else beside the package, or inside it once installed."""
     if chosen := os.environ.get(FOLDER_VARIABLE):
         return Path(chosen)
     installed = _PACKAGE / "locales"

@@ -12,7 +12,7 @@ _PAUSES = {*".,!?:;'’\"()-", "\u060c", "\u061b", "\u061f"}
 
 
 def with_emoji_named(text: str, words: Phrasebook) -> str:
-    """Each is said to be one, since a name alone could be taken for an answer."""
+    """Each emoji is announced as one, since its name alone could be taken for an answer."""
     if text.isascii() or all(unicodedata.category(char) != "So" for char in text):
         return text
     import emoji  # Its tables take a while to load, and most evenings never need them.

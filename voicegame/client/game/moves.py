@@ -25,7 +25,7 @@ class MoveMenus:
     _built: tuple[object, Menu] | None = None  # With all that it was made from.
 
     def menu(self) -> Menu:
-        """It is wanted after every event, and few events change it."""
+        """The menu of moves. It is cached, since it is wanted after every event and few events change it."""
         seat, view = self._seat, self._seat.view
         sources = seat.offers, seat.choices, seat.wording.words, view.phase, view.role, view.players
         if not self._built or self._built[0] != sources:

@@ -39,7 +39,7 @@ class PollList:
             self._move(Intent(POLL_ANSWERS["yes" if seat.view.phase.target in seat.poll_list else "no"]))
 
     def _names_in(self, text: str) -> set[int] | None:
-        """None unless every word is plain, since a misread list is a wrong vote."""
+        """The seats that the text lists. None unless every word is plain: a misread list is a wrong vote."""
         spellings = [player.names.values() for player in self._seat.view.players]
         cues = [cue for stretch in lexicon("commands").read(text, spellings) for cue in stretch.cues]
         known = ("name", "number", "seat", "and", "filler", "nobody")

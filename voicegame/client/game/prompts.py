@@ -53,14 +53,14 @@ class Prompts:
         return awaited - view.done == {view.seat} and not view.ending
 
     def reminder(self) -> list[Line]:
-        """That everybody else is waiting for the player."""
+        """The lines that say that everybody else is waiting for the player."""
         if self._seat.view.phase.poll:  # They come many in a row, so it is said only once.
             return self.hint("waiting-for-answer", "", PROMPT)
         key = "waiting-for-vote" if self._seat.offers.asked else "waiting-for-done"
         return [Line(self._seat.wording.words(key), "", Priority.TALK, "turn", PROMPT)]
 
     def _kinds_of_prompt(self) -> tuple[str, ...]:
-        """Those that suit a player who is asked for no pick, the best first."""
+        """The prefixes of the prompts that suit a player who is asked for no pick, the best first."""
         choices = [choice for choice in self._seat.offers.choices if not choice.secret]
         if any(choice.due or (choice.slots and choice.action not in STATEMENTS) for choice in choices):
             return ("turn",)

@@ -60,8 +60,8 @@ class Seat:
         return answer
 
     def privacy_of(self, *actions: str, cover: str = "cover-question") -> Privacy:
-        """Of being asked about these. In the dark, any question tells a role, and `cover` is said instead.
-        By day, only silence hides a secret action."""
+        """The privacy of a question about these actions. In the dark, any question tells a role, and `cover`
+        is said instead. By day, only silence hides a secret action."""
         if self.view.phase.dark:
             return secret(self._settings.current.words(cover))
         return secret() if any(each.secret and each.action in actions for each in self.choices) else PUBLIC

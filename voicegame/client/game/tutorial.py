@@ -91,6 +91,6 @@ class Tutorial:
         return keymap.name_of_key_for(action, self._settings.current.keys, self._announcer.words)
 
     def _tell(self, message: str, topic: str, **values: str) -> None:
-        """As an aside, so that "repeat" gives what the game said and not the lesson."""
+        """Tell it as an aside, so that "repeat" gives what the game said and not the lesson."""
         text = self._announcer.words(message, **values)
         self._announcer.tell_aside(Line(text, "narrator", Priority.NEWS, topic=topic))

@@ -72,7 +72,7 @@ def _with_free_text(
 
 
 def _is_command(line: str, words: Grammar) -> bool:
-    """Such as "say something", or "say that again" with any words after it."""
+    """Whether a line that opens like chat is a command, as "say something" and "say that again" are."""
     parts = fold(line).split()
     starts = (match for size in (2, 3) for match in words.matches(" ".join(parts[:size]), ()))
     has_only_signs = len(parts) == 1 and words.chat(line)  # Folding drops an emoji.

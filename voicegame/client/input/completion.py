@@ -25,7 +25,7 @@ def completions(text: str, context: Context, menu: Menu, table: TableView | None
 
 
 def _living_names(table: TableView, start: str, language: str) -> list[str]:
-    """Those that start so, in any script. The player's own comes last."""
+    """The living players' names that start so, in any script. The player's own comes last."""
     players = [table.players[seat - 1] for seat in sorted(table.living, key=lambda seat: seat == table.seat)]
     if not start:
         return [player.name(language) for player in players]

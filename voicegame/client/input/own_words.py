@@ -52,7 +52,7 @@ def is_all_known(line: str, context: Context) -> bool:
 
 
 def has_verb(line: str, context: Context) -> bool:
-    """One that orders a move, and is no opinion."""
+    """Whether the line has a verb that orders a move, and is no opinion."""
     cues = [cue for stretch in _read(line, context) for cue in stretch.cues if not cue.is_a("slip")]
     return any(set(cue.actions) - {*OPINIONS, BARE_VALUE} for cue in cues)
 
@@ -120,7 +120,7 @@ def _answer(line: str, context: Context) -> Guess | None:
 
 
 def _move(cues: list[Cue], context: Context) -> Guess | None:
-    """Clause by clause. A later one may correct an earlier one, or leave its verb or its name out."""
+    """The move that a line orders. A clause may correct an earlier one, or leave its verb or name out."""
     verb: tuple[str, ...] = ()
     found: list[Guess] = []
     is_plain = all(cue.is_a(*_PLAIN) and not _is_doubtful(cue) for cue in cues)

@@ -38,7 +38,7 @@ class Questions:
     _doubtful_move: int | None = None  # The menu of the latest "did you say".
 
     def ask_before(self, question: str, intent: Intent, do: Do) -> None:
-        """The action's own question, about something that was surely meant."""
+        """Ask the action's own question, about something that was surely meant."""
         is_lasting = has_trait(intent.action, Trait.TIMELESS)
         self._dialogue.confirm(question, do, fleeting=not is_lasting, privacy=self._privacy(intent))
 

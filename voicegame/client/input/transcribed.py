@@ -26,7 +26,7 @@ class _Scores(NamedTuple):
 
 
 def understand_transcript(text: str, confidence: float, scene: Scene) -> Understood:
-    """By the same rules as our own recogniser's words. A doubtful one that touches others is asked about."""
+    """Read a transcript as our own recogniser's words are. A doubtful move on others is asked about."""
     scorer = Scorer(scene)
     exact = dict.fromkeys(meanings(scorer.phrases, fold(text)), 0.0)
     found = scorer.understand(_Scores(exact, text, 0, seconds_of(text)))
@@ -40,7 +40,7 @@ def seconds_of(text: str) -> float:
 
 
 def meanings(phrases: Phrases, rest: str) -> Iterator[Meaning]:
-    """Of folded words, in the very tree of phrases that our own recogniser searches."""
+    """What folded words mean in the tree of phrases that our own recogniser searches."""
     if not rest:
         yield from phrases.meanings()
     for words, continuation in phrases.continuations():

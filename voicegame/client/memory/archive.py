@@ -34,7 +34,7 @@ class Archive:
         self._outbox.start(LoadFile(_file_name(game)), lambda file: then(_read(file.data or b"", GameRecord)))
 
     def list_finished(self, then: Callable[[list[GameSummary]], object]) -> None:
-        """The latest comes first. A file that cannot be read is passed over, and left as it is."""
+        """List the finished games, the latest first. A file that cannot be read is passed over."""
 
         def take(files: list[bytes]) -> None:
             games = [game for data in files if (game := _read(data, GameSummary)) and game.winner]

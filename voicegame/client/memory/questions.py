@@ -43,7 +43,7 @@ class GameQuestions:
             self._dialogue.answer(text, may_hold_secret=not is_open)
 
     def seat_in(self, intent: Intent) -> int:
-        """Whom it is about. If that is missing or wrong, the player is asked or told, and it is 0."""
+        """The seat that a question is about, or 0. If it is missing or wrong, the player is asked or told."""
         seats = range(1, len(self._recall().wording.view.players) + 1)
         if not intent.args:
             self.ask_for(intent, seats)

@@ -64,7 +64,7 @@ class HomeMode(Mode):
         self._practice.deal(None if is_from_command_line else self._practice.menu_plan)
 
     def pause_practice(self) -> None:
-        """Only a game that would go on without the player."""
+        """Pause a practice game, if it is timed and so would go on without the player."""
         if (game := self.find(GameMode)) and self.find(PracticeMode):
             left = game.seat.countdown.time_left()
             if left.seconds is not None and not left.is_paused:

@@ -99,7 +99,7 @@ class RootMode(Mode):
 
     @property
     def is_at_table(self) -> bool:
-        """There, the table would not wait for a lesson, and its talk would be learned."""
+        """Whether the player is in a game or a room, which would not wait for a voice lesson."""
         return self.home.is_playing or bool(self.find(RoomMode))
 
     def say_whether_muted(self) -> None:

@@ -144,7 +144,7 @@ class ServerMode(Mode):
         return not urls or not set(urls).isdisjoint(self._route.urls)
 
     def join(self, request: wire.Join) -> None:
-        """As soon as the player has signed in, and has left any lobby."""
+        """Join that room as soon as the player has signed in, and has left any lobby."""
         self.plan = self.plan._replace(request=request)
         if self.child:
             self._send_leave()

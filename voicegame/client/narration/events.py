@@ -127,7 +127,7 @@ def _talk_cue(talk: ev.SaidEvent | ev.StatedEvent, wording: Wording) -> str:
 
 
 def _deed(event: ev.ActedEvent, wording: Wording) -> list[Line]:
-    """One in another person's own words is talk like any other."""
+    """The line for a final move. One in another person's own words is talk like any other."""
     if not (text := wording.deed("acted", Intent(event.action, event.args, event.text), event.actor)):
         return []
     if event.actor == wording.view.seat:

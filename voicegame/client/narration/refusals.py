@@ -9,7 +9,7 @@ from voicegame.words.phrasebook import Phrasebook
 
 
 def refusal(reason: str, details: Mapping[str, Arg], words: Phrasebook) -> Line:
-    """One that tells something of a role has a message `cover-refused-REASON`."""
+    """A refusal that tells something of a role is a secret, and has a message `cover-refused-REASON`."""
     try:
         text = words(refusal_key(words, reason, details), **details)
     except LookupError:  # Only a newer server knows this reason.

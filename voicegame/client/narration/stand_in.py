@@ -12,7 +12,7 @@ MOST_MOVES_TOLD = 6
 
 
 def report(returned: ev.ReturnedEvent, wording: Wording) -> list[Line]:
-    """The first line is the same whatever it did, since a shared room hears that one."""
+    """The first line is the same whatever the bot did, since a shared room hears that one."""
     phase, moves = ev.PhaseEvent(), dict[tuple[int, str], Line]()
     is_held, phases = False, 0
     for event in takewhile(lambda each: each is not returned, wording.view.events):

@@ -36,7 +36,7 @@ class Wording:
         return self.view.players[seat - 1].gender if 0 < seat <= len(self.view.players) else "male"
 
     def seat(self, seat: int) -> str:
-        """Its number and its player's name."""
+        """A seat's number and its player's name."""
         return self.about("seat", target=seat, seat=seat)
 
     def role(self, role: Arg, seat: int = 0) -> str:

@@ -25,7 +25,7 @@ class Invitations:
 
     @property
     def link(self) -> str:
-        """Empty outside a room."""
+        """The room's link, which is empty outside a room."""
         room = self._room()
         return address.invitation(self._friends_url(), room.code, room.secret) if room else ""
 
@@ -47,7 +47,7 @@ class Invitations:
             self._outbox.start(job, partial(self._report, "link-shared"))
 
     def spell(self) -> None:
-        """Without its secret, wherever the code alone lets people in."""
+        """Spell the link, without its secret wherever the code alone lets people in."""
         if self._has_link() and (room := self._room()):
             words = self._dialogue.words
             start, secret = (codes.spelled(words, each) for each in self.link.partition("#")[::2])

@@ -54,7 +54,7 @@ class KnownServers:
         self._outbox.start(LoadFile(FILE_NAME), take)
 
     def find(self, urls: Sequence[str], name: str = "") -> KnownServer | None:
-        """With a name, only that account will do."""
+        """The latest server with any of these URLs. With a name, only that account will do."""
         found = (each for each in self.servers if set(each.urls).intersection(urls))
         return next((each for each in found if not name or name_key(each.name) == name_key(name)), None)
 

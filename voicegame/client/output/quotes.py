@@ -24,7 +24,7 @@ def as_spoken(line: Line, words: Phrasebook, rate: int) -> list[Line]:
 
 
 def attributed(line: Line, words: Phrasebook) -> list[str]:
-    """In parts that each name the speaker, for where one voice or one display tells everybody's words."""
+    """The line in parts that each name the speaker, for where one voice tells everybody's words."""
     if not (line.speaker and line.quote):
         return [line.text]
     parts = sentences(line.quote.replace("; ", ", ").replace("\u061b ", "\u060c "))

@@ -47,7 +47,7 @@ class FirstStart:
             dialogue.start_at(partial(name_menu, dialogue, settings.language, self._take_name))
 
     def ask_name_if_invited(self, plan: ArrivalPlan, then: Callable[[], object]) -> None:
-        """Somebody who was invited is asked for nothing else."""
+        """Ask a newcomer who came by an invitation for their name, and for nothing else."""
         dialogue, settings = self._dialogue, self._settings.current
 
         def take(name: str) -> None:

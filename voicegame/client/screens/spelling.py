@@ -30,7 +30,7 @@ class Speller:
         )
 
     def _add(self, text: str) -> None:
-        """Several characters at once."""
+        """Add the characters that a line names, as in "a b c"."""
         if added := codes.characters_in(text, self._alphabet):
             self._edit(added)
         else:

@@ -55,7 +55,7 @@ def actions_by_key(chosen: Mapping[str, str], *, single_keys: bool) -> dict[str,
 
 
 def works_in_browser(key: str) -> bool:
-    """The others scroll a page, or press its buttons."""
+    """Only Escape and the function keys do. The others scroll a page, or press its buttons."""
     return key == "escape" or key[1:].isdecimal()
 
 
@@ -73,6 +73,6 @@ def key_name(key: str, words: Phrasebook) -> str:
 
 
 def name_of_key_for(action: str, chosen: Mapping[str, str], words: Phrasebook) -> str:
-    """Empty if the action has no key."""
+    """The name of an action's key, or nothing if it has none."""
     key = keys_by_action(chosen).get(action)
     return key_name(key, words) if key else ""

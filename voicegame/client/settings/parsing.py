@@ -77,7 +77,7 @@ def _entries(document: Document, key: str, written: Any) -> Iterator[tuple[int, 
 
 
 def _normalised(value: Any) -> Any:
-    """In lower case, with ASCII digits."""
+    """A value in lower case, with ASCII digits."""
     match value:
         case str():
             return ascii_digits(unicodedata.normalize("NFKC", plain(value)).lower())
