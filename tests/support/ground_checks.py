@@ -42,11 +42,10 @@ class Past:
     def stood_apart(self, voter, name):
         return any(cast.get(voter, name) != name and name in cast.values() for _, cast in self.ballots)
 
-    def said(self, actor, action, *args, today=False):
-        events = self.today if today else self.events
+    def said(self, actor, action, *args):
         return [
             event
-            for event in events
+            for event in self.events
             if isinstance(event, ev.StatedEvent)
             and (event.actor, event.action) == (actor, action)
             and event.args[len(event.args) - len(args) :] == args
@@ -86,15 +85,6 @@ class Past:
 
     def roles(self, seat):
         return [event.args[0] for event in self.said(seat, "claim")]
-
-    def voters_today(self, name):
-        phase, voters = None, set()
-        for event in self.today:
-            phase = event if isinstance(event, ev.PhaseEvent) else phase
-            is_vote = isinstance(event, ev.MoveEvent) and event.action in ("vote", "yes", "nominate")
-            if is_vote and (event.args or (phase.target,)) == (name,):
-                voters.add(event.actor)
-        return voters
 
 
 def has_spoken(events, seat):
@@ -160,7 +150,7 @@ def holds(remark, seat, past, table, view):
         "nominated": lambda: any(each.actor == seat and each.args == (other,) for each in view.deeds),
         "alone": lambda: any(voters(cast) == [seat] for _, cast in ballots),
         "followed": lambda: any(seat in voters(cast) and len(voters(cast)) > 2 for _, cast in ballots),
-        "switched": lambda: has_switched(),
+        "switched": has_switched,
         "strayed": lambda: any(map(has_strayed, days)),
         "abstained": lambda: any(seat not in cast for _, cast in ballots),
         "scattered": lambda: any(len(suspects(day)) >= 3 for day in days),
@@ -238,10 +228,10 @@ def faults(table):
             yield "", line.text
 
 
-def repeated_share(table, language, seat=0):
+def repeated_share(table, language):
     """Of the game's remarks, those that are the same as an earlier one but for the names."""
     names = "|".join(sorted((each.name(language) for each in table.players), key=len, reverse=True))
-    quotes = [re.sub(names, "", line.quote) for _, line, _ in heard(table, language, seat)]
+    quotes = [re.sub(names, "", line.quote) for _, line, _ in heard(table, language)]
     quotes = [re.sub(r"\b(he|she|him|her|his)\b", "", each) for each in quotes]
     return (len(quotes) - len(Counter(quotes))) / max(len(quotes), 1)
 

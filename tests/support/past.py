@@ -9,9 +9,9 @@ async def run_out(player):
         await player.press("move-on" if player.view.is_alive else "fast-forward")
 
 
-async def play_through(player, chat=MARKUP):
+async def play_through(player):
     await player.reach("discussion")
-    await player.type(f"say {chat}")
+    await player.type(f"say {MARKUP}")
     await run_out(player)
 
 

@@ -25,9 +25,8 @@ F1, F2, F3, F4, F5, F6, F7, F8, F9 = (
     "\x1b[19~",
     "\x1b[20~",
 )
-PAGE_UP, PAGE_DOWN, HOME, END, CONTROL_UP, CONTROL_C = (
+PAGE_UP, HOME, END, CONTROL_UP, CONTROL_C = (
     "\x1b[5~",
-    "\x1b[6~",
     "\x1b[H",
     "\x1b[F",
     "\x1b[1;5A",
