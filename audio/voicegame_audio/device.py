@@ -9,7 +9,7 @@ from typing import Any
 from voicegame_audio.mixer import Mixer, Samples
 
 LATENCY = 0.03  # The least that gave no underruns.
-BLOCK_SECONDS = LATENCY / 2  # Left to choose, PortAudio calls back twice as often, for no gain.
+BLOCK_SECONDS = 0.01  # One frame of the echo canceller, which waits for what was played.
 INPUT_LATENCY = 0.1  # Room for a busy machine. Blocks still arrive as they fill.
 
 _portaudio_lock = threading.RLock()  # PortAudio opens and closes streams for one thread at a time.

@@ -4,6 +4,7 @@ scripts/bench narrator [--beside COMMIT] [--turns N] [LANGUAGE]
 """
 
 import asyncio
+import random
 import subprocess
 import sys
 import tempfile
@@ -26,7 +27,7 @@ from voicegame_audio.device import LATENCY
 from voicegame_audio.download import download
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 
-ROUNDS = 9
+ROUNDS = 25
 IDLE_SECONDS = 10
 PIPER = "en_US-ljspeech-medium"
 
@@ -49,11 +50,12 @@ while go.acquire(): engine.say("Omar in seat 2 and Layla in seat 3 vote for Huda
 """
 
 
-def delays(recorder, start, stop, rounds=ROUNDS):
+def delays(recorder, start, stop, rounds=ROUNDS, quiet=0.3):
     """Median seconds from `start` to sound, and from `stop` to silence."""
     starts, stops = [], []
+    recorder.wait_for_quiet(0.6)
     for _ in range(rounds):
-        recorder.wait_for_quiet(0.6)
+        time.sleep(random.uniform(0, 0.03))  # Or every try might fall at one point of the card's cycle.
         began = time.monotonic()
         start()
         starts.append(recorder.first_sound(began) - began)
@@ -61,19 +63,19 @@ def delays(recorder, start, stop, rounds=ROUNDS):
         wait_for(lambda: recorder.loud_moments(time.monotonic() - 0.005), seconds=5, interval=0.002)
         began = time.monotonic()
         stop()
-        recorder.wait_for_quiet(0.6)
+        recorder.wait_for_quiet(quiet)
         stops.append(max([began, *recorder.loud_moments(began)]) - began)
     return median(starts), median(stops)
 
 
-def baseline(env, recorder, script, rounds):
+def baseline(env, recorder, script, *how):
     pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(
         [sys.executable, "-c", script], env=env, stdin=pipe, stdout=nowhere, stderr=nowhere, bufsize=0
     ) as child:
         time.sleep(3)
         return delays(
-            recorder, lambda: child.stdin.write(b"go\n"), lambda: child.stdin.write(b"stop\n"), rounds
+            recorder, lambda: child.stdin.write(b"go\n"), lambda: child.stdin.write(b"stop\n"), *how
         )
 
 
@@ -163,7 +165,7 @@ def main(versions, turns):
         print(f"The card alone: first sound {card[0] * 1000:.0f} ms, silence {card[1] * 1000:.0f} ms.")
         # After a stop it may never speak again, so each round has a process of its own.
         start, stop = map(
-            median, zip(*(baseline(env, recorder, PLAIN_PYTTSX3, 1) for _ in range(3)), strict=True)
+            median, zip(*(baseline(env, recorder, PLAIN_PYTTSX3, 1, 0.6) for _ in range(3)), strict=True)
         )
         print(f"Plain pyttsx3: first sound {start * 1000:.0f} ms, silence {stop * 1000:.0f} ms.")
         for language, voice in (("en", "espeak"), ("ar", "espeak"), ("en", "system"), ("en", PIPER)):

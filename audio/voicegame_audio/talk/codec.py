@@ -9,14 +9,15 @@ from voicegame_audio.mixer import Samples
 FRAME_SECONDS = 0.02
 FRAME = round(FRAME_SECONDS * RATE)
 DECODED_RATE = 48000
-BITS_PER_SECOND = 24000
+BITS_PER_SECOND = 32000
 COMPLEXITY = 5
 LONGEST_PACKET = round(0.12 * DECODED_RATE)  # In samples.
 
 
 class OpusEncoder:
     def __init__(self) -> None:
-        self._opus = opus.Encoder(RATE, 1, opus.APPLICATION_VOIP)
+        # It looks 2.5 ms ahead, where the mode for telephony looks 6.5 and needs a quarter fewer bits.
+        self._opus = opus.Encoder(RATE, 1, opus.APPLICATION_RESTRICTED_LOWDELAY)
         self._opus.bitrate, self._opus.complexity = BITS_PER_SECOND, COMPLEXITY
 
     def encode(self, samples: Samples) -> bytes:

@@ -17,7 +17,8 @@ from voicegame_audio.talk.codec import DECODED_RATE, FRAME_SECONDS, OpusDecoder
 LEAST_CUSHION, MOST_CUSHION = 0.01, 0.15  # The seconds waited before an utterance starts to play.
 STALE_SECONDS = 0.3
 TRIM_SECONDS = 0.7
-SPARE_SECONDS = 0.005
+SPARE_SECONDS = 0.002  # Enough to fade out on, if a packet is late.
+FADE_SECONDS = 0.005
 
 
 class JitterBuffer:
@@ -80,8 +81,9 @@ class JitterBuffer:
         if len(self._spares) * count < TRIM_SECONDS * rate:
             return
         surplus, self._spares = min(self._spares) - round(SPARE_SECONDS * rate), []
-        if surplus >= SPARE_SECONDS * rate:
-            self._buffer = _shortened(self._buffer, surplus, round(SPARE_SECONDS * rate))
+        if surplus >= FADE_SECONDS * rate:
+            fade = min(round(FADE_SECONDS * rate), len(self._buffer) - surplus)
+            self._buffer = _shortened(self._buffer, surplus, fade)
             self._cushion = max(self._cushion - surplus / rate, LEAST_CUSHION)
 
 

@@ -15,7 +15,8 @@ from voicegame.desktop.terminal.append_only import AppendOnlyDisplay
 from voicegame.desktop.terminal.drawn import DrawnDisplay
 from voicegame.desktop.terminal.keys import Keyboard
 
-ESCAPE_SECONDS = 0.01  # How long Esc waits in case it is the start of another key's code.
+# How long Esc waits in case it is the start of another key's code, which a terminal sends in one write.
+ESCAPE_SECONDS = 0.002
 
 
 class ConsoleTerminal:
