@@ -24,13 +24,13 @@ from voicegame.words.phrasebook import Phrasebook
 # With this seed the player has a night action, so the untimed game waits.
 GAME = ("play", "--players", "25", "--seed", "1", "--speed", "0.1", "--listen", "hands-free")
 QUERIES = {
-    "en": ("Who is alive?", "What is my role?", "Time left."),
-    "ar": ("مَنْ بَقِيَ؟", "مَا هُوَ دَوْرِي؟", "مُسَاعَدَة."),
+    "en": ("Who is alive?", "What is my role?", "Time left.", "Next.", "Previous."),
+    "ar": ("مَنْ بَقِيَ؟", "مَا هُوَ دَوْرِي؟", "مُسَاعَدَة.", "اَلتَّالِي.", "اَلسَّابِق."),
 }
 
 
 class Measurement(NamedTuple):
-    delays: list[float]
+    delays: list[tuple[bool, float]]  # Whether it was a move, and the seconds to the first sound.
     unanswered: list[str]
     recogniser_megabytes: float
     megabytes: float
@@ -53,7 +53,7 @@ def measure(env, language, commands, version):
         program.wait_for(Phrasebook(language)("listening-hands-free"))
         moves = program.records()[-1]["choices"]
         lines = [
-            moves[index % 24] if index % 2 else QUERIES[language][index // 2 % 3] for index in range(commands)
+            moves[index % 24] if index % 2 else QUERIES[language][index // 2 % 5] for index in range(commands)
         ]
         delays, unanswered = [], []
         for line, samples in zip(lines, recorded(tuple(lines), language), strict=True):
@@ -65,7 +65,7 @@ def measure(env, language, commands, version):
             try:
                 wait_for(lambda told=told: len(program.records()) > told, seconds=2)
                 ended = microphone.loud_moments(began)[-1]
-                delays.append(speaker.first_sound(began) - ended)
+                delays.append((line in moves, speaker.first_sound(began) - ended))
             except TimeoutError:  # What is taken for talk gets no answer.
                 unanswered.append(line)
         program.press("undo\r")
@@ -79,9 +79,12 @@ def report(title, measurements):
     delays = [delay for each in measurements for delay in each.delays]
     unanswered = [line for each in measurements for line in each.unanswered]
     recogniser, megabytes, cpu = np.median([each[2:] for each in measurements], axis=0)
+    for kind, are_moves in (("questions and menu words", False), ("moves", True)):
+        own = [seconds for is_move, seconds in delays if is_move == are_moves]
+        median, worst = np.percentile(own, [50, 95])
+        print(f"{title}, {len(own)} {kind}: median {median:.3f} s, 95th percentile {worst:.2f} s.")
     print(
-        f"{title}, {len(delays)} answers to {len(delays) + len(unanswered)} commands:"
-        f" median {np.median(delays):.2f} s, 95th percentile {np.percentile(delays, 95):.2f} s."
+        f"{title}, {len(delays)} answers to {len(delays) + len(unanswered)} commands."
         f" The recogniser has {recogniser:.0f} MB, of {megabytes:.0f} MB in all."
         f" Waiting takes {cpu:.1f}% of a core. Unanswered: {unanswered}",
         flush=True,

@@ -37,6 +37,15 @@ def overridden(loaded, **settings):
     return LoadedSettings(loaded.settings.changed(**settings), loaded.answered.union(settings), ())
 
 
+def _understood(scene, heard, sure):
+    """`heard` is words to look up, or a made-up verdict of the recogniser."""
+    if not isinstance(heard, str):
+        return heard
+    found = set(meanings(PhraseTree(scene), fold(heard)))
+    assert len(found) <= 1, found
+    return next((Understood(list(m.intents), sure and not m.is_weak) for m in found), Understood([]))
+
+
 class Observer:
     """Keeps a core's effects, and speaks to it with no model. A subclass has `core` and `post`."""
 
@@ -125,14 +134,13 @@ class Observer:
         asked = self.latest(effects.Recognise)
         return asked if asked and asked.utterance == number else None
 
+    def pause_speaking(self, begun, heard, *, sure=True):
+        self.post(inputs.UtterancePaused(begun.utterance, _understood(begun.scene, heard, sure)))
+
     def finish_speaking(self, begun, heard, *, sure=True, seconds=3):
-        """`heard` is words to look up, or a made-up verdict of the recogniser."""
         if not begun:
             return
-        if isinstance(heard, str):
-            found = set(meanings(PhraseTree(begun.scene), fold(heard)))
-            assert len(found) <= 1, found
-            heard = next((Understood(list(m.intents), sure and not m.is_weak) for m in found), Understood([]))
+        heard = _understood(begun.scene, heard, sure)
         self.post(inputs.UtteranceEnded(begun.utterance))
         self.post(inputs.UtteranceHeard(begun.utterance, heard, seconds))
 

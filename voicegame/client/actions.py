@@ -33,6 +33,7 @@ class Trait(Flag):
     NEVER_SUGGESTED = auto()  # It is left out of the transcript's choices, and is never given as an example.
     NEVER_IN_MENU = auto()  # No menu is built to look for its item, which would delay the answer.
     NOT_IN_BROWSER = auto()
+    ANSWERED_EARLY = auto()  # Spoken, it is done at the first pause, since it only tells or shows something.
 
 
 class Place(Flag):
@@ -68,7 +69,10 @@ class Action(Generic[M]):
 
 ANY_TIME = Trait.TIMELESS | Trait.KEEPS_QUESTION
 NAVIGATION = ANY_TIME | Trait.INTERRUPTS_TEXT
-ANY_TIME_SECRET = ANY_TIME | Trait.READS_SECRET
+BROWSING = NAVIGATION | Trait.ANSWERED_EARLY
+QUERY = Trait.TIMELESS | Trait.ANSWERED_EARLY
+ANY_TIME_QUERY = ANY_TIME | QUERY
+ANY_TIME_SECRET = ANY_TIME_QUERY | Trait.READS_SECRET
 MENU_ANSWER = Trait.IF_OFFERED | Trait.KEEPS_QUESTION
 DESKTOP_ONLY = Trait.TIMELESS | Trait.NOT_IN_BROWSER
 EVERYWHERE = Place.HOME | Place.TABLE_END
@@ -112,10 +116,10 @@ def _can_arrange(room: RoomMode, _: str) -> bool:
 # fmt: off
 _ROWS = (
     # The open menu. The pipeline picks its items, so some of these run only when there is no such item.
-    Action("up", RootMode, lambda root, _: root.move_cursor(-1), NAVIGATION | Trait.NEVER_IN_MENU),
-    Action("down", RootMode, lambda root, _: root.move_cursor(1), NAVIGATION | Trait.NEVER_IN_MENU),
+    Action("up", RootMode, lambda root, _: root.move_cursor(-1), BROWSING | Trait.NEVER_IN_MENU),
+    Action("down", RootMode, lambda root, _: root.move_cursor(1), BROWSING | Trait.NEVER_IN_MENU),
     Action("pick", RootMode, lambda root, _: root.pick_nothing(), NAVIGATION & ~Trait.TIMELESS),
-    Action("back", RootMode, lambda root, _: root.back(), NAVIGATION),
+    Action("back", RootMode, lambda root, _: root.back(), BROWSING),
     Action("yes", RootMode, lambda root, _: root.refuse("nothing-to-confirm"), Trait.IF_OFFERED),
     Action("no", RootMode, lambda root, _: root.decline(), MENU_ANSWER),
     Action(LABEL, RootMode, lambda root, _: root.refuse("heard-unclear"), MENU_ANSWER),
@@ -123,10 +127,11 @@ _ROWS = (
     Action(BARE_VALUE, RootMode, lambda root, intent: root.take_number(int(intent.args[0])), MENU_ANSWER),
 
     # The narrator.
-    Action("hush", RootMode, lambda root, _: root.hush(), ANY_TIME | Trait.HARMLESS | Trait.NEVER_IN_MENU),
+    Action("hush", RootMode, lambda root, _: root.hush(),
+           ANY_TIME_QUERY | Trait.HARMLESS | Trait.NEVER_IN_MENU),
     Action("help", RootMode, lambda root, _: root.say_what_is_possible(_is_suggested),
-           NAVIGATION | Trait.HARMLESS | Trait.READS_MENU),
-    Action("repeat", RootMode, lambda root, _: root.repeat(), NAVIGATION | Trait.HARMLESS | Trait.REPEATS),
+           BROWSING | Trait.HARMLESS | Trait.READS_MENU),
+    Action("repeat", RootMode, lambda root, _: root.repeat(), BROWSING | Trait.HARMLESS | Trait.REPEATS),
     Action("slower", RootMode, lambda root, _: root.settings_menu.change_rate(-1),
            ANY_TIME | Trait.NEVER_IN_MENU),
     Action("faster", RootMode, lambda root, _: root.settings_menu.change_rate(1),
@@ -141,34 +146,34 @@ _ROWS = (
     Action("previous-history", RootMode, lambda root, _: root.history.switch(-1), ANY_TIME, Place.HISTORY),
 
     # Questions about the table, and the game's memory.
-    Action("time", GameMode, GameMode.answer_query, ANY_TIME, Place.TABLE),
-    Action("alive", TableMode, lambda table, _: table.say_who_is_there(), ANY_TIME, Place.TABLE),
-    Action("votes", GameMode, GameMode.answer_query, ANY_TIME, Place.TABLE),
+    Action("time", GameMode, GameMode.answer_query, ANY_TIME_QUERY, Place.TABLE),
+    Action("alive", TableMode, lambda table, _: table.say_who_is_there(), ANY_TIME_QUERY, Place.TABLE),
+    Action("votes", GameMode, GameMode.answer_query, ANY_TIME_QUERY, Place.TABLE),
     Action("role", GameMode, GameMode.answer_query, ANY_TIME_SECRET, Place.TABLE),
-    Action("claims", GameMode, _ask_memory, ANY_TIME, Place.TABLE),
-    Action("lineup", GameMode, GameMode.answer_query, ANY_TIME, Place.TABLE),
-    *(Action(name, GameMode, _ask_memory, place=Place.MEMORY) for name in _COMMON_QUESTIONS),
+    Action("claims", GameMode, _ask_memory, ANY_TIME_QUERY, Place.TABLE),
+    Action("lineup", GameMode, GameMode.answer_query, ANY_TIME_QUERY, Place.TABLE),
+    *(Action(name, GameMode, _ask_memory, QUERY, Place.MEMORY) for name in _COMMON_QUESTIONS),
     Action("notes", GameMode, lambda game, _: game.memory.read_notes(),
-           Trait.TIMELESS | Trait.READS_SECRET, Place.MEMORY),
+           QUERY | Trait.READS_SECRET, Place.MEMORY),
     Action("note", GameMode, lambda game, intent: game.memory.note(intent.text), place=Place.MEMORY),
     Action("mark", GameMode, lambda game, intent: game.memory.mark(intent), place=Place.MEMORY),
     Action("unmark", GameMode, lambda game, intent: game.memory.unmark(intent), place=Place.MEMORY),
     Action("story", GameMode, _ask_memory,
            place=Place.MEMORY, is_listed=lambda game, _: not game.is_running),
-    *(Action(name, GameMode, _ask_memory, place=Place.MEMORY)
+    *(Action(name, GameMode, _ask_memory, QUERY, Place.MEMORY)
       for name in (*ABOUT_A_PLAYER, *ABOUT_THE_GAME) if name not in _COMMON_QUESTIONS),
 
     # The program.
     Action("tutorial", HomeMode, lambda home, _: home.teach(), place=Place.HOME),
-    Action("past-games", RootMode, lambda root, _: root.past_games.open(), place=Place.HOME),
-    Action("wins", RootMode, lambda root, _: root.past_games.say_wins(), place=Place.HOME),
+    Action("past-games", RootMode, lambda root, _: root.past_games.open(), QUERY, Place.HOME),
+    Action("wins", RootMode, lambda root, _: root.past_games.say_wins(), QUERY, Place.HOME),
     Action("rules", RootMode, lambda root, _: root.manual.read_rules(root.home.game_spec),
-           place=Place.HOME | Place.MANUAL),
+           QUERY, Place.HOME | Place.MANUAL),
     Action("roles", RootMode, lambda root, _: root.manual.open_roles(root.home.game_spec),
-           place=Place.HOME | Place.MANUAL),
-    Action("explain", RootMode, lambda root, it: root.manual.explain(it.args[0], root.home.game_spec)),
-    Action("keys", RootMode, lambda root, _: root.manual.read_keys(), place=Place.HOME | Place.MANUAL),
-    Action("settings", RootMode, lambda root, _: root.settings_menu.open(), place=EVERYWHERE),
+           QUERY, Place.HOME | Place.MANUAL),
+    Action("explain", RootMode, lambda root, it: root.manual.explain(it.args[0], root.home.game_spec), QUERY),
+    Action("keys", RootMode, lambda root, _: root.manual.read_keys(), QUERY, Place.HOME | Place.MANUAL),
+    Action("settings", RootMode, lambda root, _: root.settings_menu.open(), QUERY, EVERYWHERE),
     Action("my-voice", RootMode, lambda root, _: root.lesson.open(), DESKTOP_ONLY),
     Action("teach-voice", RootMode, lambda root, _: root.teach_voice(), DESKTOP_ONLY),
     Action("forget-voice", RootMode, lambda root, _: root.lesson.forget(), DESKTOP_ONLY,
@@ -192,14 +197,14 @@ _ROWS = (
     # A room with other people.
     *(Action(name, RoomMode, RoomMode.act_on_person, place=Place.ROOM, is_listed=_is_host_offer)
       for name in ("let-in", "turn-away")),
-    Action("code", RoomMode, lambda room, _: room.say_code(), place=Place.ROOM),
-    Action("members", RoomMode, lambda room, _: room.say_who_is_there(), place=Place.ROOM),
+    Action("code", RoomMode, lambda room, _: room.say_code(), QUERY, Place.ROOM),
+    Action("members", RoomMode, lambda room, _: room.say_who_is_there(), QUERY, Place.ROOM),
     Action("invite", ServerMode, lambda server, _: server.invitations.open(), place=Place.ROOM),
     Action("copy-link", ServerMode, lambda server, _: server.invitations.copy()),
     Action("share-link", ServerMode, lambda server, _: server.invitations.share()),
     Action("spell-link", ServerMode, lambda server, _: server.invitations.spell()),
     Action("qr-code", ServerMode, lambda server, _: server.invitations.show_qr_code()),
-    Action("score", RoomMode, lambda room, _: room.say_score(), place=Place.ROOM),
+    Action("score", RoomMode, lambda room, _: room.say_score(), QUERY, Place.ROOM),
     Action("make-account", ServerMode, lambda server, _: server.make_account(),
            place=Place.ROOM, is_listed=lambda server, _: server.is_guest),
     Action("hand-over", RoomMode, RoomMode.act_on_person, place=Place.HOST, is_listed=_is_host_offer),

@@ -269,6 +269,8 @@ class Core:
         match event:
             case inputs.UtteranceBegan():
                 self._spoken.begin(event.utterance)
+            case inputs.UtterancePaused():
+                self._spoken.pause(event)
             case inputs.UtteranceEnded():
                 self._spoken.end(event)
             case inputs.UtteranceHeard():

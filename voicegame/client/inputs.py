@@ -184,6 +184,13 @@ class UtteranceBegan(ListeningInput, frozen=True):
     utterance: int
 
 
+class UtterancePaused(ListeningInput, frozen=True):
+    """What it means if nothing more follows, which is not known yet."""
+
+    utterance: int
+    understood: Understood
+
+
 class UtteranceEnded(ListeningInput, frozen=True):
     """Only one that was `spoken` is followed by `UtteranceHeard`."""
 

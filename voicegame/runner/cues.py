@@ -17,6 +17,7 @@ CUE_SHAPES = {
     "ten-seconds": CueShape(((1320, 0.07), (1320, 0.07), (1320, 0.07)), brightness=0),
     "microphone-open": CueShape(((587, 0.04), (880, 0.06)), brightness=0),
     "microphone-closed": CueShape(((880, 0.04), (587, 0.06)), brightness=0),
+    "heard": CueShape(((1568, 0.025), (1568, 0.025)), brightness=0),
     "on-air": CueShape(((440, 0.05), (554, 0.05), (659, 0.09)), brightness=0.6),
     "off-air": CueShape(((659, 0.05), (554, 0.05), (440, 0.09)), brightness=0.6),
     "chat": CueShape(((988, 0.03),), brightness=0),

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from voicegame.client import inputs
 from voicegame.client.actions import Place, row_of
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.effects import Recognise
+from voicegame.client.effects import Chime, Cue, Recognise
+from voicegame.client.input.early_answers import may_answer_early
 from voicegame.client.input.pipeline import Attempt, Pipeline
 from voicegame.client.input.retries import Retries
 from voicegame.client.input.snapshots import Snapshots
@@ -35,6 +36,8 @@ class UtteranceContext(NamedTuple):
     is_invited: bool
     may_be_stray: bool
     is_talk: bool  # The table can hear it, so it can only be the wake word.
+    is_asleep: bool  # It can only be the command that wakes.
+    answered: Sequence[Intent] = ()  # What was done at a pause in it.
 
 
 @dataclass
@@ -69,20 +72,34 @@ class SpokenCommands:
             listening.was_just_cut_off and not is_invited
         )
         self._utterances[utterance] = UtteranceContext(
-            scene, snapshots.moment(), is_invited, may_be_stray, is_talk
+            scene, snapshots.moment(), is_invited, may_be_stray, is_talk, is_asleep
         )
         if not is_talk:
             listening.commands.add(utterance)
         self._outbox.put(Recognise(utterance, scene, is_talk, ducks=not (is_talk or is_asleep)))
+
+    def pause(self, paused: inputs.UtterancePaused) -> None:
+        """Answers what is harmless. Anything else only gets a sound, so that "no wait" can still stop it."""
+        began, intents = self._utterances.get(paused.utterance), paused.understood.intents
+        if not began or began.is_talk or began.is_asleep or self._setup.needs_headphones:
+            return
+        if not intents or intents == began.answered:
+            return
+        if may_answer_early(paused.understood, began.scene):
+            self._utterances[paused.utterance] = began._replace(answered=intents)
+            self._submit(inputs.UtteranceHeard(paused.utterance, paused.understood, 0), began)
+        elif not (began.scene.dictation or any(each.text and each.action != LABEL for each in intents)):
+            self._outbox.put(Chime(Cue("heard")))
 
     def end(self, ended: inputs.UtteranceEnded) -> None:
         if not (began := self._utterances.get(ended.utterance)):
             return
         if began.is_talk and not self._listening.is_on_air:
             self._listening.set_on_air(False, is_cut_off=True)  # They talked on, and may not have noticed.
-        if began.is_invited and ended.how == "echo":
+        is_unanswered = began.is_invited and not began.answered
+        if is_unanswered and ended.how == "echo":
             self._listening.await_command()
-        elif began.is_invited:
+        elif is_unanswered:
             self._announcer.speak_cue("microphone-closed")
         if ended.how != "spoken":
             self._forget(ended.utterance)
@@ -103,6 +120,8 @@ class SpokenCommands:
         elif began.scene.dictation == "lesson" and not (heard.understood.sure and actions == {LABEL}):
             if began.moment == self._snapshots.moment():
                 self._root.lesson.hear(heard)
+        elif began.answered and heard.understood.intents in (began.answered, []):
+            actions = {intent.action for intent in began.answered}
         elif actions:
             self._submit(heard, began)
         elif not self._setup.needs_headphones:  # Or it might answer the screen reader without end.

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -114,14 +115,21 @@ class Listener:
             utterance.meaning = self._recogniser.understand(
                 utterance.asked.scene, None if is_long_talk else event
             )
+            utterance.meaning.add_done_callback(partial(self._report_pause, utterance))
         elif event is SpeechEvent.RESUMED:
             utterance.meaning.cancel()
+            self._sound.mixer.is_ducked = utterance.asked.ducks
         elif event is SpeechEvent.OVERLAPPED:
             utterance.is_overlapped = True
         elif event is SpeechEvent.ENDED:
             self._end(utterance, "spoken" if self._finished.qsize() < MOST_WAITING else "dropped")
         else:
             self._end(utterance, "too-long" if event is SpeechEvent.TOO_LONG else "echo")
+
+    def _report_pause(self, utterance: _Utterance, meaning: asyncio.Future[Understood]) -> None:
+        if utterance is self._utterance and not meaning.cancelled():
+            self._sound.mixer.is_ducked = False  # An answer may begin.
+            self._post(inputs.UtterancePaused(utterance.asked.utterance, meaning.result()))
 
     def _end(self, utterance: _Utterance, how: Literal["spoken", "echo", "too-long", "dropped"]) -> None:
         self._utterance, self._sound.mixer.is_ducked = None, False
