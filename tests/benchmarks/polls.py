@@ -58,7 +58,7 @@ class PacedPlayer(Player):
 
     async def _take_time(self, part):
         began, offline = time.monotonic(), self._offline
-        sound = CUES[part.name] if isinstance(part, effects.Cue) else Sentence(part.text, part.language)
+        sound = CUES[part.name] if isinstance(part, effects.SoundCue) else Sentence(part.text, part.language)
         seconds = len(np.trim_zeros(await offline.record(sound))) / offline.mixer.rate + PAUSE_SECONDS
         await asyncio.sleep(began + seconds - time.monotonic())
         self.end_part()

@@ -43,7 +43,7 @@ class Nvda(CorePlayer):
                 self.finished.append(self._queue.pop(0)[0])
             if not (say := self.saying):
                 continue
-            if isinstance(say.part, effects.Cue):
+            if isinstance(say.part, effects.SoundCue):
                 self.end_part()
             elif not self.is_running:
                 self.saying = None

@@ -54,7 +54,7 @@ async def test_a_command_is_done_or_asked_about_and_can_be_undone(player):
     assert (await player.say("yes", sure=False)).startswith("Say a number.")
     assert await player.say("three") == f"Protecting {name}."
     await player.say("no wait")
-    assert not player.view.night_picks
+    assert not player.view.secret_picks
     assert await player.say(f"I will protect {name}") == f"Protecting {name}."
 
 

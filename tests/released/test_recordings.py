@@ -105,7 +105,7 @@ def outputs(player):
     return {
         "told": [each.text for each in told],
         "sent": [json.loads(codec.encode(each.request)) for each in done if isinstance(each, effects.Send)],
-        "heard": [f"cue:{part.name}" if isinstance(part, effects.Cue) else part.text for part in parts],
+        "heard": [f"cue:{part.name}" if isinstance(part, effects.SoundCue) else part.text for part in parts],
         "situation": json.loads(msgspec.json.encode(told[-1].situation._asdict())) if told else None,
     }
 

@@ -65,7 +65,7 @@ class Observer:
                 self.shown.append(effect.line.text)
             case effects.Send():
                 self.sent.append(effect.request)
-            case effects.Say(part=effects.Cue()):
+            case effects.Say(part=effects.SoundCue()):
                 self.saying = effect
                 self.cues.append(effect.part.name)
             case effects.Say():
@@ -76,7 +76,7 @@ class Observer:
 
     def end_part(self):
         say, self.saying = self.saying, None
-        if not isinstance(say.part, effects.Cue):
+        if not isinstance(say.part, effects.SoundCue):
             self.heard.append(say.part.text)
             self.personas.append(getattr(say.part, "persona", None))
         self.post(inputs.SayEnded(say.number))

@@ -125,7 +125,7 @@ class Observations:
 
     def _at_dawn(self, dawn: ev.DawnEvent) -> None:
         profile = self.profile
-        picks = {pick.action: pick.args for pick in self.view.night_picks.values()}
+        picks = {pick.action: pick.args for pick in self.view.secret_picks.values()}
         self.failed_kill = 0
         if not (dawn.count or self.is_quiet_night) and profile.recruit_action not in picks:
             self.rescued.update(map(int, picks.get(profile.protect_action, ())))

@@ -72,7 +72,7 @@ def worth_checking(knowledge: Knowledge, seat: int) -> float:
 def kill(knowledge: Knowledge, choice: Choice) -> Move | None:
     """The mafia agree on one name, and a person among them has the last word."""
     view, seats = knowledge.view, targets(choice)
-    picks = {pick.actor: pick.args[0] for pick in view.night_picks.values() if pick.action == choice.action}
+    picks = {pick.actor: pick.args[0] for pick in view.secret_picks.values() if pick.action == choice.action}
     if (wish := knowledge.requested_victim) in seats:
         return None if picks.get(view.seat) == wish else Move(choice.action, (wish,))
     if not choice.due:
@@ -82,7 +82,7 @@ def kill(knowledge: Knowledge, choice: Choice) -> Move | None:
 
 def victim(knowledge: Knowledge, seats: list[int]) -> int:
     """Whom the mafia's bots would kill. The first of them to name somebody settles it."""
-    picks = knowledge.view.night_picks.values()
+    picks = knowledge.view.secret_picks.values()
     picked = (pick.args[0] for pick in picks if pick.action == knowledge.profile.kill_action)
     if not (name := next((int(seat) for seat in (knowledge.planned_victim, *picked) if seat in seats), 0)):
         name = knowledge.planned_victim = best(knowledge, seats, partial(_worth_killing, knowledge))

@@ -86,13 +86,13 @@ class Passage(Struct, frozen=True):
     text: str
 
 
-class Cue(Struct, frozen=True):
+class SoundCue(Struct, frozen=True):
     """A short sound."""
 
     name: str
 
 
-Part = Narration | Passage | Cue
+Part = Narration | Passage | SoundCue
 
 
 class Say(SoundEffect, frozen=True):
@@ -114,11 +114,11 @@ class StopScreenReader(SoundEffect, frozen=True):
 class Chime(SoundEffect, frozen=True):
     """Play it at once, over whatever is being said."""
 
-    cue: Cue
+    cue: SoundCue
 
 
 class UseAmbience(SoundEffect, frozen=True):
-    """It is to be heard only while nothing else is."""
+    """Choose the background sound, which plays only while nothing else does."""
 
     name: Literal["", "night", "day"]
 
@@ -185,7 +185,7 @@ class Playback(NamedTuple):
 
 
 class UseVoiceChat(Effect, frozen=True):
-    """With no ticket, it is off."""
+    """Choose whose voices are played. With no ticket, voice chat is off."""
 
     ticket: str = ""
     voices: dict[int, Playback] = {}  # By account. Nobody else is played.

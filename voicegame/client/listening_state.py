@@ -113,7 +113,7 @@ class ListeningState:
         self._tell("heard-nothing", "microphone-closed")
 
     def can_listen(self) -> bool:
-        """If not, the player is told why."""
+        """Whether speech can be heard now. If it cannot, the player is told why."""
         obstacle = "listening-off" if self._settings.current.listen == "off" else self._obstacle
         if obstacle:
             self._tell(obstacle, "error")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import inf
 
 from voicegame.client import effects, inputs
-from voicegame.client.effects import Cue, Narration, Passage
+from voicegame.client.effects import Narration, Passage, SoundCue
 from voicegame.client.settings.model import Settings
 from voicegame.desktop.cues import CUES
 from voicegame.runner.ambience import AMBIENCES
@@ -134,11 +134,11 @@ class Sound:
         self._forget_playing()
         self._post(outcome)
 
-    async def _play(self, part: Narration | Cue) -> None:
+    async def _play(self, part: Narration | SoundCue) -> None:
         while self._watchdog.is_switching:  # noqa: ASYNC110
             await asyncio.sleep(SWITCH_POLL_SECONDS)
         if self._watchdog.output:
-            await self._speaker.play(CUES[part.name] if isinstance(part, Cue) else _sentence(part))
+            await self._speaker.play(CUES[part.name] if isinstance(part, SoundCue) else _sentence(part))
 
     async def _read(self, say: int, text: str) -> inputs.Input:
         if not self._reader.name:  # The player has just turned it off.

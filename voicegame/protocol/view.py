@@ -27,7 +27,7 @@ class TableView:
         self.findings: list[ev.FoundEvent] = []
         self.statements: list[ev.StatedEvent] = []
         self.recent_statements: list[ev.StatedEvent] = []  # Those of this phase.
-        self.night_picks: dict[tuple[int, str], ev.PickedEvent] = {}  # This phase's, by seat and action.
+        self.secret_picks: dict[tuple[int, str], ev.PickedEvent] = {}  # This phase's, by seat and action.
         self.lasting_picks: dict[str, ev.PickedEvent] = {}  # Secret picks made by day outlast their phase.
         self.marks: list[ev.MarkedEvent] = []  # What has been done to this seat since night last fell.
         self.ballots: dict[int, Ballot] = {}  # By voter, in the open ballot or else the latest.
@@ -111,11 +111,11 @@ class TableView:
 
     def _begin(self, phase: ev.PhaseEvent) -> None:
         if not self.phase.dark:
-            self.lasting_picks |= {pick.action: pick for pick in self.night_picks.values()}
+            self.lasting_picks |= {pick.action: pick for pick in self.secret_picks.values()}
         goes_on = self.is_in_round and phase.phase == self.phase.phase
         self.is_in_round = phase.poll and not phase.seats and (goes_on or phase.occurrence == "first")
         self.phase = phase
-        self.done, self.recent_statements, self.night_picks = set(), [], {}
+        self.done, self.recent_statements, self.secret_picks = set(), [], {}
         if phase.dark:
             self.marks = []
         if phase.poll and (phase.occurrence == "first" or phase.voters):
@@ -131,12 +131,12 @@ class TableView:
             if gone in (voter, *args):
                 del self.ballots[voter]
                 self.done.discard(voter)
-        self.night_picks = {
-            key: pick for key, pick in self.night_picks.items() if gone not in (pick.actor, *pick.args)
+        self.secret_picks = {
+            key: pick for key, pick in self.secret_picks.items() if gone not in (pick.actor, *pick.args)
         }
 
     def _pick(self, event: ev.PickedEvent | ev.RetractedEvent) -> None:
-        self.night_picks.pop((event.actor, event.action), None)
+        self.secret_picks.pop((event.actor, event.action), None)
         if event.action in BALLOTS:
             self.ballots.pop(event.actor, None)
         if isinstance(event, ev.RetractedEvent):
@@ -144,4 +144,4 @@ class TableView:
         elif event.action in BALLOTS:
             self.ballots[event.actor] = self.ballot(event)
         else:
-            self.night_picks[event.actor, event.action] = event
+            self.secret_picks[event.actor, event.action] = event

@@ -1,4 +1,4 @@
-"""How much one client may ask of a server. `docs/hosting.md` states these."""
+"""How much one client may ask of a server. `docs/limits.md` states these."""
 
 import time
 from collections import deque

@@ -59,7 +59,7 @@ def say(effect: effects.Say, settings: Settings) -> messages.SayMessage:
     part = effect.part
     if not isinstance(part, effects.Narration):
         return messages.SayMessage(
-            effect.number, effect.is_private, part.name if isinstance(part, effects.Cue) else ""
+            effect.number, effect.is_private, part.name if isinstance(part, effects.SoundCue) else ""
         )
     runs = tuple(messages.Run(*run) for run in by_script(_MARKUP.sub(" ", part.text), part.language))
     pitch = round((0.5 + settings.pitch / 100) * _pitch_factor(part.persona), 2)

@@ -18,12 +18,12 @@ from voicegame_audio.download import downloaded
 from voicegame_audio.listening import whisper
 from voicegame_audio.listening.features import RATE
 from voicegame_audio.listening.models import SOURCE_FILES
-from voicegame_audio.listening.onnx_graph import OnnxGraph, Value
+from voicegame_audio.listening.onnx_graph import OnnxGraph, TensorName
 from voicegame_audio.mixer import Mixer, Samples
 from voicegame_audio.voices.base import Style
 from voicegame_audio.voices.espeak import EspeakVoice
 
-KeysAndValues = tuple[Value, Value]  # Heads by size by time, and heads by time by size.
+KeysAndValues = tuple[TensorName, TensorName]  # Heads by size by time, and heads by time by size.
 
 
 class _TransformerBuilder:
@@ -40,14 +40,16 @@ class _TransformerBuilder:
     def affine(self, name: str) -> tuple[np.ndarray, np.ndarray]:
         return self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
 
-    def norm(self, rows: Value, name: str) -> Value:
+    def norm(self, rows: TensorName, name: str) -> TensorName:
         return self.graph("LayerNormalization", rows, *self.affine(name))
 
-    def dense(self, rows: Value, name: str, gain: float = 1) -> Value:
+    def dense(self, rows: TensorName, name: str, gain: float = 1) -> TensorName:
         weight, bias = self.affine(name)
         return self.graph("Add", self.graph.project(rows, weight * gain), bias * gain)
 
-    def cache_keys_and_values(self, rows: Value, attention: str, earlier: str, whole: str) -> KeysAndValues:
+    def cache_keys_and_values(
+        self, rows: TensorName, attention: str, earlier: str, whole: str
+    ) -> KeysAndValues:
         """Add these rows' keys and values to the input `earlier`, and output them all as `whole`."""
         graph = self.graph
         keys = self._heads(graph.project(rows, self.tensor(f"{attention}.k_proj.weight")), (1, 2, 0))
@@ -58,14 +60,16 @@ class _TransformerBuilder:
         graph.output(f"{whole}.values", values)
         return keys, values
 
-    def attend(self, rows: Value, attention: str, memory: KeysAndValues, bias: Value) -> Value:
+    def attend(self, rows: TensorName, attention: str, memory: KeysAndValues, bias: TensorName) -> TensorName:
         graph = self.graph
         queries = self._heads(self.dense(rows, f"{attention}.q_proj", whisper.HEAD_SIZE**-0.5), (1, 0, 2))
         shares = graph("Softmax", graph("Add", graph("MatMul", queries, memory[0]), bias))
         mixed = graph("Transpose", graph("MatMul", shares, memory[1]), perm=(1, 0, 2))
         return self.dense(graph("Reshape", mixed, (-1, self._width)), f"{attention}.out_proj")
 
-    def attend_to_self(self, rows: Value, layer: str, earlier: str, whole: str, bias: Value) -> Value:
+    def attend_to_self(
+        self, rows: TensorName, layer: str, earlier: str, whole: str, bias: TensorName
+    ) -> TensorName:
         normed, attention = self.norm(rows, f"{layer}.self_attn_layer_norm"), f"{layer}.self_attn"
         return self.graph(
             "Add",
@@ -75,17 +79,17 @@ class _TransformerBuilder:
             ),
         )
 
-    def feed_forward(self, rows: Value, layer: str) -> Value:
+    def feed_forward(self, rows: TensorName, layer: str) -> TensorName:
         hidden = self.graph("Gelu", self.dense(self.norm(rows, f"{layer}.final_layer_norm"), f"{layer}.fc1"))
         return self.graph("Add", rows, self.dense(hidden, f"{layer}.fc2"))
 
-    def add_positions(self, rows: Value, part: str) -> Value:
+    def add_positions(self, rows: TensorName, part: str) -> TensorName:
         places = self.graph(
             "Gather", self.tensor(f"{part}.embed_positions.weight"), self.graph.indices("positions")
         )
         return self.graph("Add", rows, places)
 
-    def _heads(self, rows: Value, order: tuple[int, ...]) -> Value:
+    def _heads(self, rows: TensorName, order: tuple[int, ...]) -> TensorName:
         return self.graph("Transpose", self.graph("Reshape", rows, (0, -1, whisper.HEAD_SIZE)), perm=order)
 
 

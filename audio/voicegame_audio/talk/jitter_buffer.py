@@ -4,7 +4,6 @@ A late packet puts all that follows it back, so the delay grows to what the line
 been needed for a while is taken out again, at the quietest place. After a stall, what is stale is dropped.
 """
 
-import time
 from collections import deque
 from math import inf
 
@@ -27,7 +26,6 @@ class JitterBuffer:
     def __init__(self, mixer: Mixer) -> None:
         self.place = 0.0
         self.gain = 1.0
-        self.heard_at = -inf
         self._mixer = mixer
         self._decoder = OpusDecoder()
         self._resamplers: dict[int, soxr.ResampleStream] = {}
@@ -39,7 +37,7 @@ class JitterBuffer:
         self._spares: list[int] = []  # What was left after each read, since the last review.
 
     def write(self, packet: bytes) -> None:
-        self.heard_at, rate = time.monotonic(), self._mixer.rate
+        rate = self._mixer.rate
         samples = self._decoder.decode(packet)
         if rate != DECODED_RATE:
             if rate not in self._resamplers:

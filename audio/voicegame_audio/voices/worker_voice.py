@@ -19,8 +19,8 @@ CACHE_BYTES = 24_000_000
 MOST_PREPARED = 60
 
 Audio = tuple[Samples, int]  # With the sample rate.
-Request = tuple[str, int, int]  # Text, rate and pitch.
-PROBE: Request = ("1", 190, 50)  # Every language can say this.
+RenderRequest = tuple[str, int, int]  # Text, rate and pitch.
+PROBE: RenderRequest = ("1", 190, 50)  # Every language can say this.
 
 
 async def installed_voices(module: str, language: str) -> list[str]:
@@ -43,10 +43,10 @@ class WorkerVoice:
         self._is_likely = is_chosen if has_worked is None else has_worked
         self._patient_until: float | None = None
         self._has_spoken = False
-        self._cache: OrderedDict[Request, Audio] = OrderedDict()
-        self._wanted: deque[Request] = deque()
-        self._soon: deque[Request] = deque(maxlen=MOST_PREPARED)
-        self._perhaps: deque[Request] = deque(maxlen=MOST_PREPARED)
+        self._cache: OrderedDict[RenderRequest, Audio] = OrderedDict()
+        self._wanted: deque[RenderRequest] = deque()
+        self._soon: deque[RenderRequest] = deque(maxlen=MOST_PREPARED)
+        self._perhaps: deque[RenderRequest] = deque(maxlen=MOST_PREPARED)
         self._has_work = asyncio.Event()
         self._has_progress = asyncio.Event()
         self._exit_code: int | None = None
@@ -117,7 +117,7 @@ class WorkerVoice:
         has_broken = (self._has_spoken or self._is_likely) and self._exit_code != NO_SUCH_VOICE
         return (VoiceError if has_broken else VoiceMissingError)(self.name)
 
-    async def _next_request(self) -> Request:
+    async def _next_request(self) -> RenderRequest:
         while True:
             for queue in (self._wanted, self._soon, self._perhaps):
                 while queue:
@@ -127,12 +127,12 @@ class WorkerVoice:
             self._has_work.clear()
             await self._has_work.wait()
 
-    def _store(self, request: Request, audio: Audio) -> None:
+    def _store(self, request: RenderRequest, audio: Audio) -> None:
         while sum(samples.nbytes for samples, _ in self._cache.values()) > CACHE_BYTES:
             self._cache.popitem(last=False)
         self._cache[request] = audio
         self._has_progress.set()
 
 
-def _requests(text: str, style: Style) -> list[Request]:
+def _requests(text: str, style: Style) -> list[RenderRequest]:
     return [(clause, style.rate, style.own_pitch) for clause in clauses(text)]

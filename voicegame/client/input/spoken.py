@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voicegame.client import inputs
 from voicegame.client.actions import Place, row_of
 from voicegame.client.dialogue import Dialogue
-from voicegame.client.effects import Chime, Cue, Recognise
+from voicegame.client.effects import Chime, Recognise, SoundCue
 from voicegame.client.input.early_answers import may_answer_early
 from voicegame.client.input.pipeline import Attempt, Pipeline
 from voicegame.client.input.retries import Retries
@@ -89,7 +89,7 @@ class SpokenCommands:
             self._utterances[paused.utterance] = began._replace(answered=intents)
             self._submit(inputs.UtteranceHeard(paused.utterance, paused.understood, 0), began)
         elif not (began.scene.dictation or any(each.text and each.action != LABEL for each in intents)):
-            self._outbox.put(Chime(Cue("heard")))
+            self._outbox.put(Chime(SoundCue("heard")))
 
     def end(self, ended: inputs.UtteranceEnded) -> None:
         if not (began := self._utterances.get(ended.utterance)):

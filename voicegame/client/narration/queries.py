@@ -75,10 +75,10 @@ def _role(wording: Wording, _: TimeLeft) -> list[str]:
     if view.seat == WATCHING:
         return [words("room-watching")]
     held = [
-        pick for action, pick in view.lasting_picks.items() if (view.seat, action) not in view.night_picks
+        pick for action, pick in view.lasting_picks.items() if (view.seat, action) not in view.secret_picks
     ]
     deeds = [deed for deed in view.deeds if deed.private]
-    secrets = [*view.findings, *view.marks, *deeds, *held, *view.night_picks.values()]
+    secrets = [*view.findings, *view.marks, *deeds, *held, *view.secret_picks.values()]
     return [
         words("event-role", fact=wording.role(view.role), seat=view.seat),
         "" if view.is_alive else words("you-are-out"),

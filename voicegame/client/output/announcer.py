@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from voicegame.client import effects
 from voicegame.client.device import Device
-from voicegame.client.effects import Cue, Narration, Part, Passage, Situation
+from voicegame.client.effects import Narration, Part, Passage, Situation, SoundCue
 from voicegame.client.line import Line, Priority
 from voicegame.client.outbox import Outbox
 from voicegame.client.output import quotes
@@ -77,7 +77,7 @@ class Announcer:
         """Tell it by its cue alone if that will be heard, since the player is about to speak."""
         settings = self._settings.current
         if line.cue:
-            self._outbox.put(effects.Chime(Cue(line.cue)))
+            self._outbox.put(effects.Chime(SoundCue(line.cue)))
         if line.cue and not settings.uses_screen_reader and settings.sounds_volume:
             self._write([line])
         else:
@@ -120,7 +120,9 @@ class Announcer:
         """Speak without writing. `compose` gives other words for the line, once its turn comes."""
 
         if self._queue.is_holding_news and line.text and (cue := self._as_heard(line).cue):
-            self._outbox.put(effects.Chime(Cue(cue)))  # It tells a player who is typing that news is waiting.
+            self._outbox.put(
+                effects.Chime(SoundCue(cue))
+            )  # It tells a player who is typing that news is waiting.
             line = replace(line, cue="")
 
         def parts() -> list[Part]:
@@ -136,7 +138,7 @@ class Announcer:
             self._outbox.put(effects.Prepare(tuple(self._sentences(self._as_heard(line))), soon=True))
 
     def speak_cue(self, cue: str) -> None:
-        self._queue.add(Announcement(lambda: [Cue(cue)], Priority.ANSWER))
+        self._queue.add(Announcement(lambda: [SoundCue(cue)], Priority.ANSWER))
 
     def vibrate(self) -> None:
         self._outbox.put(effects.Vibrate())
@@ -224,7 +226,7 @@ class Announcer:
         parts: list[Part] = []
         heard = self._as_heard(line)
         if line.text and heard.cue:
-            parts.append(Cue(heard.cue))
+            parts.append(SoundCue(heard.cue))
         if self._is_narrated(line):
             parts += self._sentences(heard)
         elif heard.text and self._device.has_screen_reader:

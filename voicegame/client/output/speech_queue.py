@@ -20,7 +20,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from voicegame.client.clock import Clock, Timer
-from voicegame.client.effects import Cue, Part, Passage, Say, StopSaying
+from voicegame.client.effects import Part, Passage, Say, SoundCue, StopSaying
 from voicegame.client.line import Priority
 from voicegame.client.outbox import Outbox
 
@@ -186,7 +186,7 @@ class SpeechQueue:
             return
         self._current = None
         self._outbox.put(StopSaying())
-        if current.parts and isinstance(current.parts[0], Cue):  # Only words are worth starting again.
+        if current.parts and isinstance(current.parts[0], SoundCue):  # Only words are worth starting again.
             self._drop_part(current)
 
     def _drop_part(self, announcement: Announcement) -> None:

@@ -20,7 +20,7 @@ ANSWER_SECONDS = 60
 SCENES_KEPT = 3
 NICENESS = 5
 
-Request = tuple[Scene | LearnUtterance, AudioData | None]
+RecogniserRequest = tuple[Scene | LearnUtterance, AudioData | None]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class _SceneKey:
 class RecogniserWorker:
     def __init__(self, model: Path, players_folder: Path) -> None:
         self._folders = str(model), str(players_folder)
-        self._requests: dict[asyncio.Future[Any], Request] = {}
+        self._requests: dict[asyncio.Future[Any], RecogniserRequest] = {}
         self._has_requests = asyncio.Event()
 
     def understand(self, scene: Scene, audio: AudioData | None = None) -> asyncio.Future[Understood]:
@@ -56,7 +56,7 @@ class RecogniserWorker:
                     for answer in self._requests:
                         answer.cancel()
 
-    def _ask(self, request: Request) -> asyncio.Future[Any]:
+    def _ask(self, request: RecogniserRequest) -> asyncio.Future[Any]:
         answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
         self._requests[answer] = request
         self._has_requests.set()
@@ -74,7 +74,7 @@ class RecogniserWorker:
             self._has_requests.clear()
 
 
-def _is_caption(request: Request) -> bool:
+def _is_caption(request: RecogniserRequest) -> bool:
     return isinstance(request[0], Scene) and request[0].is_caption
 
 
@@ -98,7 +98,7 @@ def _serve(parent: ParentPipe, model: Path, players_folder: Path) -> None:
             return Failure("voice-no-take", {})
         return voice_file.add({Label(name, job.language, job.phrase): [take]}, replaces=job.replaces)
 
-    def answer(request: Request) -> Understood | Failure | None:
+    def answer(request: RecogniserRequest) -> Understood | Failure | None:
         scene, audio = request
         if isinstance(scene, LearnUtterance):
             return learn(scene, audio)

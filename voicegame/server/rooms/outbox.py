@@ -10,7 +10,7 @@ from voicegame.server.rooms.journal import Journal, JournalEntry
 RETRY_SECONDS = 1
 SLOW_SECONDS = 4  # A write that takes longer stalls the room, as one that fails does.
 
-Send = Callable[[wire.Message], None]
+SendMessage = Callable[[wire.Message], None]
 
 
 class RoomOutbox:
@@ -29,14 +29,14 @@ class RoomOutbox:
         self._room = code, epoch
         self._on_stall = on_stall
         self._on_lost = on_lost
-        self._waiting: list[tuple[Send, wire.Message]] = []
+        self._waiting: list[tuple[SendMessage, wire.Message]] = []
         self._task: asyncio.Task[None] | None = None
 
     @property
     def is_writing(self) -> bool:
         return bool(self._task and not self._task.done())
 
-    def post(self, send: Send, message: wire.Message) -> None:
+    def post(self, send: SendMessage, message: wire.Message) -> None:
         if self._journal:
             self._waiting.append((send, message))
             self.save()

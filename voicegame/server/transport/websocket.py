@@ -81,7 +81,7 @@ class WebSocketServer:
         """Listen until the block ends. Yields the port."""
         connections: WeakSet[ServerConnection] = WeakSet()
 
-        class Connection(_BoundedConnection):
+        class TrackedConnection(_BoundedConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 connections.add(self)
@@ -91,7 +91,7 @@ class WebSocketServer:
             host,
             port,
             ssl=tls,
-            create_connection=Connection,
+            create_connection=TrackedConnection,
             process_request=self._answer_http,
             compression=None,
             server_header=None,
