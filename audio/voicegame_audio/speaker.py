@@ -90,7 +90,7 @@ class Speaker:
         while chain:
             voice = untried.pop(0) if untried else chain[0]
             try:
-                if not untried or await voice.is_ready():  # The last hope is waited for.
+                if not untried or await voice.is_ready(run, style):  # The last hope is waited for.
                     async with self._track("players" if style.persona else "speech") as track:
                         await voice.speak(run, style, track)
                         # Some text is unreadable to any voice, and that is not held against it.

@@ -28,7 +28,7 @@ from voicegame_audio.download import download
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 
 ROUNDS = 25
-IDLE_SECONDS = 10
+IDLE_SECONDS = 5
 PIPER = "en_US-ljspeech-medium"
 
 BARE_CARD = f"""

@@ -17,8 +17,8 @@ from support.online import ServerProcess
 from support.sound_card import RATE, Recorder, sound_card
 from support.table_of_cards import TableOfCards
 from voicegame_audio.device import OutputDevice
+from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.mixer import Mixer
-from voicegame_audio.talk.uplink import LowLatencyMicrophone
 
 TEXT = (
     "Take Peter. Pick Katie. Keep talking to Patty. Take two. Check it, Kate. Put it back, Tom. Pack it up."
@@ -114,7 +114,7 @@ def echo(speech):
         os.environ.update(card)
         synthetic_speech.loop_speaker_into_microphone(card)
         output = OutputDevice(mixer := Mixer())
-        with LowLatencyMicrophone(mixer) as microphone, Recorder(card, "microphone", 30) as raw:
+        with Microphone(mixer) as microphone, Recorder(card, "microphone", 30) as raw:
             mixer.new_track("speech", lambda: None).write(speech, RATE)
             cleaned = microphone.samples(len(speech))
         output.close()

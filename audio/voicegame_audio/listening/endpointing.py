@@ -14,7 +14,7 @@ STARTS_AT, GOES_ON_AT = 0.5, 0.2  # Silero's likelihood of speech.
 # After the perfect silence of a headset's noise gate, Silero misses short words. So it is given a faint hiss.
 HISS = 3e-4
 LEAD_CHUNKS = round(0.5 * RATE / CHUNK)
-PAUSE_CHUNKS = round(0.1 * RATE / CHUNK)
+PAUSE_CHUNKS = round(0.25 * RATE / CHUNK)  # Longer than the gaps between the words of a phrase.
 END_CHUNKS = round(0.5 * RATE / CHUNK)
 MOST_CHUNKS = round((LONGEST_SECONDS - 0.2) * RATE / CHUNK)
 
@@ -24,6 +24,7 @@ class SpeechEvent(Enum):
 
     QUIET = auto()  # Nothing new.
     BEGAN = auto()
+    PAUSED = auto()  # The sound given last may be the whole of it.
     RESUMED = auto()  # That pause was not the end.
     OVERLAPPED = auto()  # The sound just given had to be taken out of a loud echo.
     ENDED = auto()  # The sound given at the last pause was the whole of it.
@@ -32,8 +33,8 @@ class SpeechEvent(Enum):
 
 
 def speech_events(source: AudioSource) -> Iterator[SpeechEvent | AudioData]:
-    """One item for each chunk of a 16 kHz source. At each pause it is the speech so far, so that
-    recognition can start before it is known whether more will follow."""
+    """One item for each chunk of a 16 kHz source. At the first quiet one it is the speech so far, so
+    that recognition can start before it is known whether more will follow."""
     chunks = _with_likelihoods(source)
     lead: deque[bytes] = deque(maxlen=LEAD_CHUNKS)
     for chunk, likelihood in chunks:
@@ -51,17 +52,19 @@ def _utterance(
 ) -> Iterator[SpeechEvent | AudioData]:
     quiet, is_too_long = 0, False
     for chunk, likelihood in chunks:
-        had_paused, quiet = quiet >= PAUSE_CHUNKS, quiet + 1 if likelihood < GOES_ON_AT else 0
+        had_paused, quiet = quiet > 0, quiet + 1 if likelihood < GOES_ON_AT else 0
         if quiet == END_CHUNKS:
             break
         if is_too_long:
             yield SpeechEvent.QUIET
             continue
         speech.append(chunk)
-        if is_too_long := len(speech) > MOST_CHUNKS and quiet <= PAUSE_CHUNKS:
+        if is_too_long := len(speech) > MOST_CHUNKS and quiet <= 1:
             yield SpeechEvent.TOO_LONG
-        elif quiet == PAUSE_CHUNKS:
+        elif quiet == 1:
             yield AudioData(b"".join(speech), RATE, 2)
+        elif quiet == PAUSE_CHUNKS:
+            yield SpeechEvent.PAUSED
         else:
             yield SpeechEvent.RESUMED if had_paused and not quiet else SpeechEvent.QUIET
     if not is_too_long:

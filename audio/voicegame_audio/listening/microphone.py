@@ -1,17 +1,16 @@
 """The microphone as a SpeechRecognition source, with our own sound taken out of it."""
 
 import threading
-from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Self
 
 import numpy as np
-import soxr
 from speech_recognition import AudioSource
 
 from voicegame_audio.device import DeviceError, InputDevice
 from voicegame_audio.listening.echo_canceller import EchoCanceller
 from voicegame_audio.listening.features import RATE
+from voicegame_audio.listening.resampler import LowLatencyResampler
 from voicegame_audio.listening.speech_detector import CHUNK
 from voicegame_audio.mixer import Mixer, Samples
 
@@ -25,7 +24,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
     SAMPLE_RATE = RATE
     SAMPLE_WIDTH = 2
     CHUNK = CHUNK
-    BLOCK_SECONDS = 0.03
+    BLOCK_SECONDS = 0.01
 
     def __init__(self, mixer: Mixer, wanted: str = "") -> None:
         self.name = ""
@@ -36,7 +35,7 @@ class Microphone(AudioSource):  # type: ignore[misc]
         self._wanted = wanted
         # What was played and what was heard share one queue, which keeps them in step.
         self._arrivals: SimpleQueue[tuple[bool, Samples, int]] = SimpleQueue()
-        self._resamplers: dict[tuple[bool, int], Callable[[Samples], Samples]] = {}
+        self._resamplers: dict[tuple[bool, int], LowLatencyResampler] = {}
         self._clean = np.zeros(0, np.float32)
 
     def __enter__(self) -> Self:
@@ -69,12 +68,6 @@ class Microphone(AudioSource):  # type: ignore[misc]
         chunk, self._clean = self._clean[:size], self._clean[size:]
         return chunk
 
-    def _resampler(self, rate: int) -> Callable[[Samples], Samples]:
-        resample: Callable[[Samples], Samples] = soxr.ResampleStream(
-            rate, RATE, 1, quality="LQ"
-        ).resample_chunk
-        return resample
-
     def _tap(self, played: Samples) -> None:
         self._arrivals.put((True, played, self._mixer.rate))
 
@@ -86,8 +79,8 @@ class Microphone(AudioSource):  # type: ignore[misc]
             except Empty:
                 break
             if (is_ours, rate) not in self._resamplers:
-                self._resamplers[is_ours, rate] = self._resampler(rate)
-            resampled = self._resamplers[is_ours, rate](samples)
+                self._resamplers[is_ours, rate] = LowLatencyResampler(rate)
+            resampled = self._resamplers[is_ours, rate].resample(samples)
             if not is_ours:
                 self.has_had_sound = self.has_had_sound or bool(samples.any())
                 return self.echo.cancel(resampled)

@@ -92,5 +92,7 @@ class SpeechInput:
                     report(as_audio_data(voice))
                     if microphone.echo.was_overlapped:
                         report(SpeechEvent.OVERLAPPED)
-            elif event != SpeechEvent.QUIET:
-                report(SpeechEvent.ECHO if event == SpeechEvent.ENDED and is_echo else event)
+            elif is_echo and event == SpeechEvent.ENDED:
+                report(SpeechEvent.ECHO)
+            elif event != SpeechEvent.QUIET and not (is_echo and event == SpeechEvent.PAUSED):
+                report(event)

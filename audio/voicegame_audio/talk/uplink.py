@@ -12,18 +12,10 @@ from voicegame_audio.listening.microphone import Microphone
 from voicegame_audio.mixer import Mixer, Samples
 from voicegame_audio.talk.codec import FRAME, OpusEncoder
 from voicegame_audio.talk.noise_gate import NoiseGate
-from voicegame_audio.talk.resampler import LowLatencyResampler
 
 STALE_SECONDS = 0.3
 
 OnPacket = Callable[[object, bytes, Samples], object]
-
-
-class LowLatencyMicrophone(Microphone):
-    BLOCK_SECONDS = 0.01
-
-    def _resampler(self, rate: int) -> Callable[[Samples], Samples]:
-        return LowLatencyResampler(rate).resample
 
 
 class Uplink:
@@ -47,7 +39,7 @@ class Uplink:
 
         def send() -> None:
             encoder, gate = OpusEncoder(), NoiseGate(is_mid_speech=self.waits_for_pause)
-            with LowLatencyMicrophone(self._mixer, wanted) as microphone:
+            with Microphone(self._mixer, wanted) as microphone:
                 microphone.samples(FRAME)
                 loop.call_soon_threadsafe(opened)
                 for permit, frame in self._permitted(_frames(microphone, gate, must_close)):

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from voicegame_audio.mixer import Track
+from voicegame_audio.mixer import Samples, Track
 
 USUAL_PITCH = 50
 _PITCH_STEPS = (22, 32, 14, 42, 27, 18, 37)
+
+Audio = tuple[Samples, int]  # With the sample rate.
+RenderRequest = tuple[str, int, int]  # Text, rate and pitch.
 
 
 class Character(NamedTuple):
@@ -43,8 +46,11 @@ class Voice(Protocol):
 
     name: str
 
-    async def is_ready(self) -> bool:
-        """Starts it, and waits a moment if it is likely to work. Raises `VoiceError` once it has failed."""
+    async def is_ready(self, text: str, style: Style) -> bool:
+        """Whether it can say this now. It is started, and given a moment if it is likely to work.
+
+        Raises `VoiceError` once it has failed.
+        """
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
         """Write all of the sound to the track. Raises `VoiceError`."""

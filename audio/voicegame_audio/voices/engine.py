@@ -8,8 +8,8 @@ import numpy as np
 import soxr
 
 from voicegame_audio.mixer import SILENCE, Samples
-from voicegame_audio.voices.base import USUAL_PITCH
-from voicegame_audio.voices.worker_voice import NO_SUCH_VOICE, Audio
+from voicegame_audio.voices.base import USUAL_PITCH, Audio
+from voicegame_audio.voices.worker_voice import NO_SUCH_VOICE
 from voicegame_audio.worker import ParentPipe
 
 T = TypeVar("T")

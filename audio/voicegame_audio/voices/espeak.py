@@ -41,7 +41,7 @@ class EspeakVoice:
     def __init__(self, voice: str) -> None:
         self._voice = voice
 
-    async def is_ready(self) -> bool:
+    async def is_ready(self, text: str, style: Style) -> bool:
         return True
 
     async def speak(self, text: str, style: Style, track: Track) -> None:

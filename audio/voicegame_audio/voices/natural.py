@@ -12,11 +12,11 @@ from piper.tashkeel import TashkeelDiacritizer
 
 from voicegame_audio.download import downloaded
 from voicegame_audio.text import for_espeak
+from voicegame_audio.voices.base import Audio
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 from voicegame_audio.voices.engine import serve_engine
 from voicegame_audio.voices.espeak import usable_data_path
 from voicegame_audio.voices.vowels import vowelled
-from voicegame_audio.voices.worker_voice import Audio
 from voicegame_audio.worker import ParentPipe
 
 OWN_RATE = 175

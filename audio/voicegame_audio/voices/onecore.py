@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import prism
 
+from voicegame_audio.voices.base import Audio
 from voicegame_audio.voices.engine import find_voice, serve_engine
-from voicegame_audio.voices.worker_voice import Audio
 from voicegame_audio.worker import ParentPipe
 
 

@@ -16,8 +16,8 @@ import pyttsx3
 import pyttsx3.voice
 import soundfile
 
+from voicegame_audio.voices.base import Audio
 from voicegame_audio.voices.engine import find_voice, serve_engine
-from voicegame_audio.voices.worker_voice import Audio
 from voicegame_audio.worker import ParentPipe
 
 SLOWEST_RATE, FASTEST_RATE = 100, 400  # SAPI's scale ends a little above this.

@@ -4,10 +4,12 @@ import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 
-from voicegame_audio.mixer import Samples, Track
+from voicegame_audio.mixer import Track
 from voicegame_audio.text import clauses
-from voicegame_audio.voices.base import Style, VoiceError, VoiceMissingError
+from voicegame_audio.voices.base import Audio, RenderRequest, Style, VoiceError, VoiceMissingError
+from voicegame_audio.voices.opening_words import OpeningWords
 from voicegame_audio.voices.track_record import TrackRecord
 from voicegame_audio.worker import WorkerError, start_worker
 
@@ -18,8 +20,6 @@ RENDER_SECONDS = 5
 CACHE_BYTES = 24_000_000
 MOST_PREPARED = 60
 
-Audio = tuple[Samples, int]  # With the sample rate.
-RenderRequest = tuple[str, int, int]  # Text, rate and pitch.
 PROBE: RenderRequest = ("1", 190, 50)  # Every language can say this.
 
 
@@ -39,6 +39,7 @@ class WorkerVoice:
         self.name = name
         self._command = (module, *arguments)
         self._record = TrackRecord(*self._command)
+        self._opening = OpeningWords(*self._command)
         has_worked = self._record.has_worked()
         self._is_likely = is_chosen if has_worked is None else has_worked
         self._patient_until: float | None = None
@@ -52,9 +53,11 @@ class WorkerVoice:
         self._exit_code: int | None = None
         self._task: asyncio.Task[None] | None = None
 
-    async def is_ready(self) -> bool:
+    async def is_ready(self, text: str, style: Style) -> bool:
         task, now = self._wake(), asyncio.get_running_loop().time()
         self._patient_until = self._patient_until or now + (PATIENCE_SECONDS if self._is_likely else 0)
+        if not task.done() and self._saved_audio(_requests(text, style)[:1]):
+            return True
         with suppress(TimeoutError):
             async with asyncio.timeout_at(self._patient_until):
                 while not (self._has_spoken or task.done()):
@@ -66,10 +69,14 @@ class WorkerVoice:
 
     async def speak(self, text: str, style: Style, track: Track) -> None:
         requests = _requests(text, style)
-        self._wanted = wanted = deque(requests)
-        task = self._wake()
+        task, saved = self._wake(), self._saved_audio(requests)
+        self._wanted = wanted = deque(requests[len(saved) :])
+        self._opening.note_spoken(requests)
+        self._soon.extend(requests[: len(saved)])  # They are saved afresh, in case the voice has changed.
+        for audio in saved:
+            track.write(*audio)
         try:
-            for request in requests:
+            for request in requests[len(saved) :]:
                 while request not in self._cache:
                     if task.done():
                         raise self._error()
@@ -90,6 +97,12 @@ class WorkerVoice:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
+
+    def _saved_audio(self, requests: list[RenderRequest]) -> list[Audio]:
+        """As many of the first requests as an earlier launch has left, while the worker is starting."""
+        if self._has_spoken or not self._is_likely:
+            return []
+        return [audio for audio in takewhile(bool, map(self._opening.load, requests)) if audio]
 
     def _wake(self) -> asyncio.Task[None]:
         self._has_work.set()
@@ -132,6 +145,7 @@ class WorkerVoice:
             self._cache.popitem(last=False)
         self._cache[request] = audio
         self._has_progress.set()
+        self._opening.save_if_opening(request, audio)
 
 
 def _requests(text: str, style: Style) -> list[RenderRequest]:

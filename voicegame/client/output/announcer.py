@@ -120,9 +120,8 @@ class Announcer:
         """Speak without writing. `compose` gives other words for the line, once its turn comes."""
 
         if self._queue.is_holding_news and line.text and (cue := self._as_heard(line).cue):
-            self._outbox.put(
-                effects.Chime(SoundCue(cue))
-            )  # It tells a player who is typing that news is waiting.
+            # It tells a player who is typing that news is waiting.
+            self._outbox.put(effects.Chime(SoundCue(cue)))
             line = replace(line, cue="")
 
         def parts() -> list[Part]:

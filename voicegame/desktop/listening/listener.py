@@ -115,6 +115,7 @@ class Listener:
             utterance.meaning = self._recogniser.understand(
                 utterance.asked.scene, None if is_long_talk else event
             )
+        elif event is SpeechEvent.PAUSED:
             utterance.meaning.add_done_callback(partial(self._report_pause, utterance))
         elif event is SpeechEvent.RESUMED:
             utterance.meaning.cancel()

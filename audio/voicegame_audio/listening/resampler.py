@@ -1,4 +1,4 @@
-"""Brings sound to the codec's rate with 1 ms of delay, where soxr's own filters hold back up to 20."""
+"""Brings sound to 16 kHz with 1 ms of delay, where soxr's own filters hold back up to 20."""
 
 import numpy as np
 import soxr
