@@ -97,6 +97,7 @@ def test_endless_speech_is_cut_off_and_the_next_command_is_heard():
     marks = [
         each
         for each in speech_events(Room(0 * heard, heard))
-        if isinstance(each, SpeechEvent) and each not in (SpeechEvent.QUIET, SpeechEvent.RESUMED)
+        if isinstance(each, SpeechEvent)
+        and each not in (SpeechEvent.QUIET, SpeechEvent.PAUSED, SpeechEvent.RESUMED)
     ]
     assert marks == [SpeechEvent.BEGAN, SpeechEvent.TOO_LONG, SpeechEvent.BEGAN, SpeechEvent.ENDED]

@@ -2,11 +2,13 @@
 
 import asyncio
 
+import numpy as np
 import pytest
 
 from support.client import until
 from support.offline_speaker import OfflineSpeaker
-from voicegame_audio.voices import worker_voice
+from voicegame_audio.speaker import Sentence
+from voicegame_audio.voices import track_record, worker_voice
 from voicegame_audio.voices.espeak import EspeakVoice
 from voicegame_audio.voices.worker_voice import WorkerVoice
 
@@ -84,3 +86,19 @@ async def test_a_voice_takes_over_once_it_works_and_speaks_first_at_the_next_lau
 async def test_a_voice_that_is_starting_is_waited_for_when_the_built_in_one_is_broken(speaker):
     async with speaker("hum()", spare="no-such-voice", is_chosen=False) as offline, asyncio.timeout(60):
         assert await offline.loud_seconds(DAWN, "ar") > HUM_SECONDS
+
+
+async def test_the_next_launch_has_its_first_words_before_the_voice_has_started(speaker):
+    async with speaker("hum()") as offline:
+        first = await offline.record(Sentence(DAWN, "ar"))
+    async with speaker(FAULTS["hang"]) as offline:
+        assert np.array_equal(np.trim_zeros(await offline.record(Sentence(DAWN, "ar"))), np.trim_zeros(first))
+
+
+@pytest.mark.parametrize("length", [0, 3, 500])
+async def test_first_words_that_were_half_saved_are_spoken_afresh(speaker, length):
+    for _ in range(2):
+        async with speaker("hum()") as offline:
+            assert await offline.loud_seconds(DAWN, "ar") > HUM_SECONDS
+        (saved,) = track_record.FOLDER.glob("*/*.npz")
+        saved.write_bytes(saved.read_bytes()[:length])

@@ -1,17 +1,19 @@
 """One server under 200 and 2,000 players, beside a bare websockets fan-out.
 
-scripts/bench load [postgresql] [PLAYERS...]
+scripts/bench load [--postgresql] [--samples N] [PLAYERS...]
 """
 
+import argparse
 import asyncio
 import gc
 import multiprocessing
 import os
-import sys
+import re
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -22,7 +24,7 @@ from websockets.asyncio.server import broadcast, serve
 
 from support.crowd import REMARK, SEATS, Tally, crowd_at
 from support.online import ServerProcess
-from support.postgres import running_cluster
+from support.postgres import free_port, running_cluster
 from voicegame.cli.serve import allow_many_connections
 from voicegame.protocol import codec
 from voicegame.protocol import events as ev
@@ -70,20 +72,30 @@ async def watch(pid, crowd, seconds):
     return window
 
 
-async def measure_server(database, players):
-    with ServerProcess(database) as server:
+def longest_collection(port):
+    """In milliseconds, since the server started."""
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("GET", "/metrics")
+        text = connection.getresponse().read().decode()
+    return 1000 * float(re.search(r"^voicegame_garbage_seconds (.+)", text, re.MULTILINE)[1])
+
+
+async def measure_server(database, players, samples):
+    with ServerProcess(database, "--metrics-port", str(port := free_port())) as server:
         pid = server.process.pid
         pin(pid, 0)
         empty = psutil.Process(pid).memory_info().rss / 1e6
         async with crowd_at(server.url, players) as crowd:
             await asyncio.sleep(WARMING_SECONDS)
-            print(f"{players} players: {await watch(pid, crowd, LATENCY_SECONDS)}")
+            for _ in range(samples):
+                print(f"{players} players: {await watch(pid, crowd, LATENCY_SECONDS)}", flush=True)
             for player in crowd.players:
                 player.connection._socket.keepalive_task.cancel()
             print(f"  without the clients' pings: {(window := await watch(pid, crowd, COST_SECONDS))}")
             print(
                 f"  memory: {psutil.Process(pid).memory_info().rss / 1e6:.0f} MB, and {empty:.0f} when empty"
             )
+            print(f"  longest pause to collect garbage: {longest_collection(port):.0f} ms")
     return window
 
 
@@ -141,17 +153,17 @@ async def measure_bare(players, like):
         server.kill()
 
 
-def main(arguments):
+def main(options):
     allow_many_connections()
     gc.disable()  # The clients' own pauses would be counted against the server.
     print(f"The machine's load average was {psutil.getloadavg()[0]:.1f}.")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        cluster = stack.enter_context(running_cluster()) if "postgresql" in arguments else None
+        cluster = stack.enter_context(running_cluster()) if options.postgresql else None
         pin(os.getpid(), 1)
-        for players in [int(each) for each in arguments if each.isdigit()] or (200, 2000):
+        for players in options.players:
             database = cluster.new_database() if cluster else folder / f"{players}.db"
-            window = asyncio.run(measure_server(database, players))
+            window = asyncio.run(measure_server(database, players, options.samples))
     bare = asyncio.run(measure_bare(players, window))
     print(f"Bare fan-out to {players}: {bare}")
     print(
@@ -160,4 +172,8 @@ def main(arguments):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser(description="One server under many players.")
+    parser.add_argument("players", type=int, nargs="*", default=(200, 2000))
+    parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--samples", type=int, default=1, help=f"each is {LATENCY_SECONDS} seconds long")
+    main(parser.parse_args())

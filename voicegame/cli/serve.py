@@ -70,14 +70,16 @@ def serve(store: LaunchSettings, /, **options: Any) -> None:
 async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     from voicegame.cli.serving import NodeOptions, running_server
     from voicegame.server import garbage
+    from voicegame.words.cues import lexicon
 
+    lexicon("chat"), lexicon("conversation")  # Or every table would wait for them at the first line of chat.
     ignore_reset_connections()
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     has_page = not options.pop("no_page")
     async with running_server(NodeOptions(**options), has_page=has_page) as node:
-        collector = asyncio.create_task(garbage.collect())
+        collector = asyncio.create_task(garbage.collect(node.server.sessions))
         print(words("serving", url=node.url), flush=True)
         await stop.wait()
         collector.cancel()

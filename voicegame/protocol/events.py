@@ -32,7 +32,7 @@ class UnknownEvent(dict[str, Any], Event):
         return str(self["kind"])
 
 
-class KnownEvent(Event, Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="kind"):
+class KnownEvent(Event, Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="kind", gc=False):
     private: bool = False  # Not everybody is told of it.
 
     @property

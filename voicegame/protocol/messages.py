@@ -30,7 +30,7 @@ Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{32,64}\Z")]
 
 
-class WireStruct(Struct, frozen=True, omit_defaults=True):
+class WireStruct(Struct, frozen=True, omit_defaults=True, gc=False):
     pass
 
 

@@ -9,7 +9,7 @@ from voicegame.rules.commands import Arg
 from voicegame.rules.setup import Setup
 
 
-class Fact(Struct, frozen=True, tag_field="kind"):
+class Fact(Struct, frozen=True, tag_field="kind", gc=False):
     """One thing that has happened."""
 
 
@@ -17,7 +17,7 @@ class RuleSetFact(Fact, frozen=True):
     """A fact that one rule set defines for itself. It finds them again in `State.rule_set_facts`."""
 
 
-class JournalEvent(Struct, frozen=True):
+class JournalEvent(Struct, frozen=True, gc=False):
     """A fact, when it happened, and the only seats that may be told of it."""
 
     at: float

@@ -18,6 +18,7 @@ REFUSALS = Counter("voicegame_refusals", "Requests that were refused.", ["reason
 TAKEN = Counter("voicegame_rooms_taken", "Rooms resumed from the journal.")
 DATABASE_FAILURES = Counter("voicegame_database_failures", "Transactions that failed.")
 COMMIT_SECONDS = Histogram("voicegame_commit_seconds", "Time to write to the journal.", buckets=_SECONDS)
+GARBAGE_SECONDS = Gauge("voicegame_garbage_seconds", "The longest pause to collect garbage.")
 LAG_SECONDS = Histogram("voicegame_lag_seconds", "How late a timer fires.", buckets=_SECONDS)
 
 

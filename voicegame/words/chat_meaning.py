@@ -129,10 +129,12 @@ def _clauses(cues: list[Cue]) -> Iterator[list[Cue]]:
     for clause in split_at(cues, "but", "because", "instead"):
         start = 0
         for at, cue in enumerate(clause):
-            joins_names = at and clause[at - 1].is_a("name") and any(_is_name(clause, at + n) for n in (1, 2))
+            if at == start or not cue.is_a("and"):
+                continue
+            joins_names = clause[at - 1].is_a("name") and any(_is_name(clause, at + n) for n in (1, 2))
             has_own_verdict = any(each.is_a(*_SIDES, *_QUALITIES) for each in clause[at:])
             has_verb = any(each.is_a(*_VERBS) for each in clause[start:at])
-            if cue.is_a("and") and at > start and (not joins_names or (has_verb and has_own_verdict)):
+            if not joins_names or (has_verb and has_own_verdict):
                 yield clause[start:at]
                 start = at
         if not clause[0].is_a("instead"):

@@ -59,6 +59,7 @@ class _Line:
     def __init__(self, stretches: list[Stretch], speaker: int) -> None:
         self._stretches, self._speaker = stretches, speaker
         self._cues = [cue for stretch in stretches for cue in stretch.cues]
+        self._kinds = {kind for cue in self._cues for kind in cue.kinds}
         self.names = [cue.seat for cue in self._cues if cue.is_a("name")]
         calls = sorted(self._calls(), reverse=True)
         call, _, addressee = next((each for each in calls if each[0] > 0), (0.0, 0, 0))
@@ -70,7 +71,7 @@ class _Line:
         self._subject = next((seat for seat in self.names if seat != self._addressee), 0)
 
     def has(self, *kinds: str) -> bool:
-        return any(cue.is_a(*kinds) for cue in self._cues)
+        return not self._kinds.isdisjoint(kinds)
 
     def is_addressed(self) -> bool:
         is_called = self._call >= (FIRST_WORD if self.has("why") else CLEARLY_ADDRESSED)

@@ -13,13 +13,15 @@ from typing import Any, Literal, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from voicegame.words import locales, names
+from voicegame.words import locales
 from voicegame.words.folding import fold
+from voicegame.words.names import SeatFinder
 from voicegame.words.templates import fold_template, parse_rules, unfold
 
 LONGEST_PHRASE = 6
 MOST_AFFIXES = 2  # On one word. Without a limit, the ways to take one apart grow exponentially.
 SHORTEST_WITH_A_SLIP = 4
+MOST_TABLES = 1000  # Whose names are kept indexed.
 QUESTION_MARKS = "?\N{ARABIC QUESTION MARK}"
 _STOPS = f".,;:!…\N{ARABIC COMMA}\N{ARABIC SEMICOLON}{QUESTION_MARKS}"
 _LONG_LAST_LETTER = re.compile(r"(?i)([^\W\d])\1{2,}\b")  # As in "timeee".
@@ -33,7 +35,6 @@ _JOINS_ONLY = {
 }
 
 Seats = Sequence[Iterable[str]]  # Each player's names, in the order of their seats.
-_Players = tuple[tuple[str, ...], ...]  # The same, folded.
 
 
 class Cue(NamedTuple):
@@ -48,6 +49,9 @@ class Cue(NamedTuple):
 
     def is_a(self, *kinds: str) -> bool:
         return not self.kinds.isdisjoint(kinds)
+
+
+_UNKNOWN = Cue()
 
 
 class Stretch(NamedTuple):
@@ -77,6 +81,7 @@ class Lexicon:
         self.finder = ""  # The role whose opinions are findings.
         self._phrases: defaultdict[str, Cue] = defaultdict(Cue)
         self._affixes: list[_Affix] = []
+        self._affixes_between = lru_cache(maxsize=4096)(self._find_affixes_between)
         self._respelled: dict[str, str] = {}
         self._inherited: set[str] = set()  # A phrase has these kinds if any part of it does.
         for language in locales.default_first():
@@ -84,6 +89,7 @@ class Lexicon:
             self._add_values(locales.commands(language))
         for phrase in list(self._phrases) if self._inherited else ():
             self._inherit(phrase)
+        self._to_respell = re.compile(rf"\b({'|'.join(self._respelled)})\b")
         self._command_words: defaultdict[str, list[str]] = defaultdict(list)  # By first letter.
         for phrase, cue in self._phrases.items():
             if (
@@ -99,11 +105,9 @@ class Lexicon:
         return folded in self._phrases
 
     def read(self, text: str, seats: Seats) -> list[Stretch]:
-        players = tuple(tuple(map(fold, own)) for own in seats)
+        players = _seat_finder(tuple(map(tuple, seats)))
         text = _LONG_LAST_LETTER.sub(r"\1", text)
-        text = re.sub(
-            rf"\b({'|'.join(self._respelled)})\b", lambda word: self._respelled[word[0]], text.lower()
-        )
+        text = self._to_respell.sub(lambda word: self._respelled[word[0]], text.lower())
         stretches = [
             Stretch(list(self._cues(fold(words).split(), players)), has_question_mark(stop))
             for words, stop in _STRETCH.findall(text)
@@ -116,7 +120,7 @@ class Lexicon:
             if each.cues
         ]
 
-    def _cues(self, words: list[str], players: _Players) -> Iterator[Cue]:
+    def _cues(self, words: list[str], players: SeatFinder) -> Iterator[Cue]:
         index, previous = 0, Cue()
         while index < len(words):
             ahead = words[index : index + LONGEST_PHRASE]
@@ -128,32 +132,32 @@ class Lexicon:
             if previous.is_a("not") and len(cues) > 1 and cues[0].is_a("not"):
                 del cues[0]  # In some dialects one negation has two halves.
             for cue in cues:
-                is_seat = previous.is_a("seat") and cue.is_a("number") and 0 < cue.seat <= len(players)
+                is_seat = previous.is_a("seat") and cue.is_a("number") and 0 < cue.seat <= players.count
                 yield (previous := cue_of("name", seat=cue.seat) if is_seat else cue)
             index += length
 
     def _known(
-        self, words: list[str], players: _Players, affixes: int = MOST_AFFIXES
+        self, words: list[str], players: SeatFinder, affixes: int = MOST_AFFIXES
     ) -> tuple[list[Cue], int] | None:
         """The longest phrase or name that these words start with, and how many words it has."""
         for length in range(len(words), 0, -1):
             phrase = " ".join(words[:length])
-            cue = self._phrases.get(phrase, Cue())
-            if seat := next((seat for seat, own in enumerate(players, 1) if phrase in own), 0):
+            cue = self._phrases.get(phrase, _UNKNOWN)
+            if seat := players.by_name.get(phrase):
                 return [cue._replace(kinds=cue.kinds | {"name"}, seat=seat)], length
             if cue.kinds:
                 return [cue], length
-        if seat := _spelled_seat(words[0], players):
+        if seat := players.by_spelling(words[0]):
             return [cue_of("name", seat=seat)], 1
         return self._joined(words, players, affixes - 1) if affixes else None
 
-    def _drawn_out(self, words: list[str], players: _Players) -> tuple[list[Cue], int] | None:
+    def _drawn_out(self, words: list[str], players: SeatFinder) -> tuple[list[Cue], int] | None:
         """A known word whose letters are drawn out, as in "yesss"."""
         short = _REPEATED_LETTER.sub(r"\1", words[0])
         return self._known([short, *words[1:]], players) if short != words[0] and len(short) > 2 else None
 
-    def _joined(self, words: list[str], players: _Players, affixes: int) -> tuple[list[Cue], int] | None:
-        for kind, start, end in self._affixes:
+    def _joined(self, words: list[str], players: SeatFinder, affixes: int) -> tuple[list[Cue], int] | None:
+        for kind, start, end in self._affixes_between(words[0][0], words[0][-1]):
             stem = words[0].removeprefix(start).removesuffix(end)
             is_joined = len(stem) > 1 and len(start + stem + end) == len(words[0])
             found = self._known([stem, *words[1:]], players, affixes) if is_joined else None
@@ -166,10 +170,13 @@ class Lexicon:
                 ], found[1]
         return None
 
-    def _unknown(self, word: str, players: _Players) -> Cue:
-        if seat := _only(names.is_slip_for(word, own) for own in players):
+    def _find_affixes_between(self, first_letter: str, last_letter: str) -> list[_Affix]:
+        return [each for each in self._affixes if each.start[:1] in first_letter and each.end[-1:] in last_letter]
+
+    def _unknown(self, word: str, players: SeatFinder) -> Cue:
+        if seat := players.by_slip(word):
             return cue_of("name", "slip", seat=seat)
-        circumfixes = (each for each in self._affixes if each.start and each.end)
+        circumfixes = (each for each in self._affixes_between(word[0], word[-1]) if each.start and each.end)
         kinds = [kind for kind, start, end in circumfixes if word.startswith(start) and word.endswith(end)]
         return cue_of(*kinds, "unclear") if kinds else self._mistyped(word)
 
@@ -234,15 +241,7 @@ def _as_word(cue: Cue) -> Cue:
     return cue._replace(kinds=cue.kinds - {"name"} | {"slip"}) if is_both else cue
 
 
-@lru_cache(maxsize=4096)
-def _spelled_seat(word: str, players: _Players) -> int:
-    return _only(names.is_spelling_of(word, own) for own in players)
-
-
-def _only(fits: Iterable[bool]) -> int:
-    """The one seat that fits, or 0."""
-    seats = [seat for seat, is_fit in enumerate(fits, 1) if is_fit]
-    return seats[0] if len(seats) == 1 else 0
+_seat_finder = lru_cache(maxsize=MOST_TABLES)(SeatFinder)
 
 
 def split_at(cues: Iterable[Cue], *kinds: str) -> list[list[Cue]]:

@@ -18,6 +18,8 @@ _SENTENCE_MARKS = re.compile(r"[.!?:;…\u061b\u061f\u06d4]+(?=\s|$)|:")
 def plain(text: str) -> str:
     """One line, without the control characters that steer terminals and speech engines."""
     spaced = _LOOSE_JOINER.sub("", " ".join(text.split()))
+    if spaced.isprintable():
+        return spaced.strip()
     kept = (char for char in spaced if char in JOINERS or unicodedata.category(char) not in _INVISIBLE)
     return "".join(kept).strip()
 
@@ -54,6 +56,7 @@ def name_key(name: str) -> str:
     return fold(name).replace(" ", "")
 
 
+@lru_cache(maxsize=1024)
 def _fold_character(char: str) -> str:
     if char.isdecimal():
         return str(int(char))

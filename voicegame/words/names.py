@@ -39,6 +39,8 @@ def distance(typed: str, name: str) -> float:
 
 def is_spelling_of(word: str, names: Sequence[str]) -> bool:
     """Whether it is a usual way to write a player's name, such as Khaled, Khalid or 5aled. All are folded."""
+    if all(OSA.distance(word, name) > _most_edits(name) for name in names):
+        return False
     arabic, latin = (
         [name for name in names if is_arabic(name)],
         [name for name in names if not is_arabic(name)],
@@ -51,12 +53,16 @@ def is_spelling_of(word: str, names: Sequence[str]) -> bool:
         fits = is_like and any(transliteration.mismatch(word, name, USUAL_SPELLING) < FAR for name in latin)
         return is_near or fits or word in arabic
     # Arabic writes so few vowels that "more" would fit Omar.
-    is_near = any(OSA.distance(word, name) <= (3 if len(name) > LETTERS_PER_TYPO else 2) for name in latin)
+    is_near = any(OSA.distance(word, name) <= _most_edits(name) for name in latin)
     is_like = any(word[0] == name[0] or word[0] in _UNSETTLED_STARTS for name in latin)
     fits = any(
         transliteration.mismatch(name, word, USUAL_SPELLING) < FAR for name in arabic if is_near and is_like
     )
     return fits or word in latin
+
+
+def _most_edits(name: str) -> int:
+    return 3 if len(name) > LETTERS_PER_TYPO else 2
 
 
 def is_slip_for(word: str, names: Sequence[str]) -> bool:
@@ -65,6 +71,34 @@ def is_slip_for(word: str, names: Sequence[str]) -> bool:
         len(name) >= SHORTEST_NAME_WITH_A_SLIP and word[0] == name[0] and OSA.distance(word, name) == 1
         for name in names
     )
+
+
+class SeatFinder:
+    """Finds the seat that a word names. The server does so for every word of chat, so names are indexed."""
+
+    def __init__(self, seats: Sequence[Sequence[str]]) -> None:
+        self.count = len(seats)
+        self.by_name: dict[str, int] = {}
+        self._names = {seat: [*filter(None, map(fold, own))] for seat, own in enumerate(seats, 1)}
+        self._by_first_letter: dict[str, set[int]] = {}
+        for seat, own in self._names.items():
+            for name in own:
+                self.by_name.setdefault(name, seat)
+                self._by_first_letter.setdefault(name[0], set()).add(seat)
+
+    def by_spelling(self, word: str) -> int:
+        """The one seat of whose name it is a usual spelling, or 0."""
+        seats = self._names if word[0] in _UNSETTLED_STARTS else self._by_first_letter.get(word[0], ())
+        return _only([seat for seat in seats if is_spelling_of(word, self._names[seat])])
+
+    def by_slip(self, word: str) -> int:
+        """The one seat whose name it is with a typo, or 0."""
+        seats = self._by_first_letter.get(word[0], ())
+        return _only([seat for seat in seats if is_slip_for(word, self._names[seat])])
+
+
+def _only(seats: list[int]) -> int:
+    return seats[0] if len(seats) == 1 else 0
 
 
 @lru_cache(maxsize=8192)  # Every deal compares each person with every bot.

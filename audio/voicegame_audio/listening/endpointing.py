@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 from speech_recognition import AudioData, AudioSource
@@ -13,6 +14,10 @@ from voicegame_audio.listening.speech_detector import CHUNK, SpeechDetector
 STARTS_AT, GOES_ON_AT = 0.5, 0.2  # Silero's likelihood of speech.
 # After the perfect silence of a headset's noise gate, Silero misses short words. So it is given a faint hiss.
 HISS = 3e-4
+ABOVE_NOISE, FADED = (
+    2,
+    0.05,
+)  # A chunk is quiet within so many times the noise, and this share of the loudest.
 LEAD_CHUNKS = round(0.5 * RATE / CHUNK)
 PAUSE_CHUNKS = round(0.25 * RATE / CHUNK)  # Longer than the gaps between the words of a phrase.
 END_CHUNKS = round(0.5 * RATE / CHUNK)
@@ -32,14 +37,20 @@ class SpeechEvent(Enum):
     ECHO = auto()  # The utterance ends here, and was only our own sound.
 
 
+class _Chunk(NamedTuple):
+    pcm: bytes
+    likelihood: float
+    level: float
+
+
 def speech_events(source: AudioSource) -> Iterator[SpeechEvent | AudioData]:
     """One item for each chunk of a 16 kHz source. At the first quiet one it is the speech so far, so
     that recognition can start before it is known whether more will follow."""
-    chunks = _with_likelihoods(source)
-    lead: deque[bytes] = deque(maxlen=LEAD_CHUNKS)
-    for chunk, likelihood in chunks:
+    chunks = _chunks(source)
+    lead: deque[_Chunk] = deque(maxlen=LEAD_CHUNKS)
+    for chunk in chunks:
         lead.append(chunk)
-        if likelihood < STARTS_AT:
+        if chunk.likelihood < STARTS_AT:
             yield SpeechEvent.QUIET
             continue
         yield SpeechEvent.BEGAN
@@ -47,22 +58,26 @@ def speech_events(source: AudioSource) -> Iterator[SpeechEvent | AudioData]:
         lead.clear()
 
 
-def _utterance(
-    speech: list[bytes], chunks: Iterator[tuple[bytes, float]]
-) -> Iterator[SpeechEvent | AudioData]:
-    quiet, is_too_long = 0, False
-    for chunk, likelihood in chunks:
-        had_paused, quiet = quiet > 0, quiet + 1 if likelihood < GOES_ON_AT else 0
-        if quiet == END_CHUNKS:
+def _utterance(speech: list[_Chunk], chunks: Iterator[_Chunk]) -> Iterator[SpeechEvent | AudioData]:
+    """Silero alone decides when it has ended. But it is up to 200 ms slow to notice a pause."""
+    noise, loudest = min(each.level for each in speech), max(each.level for each in speech)
+    quiet = unvoiced = 0
+    is_too_long = False
+    for chunk in chunks:
+        unvoiced = unvoiced + 1 if chunk.likelihood < GOES_ON_AT else 0
+        if unvoiced == END_CHUNKS:
             break
         if is_too_long:
             yield SpeechEvent.QUIET
             continue
         speech.append(chunk)
+        loudest = max(loudest, chunk.level)
+        is_quiet = unvoiced or chunk.level < min(ABOVE_NOISE * noise, FADED * loudest)
+        had_paused, quiet = quiet > 0, quiet + 1 if is_quiet else 0
         if is_too_long := len(speech) > MOST_CHUNKS and quiet <= 1:
             yield SpeechEvent.TOO_LONG
         elif quiet == 1:
-            yield AudioData(b"".join(speech), RATE, 2)
+            yield AudioData(b"".join(each.pcm for each in speech), RATE, 2)
         elif quiet == PAUSE_CHUNKS:
             yield SpeechEvent.PAUSED
         else:
@@ -71,10 +86,8 @@ def _utterance(
         yield SpeechEvent.ENDED
 
 
-def _with_likelihoods(source: AudioSource) -> Iterator[tuple[bytes, float]]:
+def _chunks(source: AudioSource) -> Iterator[_Chunk]:
     detector, rng = SpeechDetector(), np.random.default_rng(0)
-    while len(chunk := source.stream.read(CHUNK)) == 2 * CHUNK:
-        yield (
-            chunk,
-            detector.likelihood(rng.normal(np.frombuffer(chunk, "<i2") / 32768, HISS).astype(np.float32)),
-        )
+    while len(pcm := source.stream.read(CHUNK)) == 2 * CHUNK:
+        samples = rng.normal(np.frombuffer(pcm, "<i2") / 32768, HISS).astype(np.float32)
+        yield _Chunk(pcm, detector.likelihood(samples), float(samples.std()))

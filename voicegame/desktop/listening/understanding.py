@@ -12,6 +12,7 @@ from voicegame.client.intent import TEXT, Intent, Understood
 from voicegame.client.scene import Scene
 from voicegame.words import locales
 from voicegame.words.folding import fold, plain
+from voicegame.words.phrasebook import Phrasebook
 from voicegame_audio.listening.own_voice import LONGEST_SECONDS, OwnVoice
 from voicegame_audio.listening.recogniser import CommandRecogniser, Recognition, RecognitionContext
 
@@ -26,6 +27,8 @@ class _Listening:
         self._scene = scene
         self._scorer = scorer
         self._hinted = self._expect(hint(scene))
+        if scorer:  # The first reading loads the grammar and the cues, which no command should wait for.
+            scorer.understand(Recognition({}, Phrasebook(scene.context.language)("heard-unclear")))
 
     def hear(self, audio: AudioData) -> Recognition:
         """Whisper may answer a sentence that it cannot follow with a name from the hint."""

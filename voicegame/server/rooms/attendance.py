@@ -43,11 +43,10 @@ class Attendance:
         self._deserted_seconds = 0
         active = room.recent_speakers.union(a for a, r in room.receipts.items() if r != self._receipts.get(a))
         self._receipts, room.recent_speakers = dict(room.receipts), set()
-        for account in list(room.lobby.members):
-            if account not in room.links:
-                self._check_absent(account, seconds)
-            elif (match := room.running_match) and not (match.is_paused or room.lobby.plan.in_one_room):
-                self._check_idle(account, match, seconds, is_active=account in active)
+        for account in [each for each in room.lobby.members if each not in room.links]:
+            self._check_absent(account, seconds)
+        if (match := room.running_match) and not (match.is_paused or room.lobby.plan.in_one_room):
+            self._check_idle(match, seconds, active)
         self._away_seconds = defaultdict(
             float, {a: t for a, t in self._away_seconds.items() if a not in room.links}
         )
@@ -71,33 +70,36 @@ class Attendance:
         elif self._away_seconds[account] * (room.speed if room.running_match else 1) > grace:
             self._replace_with_bot(account)
 
-    def _check_idle(self, account: int, match: RoomMatch, seconds: float, *, is_active: bool) -> None:
-        state = match.table.state
-        if is_active:
-            self._awaited_seconds[account] = 0
+    def _check_idle(self, match: RoomMatch, seconds: float, active: set[int]) -> None:
+        limit = _idle_limit(match)
         # A discussion can be longer than the idle limit, and to listen through it holds nobody up.
-        is_pressing = not state.is_night and (match.seconds_left() or 0) < _idle_limit(match) / 2
-        if is_pressing and self._is_awaited(account):
-            self._awaited_seconds[account] += seconds
-        if self._awaited_seconds[account] > _idle_limit(match):
-            del self._awaited_seconds[account]
-            self._replace_with_bot(account)
+        is_pressing = not match.table.state.is_night and (match.seconds_left() or 0) < limit / 2
+        for account in list(self._room.links):
+            if account in active:
+                self._awaited_seconds[account] = 0
+            if is_pressing and self._is_awaited(account):
+                self._awaited_seconds[account] += seconds
+            if self._awaited_seconds[account] > limit:
+                del self._awaited_seconds[account]
+                self._replace_with_bot(account)
 
     def _check_standstill(self, match: RoomMatch, seconds: float) -> None:
         """End a pause or an untimed phase that drags on. To blame anybody at night would tell a role."""
         room, state = self._room, match.table.state
         if self._standstill != (standstill := (room.phase_id, match.is_paused)):
             self._standstill, self._standstill_seconds = standstill, 0
-        people = [account for account in room.links if match.is_living(account)]
-        waiting = sum(not self._is_awaited(account) for account in people)
-        is_held_up = waiting and (match.header.strangers or 2 * waiting >= len(people))
-        drags = state.phase.length is None and (state.is_night or is_held_up) and not state.setup.in_one_room
-        if match.is_paused or drags:
+        is_untimed = state.phase.length is None and not state.setup.in_one_room
+        if match.is_paused or (is_untimed and (state.is_night or self._is_held_up(match))):
             self._standstill_seconds += seconds
         longest_pause = STRANGERS_PAUSE_SECONDS if match.header.strangers else PAUSE_SECONDS
         if self._standstill_seconds > (longest_pause if match.is_paused else _idle_limit(match)):
             match.use_control("resume" if match.is_paused else "move-on")
             room.publish()
+
+    def _is_held_up(self, match: RoomMatch) -> bool:
+        people = [account for account in self._room.links if match.is_living(account)]
+        waiting = sum(not self._is_awaited(account) for account in people)
+        return waiting > 0 and (match.header.strangers or 2 * waiting >= len(people))
 
     def _is_awaited(self, account: int) -> bool:
         return any(choice.due for choice in self._room.links[account].sent_choices or ())

@@ -83,7 +83,9 @@ class GameRoom:
     def choices(self, account: int) -> tuple[wire.Choice, ...]:
         if match := self.running_match:
             revision = self.links[account].revision
-            moves = (each for each in match.moves(account) if revision or each.action not in LATER_STATEMENTS)
+            moves = match.moves(account)
+            if not revision:
+                moves = tuple(each for each in moves if each.action not in LATER_STATEMENTS)
             return (*moves, *self.controls.choices(account, revision))
         if self._is_practice:
             return (wire.Choice("start", due=True),)
