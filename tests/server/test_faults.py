@@ -14,7 +14,7 @@ from alembic.migration import MigrationContext
 from websockets.frames import Frame, Opcode
 
 from support.client import until
-from support.faults import Tireless, finish_and_audit
+from support.faults import Tireless, finish_and_audit, inflict
 from support.forked import ForkedServer
 from support.online import NAMES, Person, begin, node_in, people, reach
 from voicegame.protocol import messages as wire
@@ -35,20 +35,7 @@ async def test_sixty_kills_and_cuts_lose_and_double_nothing(tmp_path):
                 await begin(crowd[5 * table : 5 * table + 5])
             players = [Tireless(person, Random(rng.random())) for person in crowd]
             tasks = [asyncio.create_task(player.play()) for player in players]
-            for fault in rng.sample(["kill"] * 15 + ["cut"] * 45, 60):
-                # Just after some message, when others are most likely to be on their way.
-                waits = [asyncio.create_task(person.changed.wait()) for person in crowd]
-                await asyncio.wait(waits, timeout=1, return_when=asyncio.FIRST_COMPLETED)
-                await asyncio.sleep(rng.expovariate(10))
-                if fault == "kill":
-                    server.kill()
-                    await asyncio.to_thread(server.start)
-                else:
-                    for person in rng.sample(crowd, 8):
-                        person.cut()
-                await until(lambda: all(person.connection.is_open for person in crowd))
-                for wait in waits:
-                    wait.cancel()
+            await inflict(rng.sample(["kill"] * 15 + ["cut"] * 45, 60), server, crowd, rng)
             # The deals and the timing decide how many commands there are: about 100 to 160.
             assert await finish_and_audit(players, tasks, tmp_path / "server.db") > 50
 

@@ -9,6 +9,7 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
+from support.client import until
 from voicegame.protocol import events as ev
 from voicegame.protocol import messages as wire
 from voicegame.server.rooms.journal import read_page
@@ -25,10 +26,11 @@ class Tireless:
         self.person, self.rng = person, rng
         self.acknowledged, self.heard = {}, {}
         self.must_stop = False
+        self._remarks = count()
 
     async def play(self):
         person = self.person
-        for remark in count():
+        for remark in self._remarks:
             self.heard[person.game] = person.view.seat, person.events
             if person.view.ending and self.must_stop:
                 return
@@ -43,11 +45,39 @@ class Tireless:
             if wire.Choice("say") in person.choices and not person.view.ending and self.rng.random() < 0.5:
                 choice = wire.Choice("say")
             args = tuple(self.rng.choice(slot[:2]) for slot in choice.slots.values())
-            game, text = person.game, f"remark {remark}" if choice.action == "say" else ""
+            game, text = person.game, f"remark {person.id}-{remark}" if choice.action == "say" else ""
             answer = await person.act(choice.action, *args, text=text)
             if answer == "accepted" and choice.action != "start":
                 self.acknowledged.setdefault(game, []).append((choice.action, args, text))
             await asyncio.sleep(self.rng.uniform(0, 0.15))
+
+
+async def inflict(faults, server, crowd, rng, others=()):
+    """Each fault is a kill of the server, or a cut of half of the lines. `others` can be cut too."""
+    for fault in faults:
+        # Just after some message, when others are most likely to be on their way.
+        waits = [asyncio.create_task(person.changed.wait()) for person in crowd]
+        await asyncio.wait(waits, timeout=1, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.sleep(rng.expovariate(10))
+        if fault == "kill":
+            server.kill()
+            await asyncio.to_thread(server.start)
+        else:
+            for each in rng.sample(everybody := [*crowd, *others], (len(everybody) + 1) // 2):
+                each.cut()
+        await until(lambda: all(person.connection.is_open for person in crowd))
+        for wait in waits:
+            wait.cancel()
+
+
+async def stored_games(database):
+    async with opened(str(database)) as db:
+        rows = await db.run(lambda c: c.execute(sa.select(journal).order_by(journal.c.first)).all())
+    games = {}
+    for row in rows:
+        assert row.first == len(games.setdefault(row.game, []))
+        games[row.game] += read_page(row.events)
+    return games
 
 
 def as_stored(event):
@@ -69,12 +99,7 @@ async def finish_and_audit(players, tasks, database):
         # Somebody may have stopped just as their host dealt again.
         while late := [each for each in players if each.person.room.playing or not each.person.view.ending]:
             await asyncio.gather(*(player.play() for player in late), asyncio.sleep(0.1))
-    async with opened(str(database)) as db:
-        rows = await db.run(lambda c: c.execute(sa.select(journal).order_by(journal.c.first)).all())
-    games, checked = {}, 0
-    for row in rows:
-        assert row.first == len(games.setdefault(row.game, []))
-        games[row.game] += read_page(row.events)
+    games, checked = await stored_games(database), 0
     for player in players:
         for game, (seat, heard) in player.heard.items():
             own = (event.fact for event in games[game] if seat in event.audience)

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from support.postgres import free_port
 from support.sound_card import wait_for
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -23,11 +24,6 @@ def make_certificate(folder):
     files = ["-out", folder / "fullchain.pem", "-keyout", folder / "privkey.pem"]
     subprocess.run([*make.split(), *files], check=True, capture_output=True)
     return str(folder / "fullchain.pem")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 @contextmanager

@@ -72,7 +72,6 @@ async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     from voicegame.server import garbage
     from voicegame.words.cues import lexicon
 
-    lexicon("chat"), lexicon("conversation")  # Or every table would wait for them at the first line of chat.
     ignore_reset_connections()
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -81,6 +80,8 @@ async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     async with running_server(NodeOptions(**options), has_page=has_page) as node:
         collector = asyncio.create_task(garbage.collect(node.server.sessions))
         print(words("serving", url=node.url), flush=True)
+        # Or every table would wait for them at the first line of chat.
+        await asyncio.to_thread(lambda: (lexicon("chat"), lexicon("conversation")))
         await stop.wait()
         collector.cancel()
 

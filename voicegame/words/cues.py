@@ -171,7 +171,9 @@ class Lexicon:
         return None
 
     def _find_affixes_between(self, first_letter: str, last_letter: str) -> list[_Affix]:
-        return [each for each in self._affixes if each.start[:1] in first_letter and each.end[-1:] in last_letter]
+        return [
+            each for each in self._affixes if each.start[:1] in first_letter and each.end[-1:] in last_letter
+        ]
 
     def _unknown(self, word: str, players: SeatFinder) -> Cue:
         if seat := players.by_slip(word):
