@@ -9,6 +9,7 @@ language-ar = الْعَرَبِيَّة
 unnamed = { GENDER($you, "لَاعِب", "لَاعِبَة") }
 list-and = { $a } وَ{ $b }
 list-or = { $a } أَوْ { $b }
+list-choices = { $a }، أَوْ { $b }
 yes = نَعَمْ
 no = لَا
 on = مُفَعَّل

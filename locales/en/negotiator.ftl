@@ -124,7 +124,7 @@ cover-refused-same-twice = { cover-refusal }
 
 rules-negotiator-1 = { rules-classic-1 } { rules-classic-2 }
 rules-negotiator-2 = By day, each player speaks in turn. Then each is called, and the others answer yes to vote against them, or no. You may vote against as many as you like.
-rules-negotiator-3 = It takes half the living, less one. Those with the most votes, or one fewer, defend themselves. In the final vote the highest count leaves, and on a tie nobody does.
+rules-negotiator-3 = It takes half the living, rounded up, less one. Those with the most votes, or one fewer, defend themselves. In the final vote the highest count leaves, and on a tie nobody does.
 rules-negotiator-4 = At night the mafia's shooter picks somebody to kill, and players with a power use it. Roles stay secret.
 rules-negotiator-5 = Once the mafia have lost a member, their negotiator may try to recruit a town player in place of a kill.
 rules-negotiator-6 = Claiming a finding, or any role but citizen, is a foul. A town player is expelled for it, and night falls. A room may have a referee, who judges free talk.
@@ -132,7 +132,7 @@ rules-negotiator-7 = { rules-classic-7 }
 negotiator_about-citizen = You are with the town, and have no power at night. The mafia may try to recruit you.
 negotiator_about-doctor = You are with the town. Protect two players on each of the first two nights, and one after that. You can usually protect yourself twice.
 negotiator_about-detective = You are with the town. Each night, learn whether one player is mafia. The godfather and the recruit look innocent.
-about-sniper = You are with the town, and have one bullet. It removes any of the mafia but the godfather. If you shoot a town player, you leave instead.
+about-sniper = You are with the town, and have one bullet. It removes any of the mafia but the godfather, unless they are protected. If you shoot a town player, you leave instead.
 about-armoured = You are with the town. Your armour stops the mafia's shots. The first time you are voted out you stay, but lose it.
 about-reporter = You are with the town. After a negotiation, learn each night whether one player is the recruit.
 negotiator_about-godfather = You lead the mafia, and are their shooter. The detective finds you innocent, and the sniper cannot harm you.

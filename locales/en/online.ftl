@@ -36,7 +36,7 @@ servers-unsaved = This device's key cannot be saved. Add a password, or the acco
 ## Accounts
 
 account-entrance = You need a free account here, as { $name }. Choose a quick account, one with a password, or sign in.
-account-or-guest = Come in as { $name }: as a guest, with a free account, or by signing in.
+account-or-guest = Come in as { $name }: as a guest, with a quick account, or by signing in.
 account-of-guest = An account for { $name }. Choose a quick account, or one with a password.
 account-guest = As a guest, with only a name
     .also = guest / as a guest

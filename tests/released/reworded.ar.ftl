@@ -2,6 +2,7 @@
 
 ## basics.ftl
 
+list-choices = { $a } أَوْ { $b }
 pace-standard = عَادِيّ
 pace-relaxed = مُرِيح، ضِعْفُ الْوَقْت
 pace-slow = بَطِيء، أَرْبَعَةُ أَضْعَافِ الْوَقْت

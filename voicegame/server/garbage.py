@@ -15,7 +15,7 @@ from collections.abc import Sized
 from voicegame.server import metrics
 
 YOUNG_SECONDS = 0.25
-BLOCKS_PER_CLIENT = 2000  # Of memory. A player in a game needs about a quarter of this.
+BLOCKS_PER_CLIENT = 1000  # Of memory. A player in a game needs under half of this.
 SPARE_CLIENTS = 100  # Their share is for caches, and for rooms that nobody is in.
 
 

@@ -87,4 +87,4 @@ def is_name(text: str) -> bool:
 
 def as_sentence(text: str) -> str:
     """The text with a full stop, if it ends in a letter or a digit."""
-    return f"{text}." if text[-1:].isalnum() else text
+    return f"{text}." if unvowelled(text)[-1:].isalnum() else text

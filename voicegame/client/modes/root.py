@@ -18,6 +18,7 @@ from voicegame.client.screens.past_games import PastGames
 from voicegame.client.screens.settings_menu import SettingsMenu
 from voicegame.client.screens.voice_lesson import VoiceLesson
 from voicegame.client.settings_store import SettingsStore
+from voicegame.words.folding import as_sentence
 
 MOST_CHOICES_READ = 12
 
@@ -126,6 +127,5 @@ class RootMode(Mode):
                 how = words("how-in-game", example=game.line(example))
         if len(labels) > MOST_CHOICES_READ and not words.spoken:
             labels[MOST_CHOICES_READ - 2 : -1] = [words("and-more")]
-        self._dialogue.answer(
-            f"{words('possible', title=menu.title, choices=words.listing(labels, 'list-or'))} {how}"
-        )
+        choices = words.listing(labels, "list-choices")
+        self._dialogue.answer(f"{words('possible', title=as_sentence(menu.title), choices=choices)} {how}")

@@ -261,6 +261,9 @@ class GameRoom:
             self.match.reschedule(stands_still=True)
         self.update_relay()
         self._on_close(self)
+        if self.match:  # Callbacks keep the room itself alive until garbage is next collected.
+            self.match = None
+            del self.controls
 
     def _send_missed(self, match: RoomMatch, account: int, hello: wire.Hello | None) -> None:
         """Send the events that the client lacks, or all of them if it has any that did not happen here."""
