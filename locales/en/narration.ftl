@@ -47,6 +47,7 @@ waiting-for-done = The others have finished. Choose Done to go on.
 lounge = You are out, but can listen on, talk with the others who are out, or fast-forward to the end.
     .brief = You are in the lounge.
 ten-seconds = Ten seconds.
+not-chosen-yet = You have not chosen yet.
 
 hint-night = Up and Down go through the names, and Enter picks one.
     .spoken = Answer with a name or a seat number.

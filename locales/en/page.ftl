@@ -2,6 +2,7 @@
 
 page-title = Mafia
 page-noscript = This game needs JavaScript. Turn it on, and load the page again.
+page-not-found = This link is not right. Ask your friend to send it again.
 page-choices = Your choices
 page-more = More
 page-table = At the table
@@ -87,7 +88,7 @@ page_hint-turns = You can accuse or defend, but claiming a role is a foul. Done 
 page_hint-poll = { "" }
 page_hint-professions = Pick a suggestion, or type: I work as, and your own.
 page_wink_hint-discussion = Nominate a player to start a vote. When everyone is done, night falls.
-page_hint-talk = The Microphone button opens and closes yours. Rising notes mean that the room can hear you.
+page_hint-talk = Press Microphone to talk, and again to stop. Rising notes mean that the room can hear you.
 page_hint-talk-key = While they can, press Listen and wait for its sound before you give a command.
 page_talk-needs-captions = This room needs captions, which a browser cannot make. You can listen, and type.
 page_listen-off = Off
@@ -116,3 +117,6 @@ page_tutorial-end = That is the whole tutorial, so play on. With friends, the Mi
 page_tutorial-question = The others answer when you talk to them. Press Ask a question, and then a name and a question. Or type your own words.
 page_tutorial-claim = You may tell your role and what you found, though the mafia will hear too. Press Claim a role. Your own findings come first.
 page_tutorial-earlier = Every message is kept in the story. To hear one again, press Earlier messages, and then Earlier message.
+page_ask-say = Pick a phrase, or type your message.
+page_room-hint-host = Press Invitation to send friends the link, and Start when they are here.
+page_refused-no-such-room = That room was not found. Ask for a new link, or check the code.

@@ -66,7 +66,8 @@ async def play_on_page(player, table):
 async def audit_pages(pages, games):
     """No line of chat is stored or shown twice, and none is shown that was not stored."""
     said = [each.fact.text for game in games for each in game if isinstance(each.fact, Spoke)]
-    assert len(said) == len(stored := set(said))
+    stored = set(said)
+    assert len(said) == len(stored)
     shown_count = 0
     for player in pages:
         shown = re.findall(r"remark \w+-\d+", " ".join(await player.story()))

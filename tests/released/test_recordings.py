@@ -24,7 +24,7 @@ ADDED_TO_MENUS = ("said", "voted", "dead", "mafia-left", "skips", "winner", "day
 # Optional messages that the release did not have.
 ADDED_MESSAGES = {f"unmasked-{role}" for rules in RULE_SETS.values() for role in rules.SPEC.roles}
 ADDED_MESSAGES |= {f"colour-{kind}-1" for kind in ("death", "quiet", "town", "mafia", "jester")}
-ADDED_MESSAGES |= {"hint-poll-list", "night-phrase-1"} | {
+ADDED_MESSAGES |= {"hint-poll-list", "not-chosen-yet", "night-phrase-1"} | {
     f"opinion-{stance}-{each.manner}-{first_added}"
     for stance, first_added in (("accuse", 5), ("defend", 3), ("plead", 4))
     for each in TEMPERAMENTS

@@ -41,6 +41,7 @@ async def test_the_page_comes_in_the_browsers_language_with_a_strict_policy(tmp_
         ).status_code == 304
         for path in ("/page/%2e%2e/site.py", "/page/messages.d.ts", "/server.db"):
             assert (await get(node, path)).status_code == 404
+        assert (await get(node, "/jion/123456")).text.startswith("This link is not right.")
         assert (await get(node, "/health")).text == "OK\n"
 
 

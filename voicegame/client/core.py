@@ -241,6 +241,8 @@ class Core:
             case inputs.ButtonReached():
                 self._dialogue.read_label(event.label)
             case inputs.ScreenRedrawn():
+                if (game := self._root.find(GameMode)) and game.seat.countdown.time_left().seconds:
+                    game.answer_query(Intent("time"))
                 self._dialogue.say_title()
             case inputs.SpeechChosen():
                 self._root.settings_menu.set_speech(event.way)

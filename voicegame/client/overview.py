@@ -58,6 +58,7 @@ class Overview(NamedTuple):
     buttons: tuple[Button, ...]
     moment: Moment
     asks_for: Literal["", "text", "password"]
+    is_submenu: bool
     asks_speech: bool  # The player has not yet said who is to speak.
     table: TableOverview
     invitation: str
@@ -86,6 +87,7 @@ def overview(dialogue: Dialogue, settings: SettingsStore, root: RootMode, moment
         ),
         moment,
         "password" if menu.is_password else "text" if menu.on_text else "",
+        dialogue.depth > 0,
         "speech" not in settings.answered,
         _game_table(game) if game else _lobby_table(room, dialogue.words) if room else TableOverview(),
         server.invitations.link if server else "",

@@ -32,10 +32,11 @@ def respond(request: Request) -> Response:
     folder, _, name = path.rpartition("/")
     if folder.endswith("/page") and name in _files():
         return _response(request, _files()[name], TYPES[Path(name).suffix])
+    language = best_language(",".join(request.headers.get_all("Accept-Language")).split(","))
     if _PAGE_PATH.fullmatch(path):
-        wishes = ",".join(request.headers.get_all("Accept-Language")).split(",")
-        return _response(request, _page(best_language(wishes)), "text/html")
-    return _response(request, b"", "text/plain", HTTPStatus.NOT_FOUND)
+        return _response(request, _page(language), "text/html")
+    apology = Phrasebook(language)("page-not-found").encode()
+    return _response(request, apology, "text/plain", HTTPStatus.NOT_FOUND)
 
 
 def best_language(wishes: Iterable[str]) -> str:

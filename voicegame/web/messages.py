@@ -169,6 +169,7 @@ class MenuMessage(PageMessage, frozen=True):
     moment: Moment
     asks_for: str
     asks_speech: bool
+    is_submenu: bool
 
 
 class PersonCard(Struct, rename="camel", frozen=True):

@@ -77,7 +77,13 @@ def screen(view: Overview) -> tuple[messages.MenuMessage, messages.TableMessage,
     place = f"join/{room}" if is_in_room else PRACTICE_PLACE if people else ""
     return (
         messages.MenuMessage(
-            title, view.is_title_secret, buttons, view.moment, view.asks_for, view.asks_speech
+            title,
+            view.is_title_secret,
+            buttons,
+            view.moment,
+            view.asks_for,
+            view.asks_speech,
+            view.is_submenu,
         ),
         messages.TableMessage(
             unvowelled(table.heading), unvowelled(table.detail), people, table.is_dark, table.has_role

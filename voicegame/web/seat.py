@@ -36,7 +36,7 @@ from voicegame.words.folding import plain
 
 GATHER_SECONDS = 0.1  # News comes in several messages, and is drawn once.
 ANSWER_SECONDS = 1  # For this long after the player has done something, nothing waits.
-KEY_ACTIONS = {action.replace("_", "-") for action in keymap.DEFAULTS}
+KEY_ACTIONS = {"back", "leave", *(action.replace("_", "-") for action in keymap.DEFAULTS)}
 
 
 class BrowserSeat(CoreRunner):

@@ -236,3 +236,47 @@ async def test_a_letter_jumps_in_a_submenu_and_the_ambience_is_made(crowd, brows
         peaks = await player.page.evaluate("window.peaks")
         assert len(set(peaks)) >= 2
         assert all(0.02 < peak < 0.1 for peak in peaks)
+
+
+async def test_the_browsers_back_closes_a_menu_and_asks_before_leaving_a_table(browser, crowd):
+    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+        await start(crowd, player, "discussion")
+        await player.tap("About the table")
+        await player.sees("#moves", "Who is alive")
+        await player.page.evaluate("history.back()")
+        await player.sees("#moves", "Accuse")
+        await player.page.evaluate("history.back()")
+        await player.sees("#title", "Leave")
+        await player.page.evaluate("history.back()")
+        await player.sees("#moves", "Accuse")
+        assert player.page.url.startswith(crowd[0].link)
+        assert len(crowd[0].room.members) == 5
+
+
+async def test_back_leaves_the_page_from_the_main_menu(browser, node):
+    settings = NOOR + "language = 'en'\ngender = 'female'\nspeech = 'off'\n"
+    async with phone(browser, http(node.url) + "/", settings=settings) as player:
+        await player.type("settings")
+        await player.sees("#title", "Settings")
+        await player.page.evaluate("history.back()")
+        await expect(player.page.locator("#title")).not_to_contain_text("Settings")
+        await player.page.evaluate("setTimeout(() => history.back(), 100)")
+        await player.page.wait_for_url("about:blank")
+
+
+async def test_an_answer_is_read_before_news_that_is_still_waiting(browser, crowd):
+    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+        await start(crowd, player, "discussion")
+        await player.hears("Discussion")
+        await player.page.evaluate(
+            "Object.defineProperty(document, 'hidden', {value: true, configurable: true})"
+        )
+        await crowd[1].act("say", text="this has to wait")
+        await player.type("who is alive")
+        await player.type("done")
+        await player.page.locator("#moves button", has_text="Done").wait_for(state="detached")
+        await player.page.evaluate(
+            "delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))"
+        )
+        story = await player.hears("this has to wait") and await player.story()
+        assert story.index("You are done.") < story.index("Omar says: this has to wait")

@@ -200,8 +200,8 @@ class GameNarrator:
             self._ballot.flush(aloud=aloud)
 
     def _warn_of_time(self) -> None:
-        warning = self._announcer.words("ten-seconds")
-        self._announcer.tell(Line(warning, "", Priority.NEWS, "ten-seconds", PROMPT))
+        warning = Line(self._announcer.words("ten-seconds"), "", Priority.NEWS, "ten-seconds", PROMPT)
+        self._announcer.tell(warning, *self._prompts.last_call())
 
 
 def _is_open_opinion(meant: ev.MeantEvent) -> bool:

@@ -59,6 +59,14 @@ class Prompts:
         key = "waiting-for-vote" if self._seat.offers.asked else "waiting-for-done"
         return [Line(self._seat.wording.words(key), "", Priority.TALK, "turn", PROMPT)]
 
+    def last_call(self) -> list[Line]:
+        """For a player who has not yet picked, and may be deep in some other menu."""
+        seat, words = self._seat, self._seat.wording.words
+        if not ((asked := seat.offers.asked) and (key := words.first("not-chosen-yet"))):
+            return []
+        privacy = secret() if asked.secret or seat.view.phase.dark else PUBLIC
+        return [Line(words(key), "", Priority.NEWS, topic=PROMPT, privacy=privacy)]
+
     def _kinds_of_prompt(self) -> tuple[str, ...]:
         """The prefixes of the prompts that suit a player who is asked for no pick, the best first."""
         choices = [choice for choice in self._seat.offers.choices if not choice.secret]

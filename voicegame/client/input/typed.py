@@ -124,7 +124,10 @@ class TypedLines:
         """The line as chat, which the player must confirm. A claim in it has a question of its own."""
         table, game, dialogue = self._root.find(TableMode), self._root.find(GameMode), self._dialogue
         is_at_table = dialogue.depth == (1 if dialogue.top.is_guess else 0)
-        if not (table and table.can_talk_to_table and is_at_table and any(map(str.isalpha, line))):
+        can_talk = dialogue.current().dictation == "chat" or (
+            table and table.can_talk_to_table and is_at_table
+        )
+        if not (can_talk and any(map(str.isalpha, line))):
             return None
         return Understood([Intent("say", text=plain(line))], sure=bool(game and game.claim_in(line)))
 

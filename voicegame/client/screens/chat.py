@@ -9,7 +9,7 @@ from voicegame.client.menu import Item, Menu
 
 
 def offer_phrases(dialogue: Dialogue, move: Callable[[Intent], object], *, is_to_mafia: bool = False) -> None:
-    """Typed words still need `say` here, so that a mistyped command never reaches the table."""
+    """Typed words with no `say` are asked about first, so that a mistyped command never reaches the table."""
 
     def build() -> Menu:
         phrases = [

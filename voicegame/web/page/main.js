@@ -1,6 +1,7 @@
 // Hands each of the seat's messages to the part that shows, speaks or stores it.
 
 import * as ambience from "./ambience.js";
+import * as backButton from "./back_button.js";
 import * as connection from "./connection.js";
 import * as controls from "./controls.js";
 import { byId } from "./dom.js";
@@ -30,6 +31,7 @@ let cues = {};
 let lastLine = 0;
 let isListening = false;
 let isAtTable = false;
+let isInSubmenu = false;
 let isLost = false;
 let hasAskedSpeech = false;
 
@@ -56,6 +58,8 @@ function take(message) {
         hasAskedSpeech = true;
         tell("ask-speech", "passing"); // The focus starts below its buttons.
       }
+      isInSubmenu = message.isSubmenu;
+      arrangeBack();
       return menu.show(message);
     case "table":
       return table.show(message, style?.words ?? {});
@@ -170,7 +174,12 @@ function listenIfQuiet() {
 function notePlace(place) {
   if (place || isAtTable) history.replaceState(visit, "", new URL(place, connection.home));
   isAtTable = Boolean(place);
+  arrangeBack();
   keepAwake();
+}
+
+function arrangeBack() {
+  backButton.use(isInSubmenu ? "back" : isAtTable ? "leave" : "");
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */

@@ -7,6 +7,7 @@ import { send } from "./connection.js";
 import { byId, make } from "./dom.js";
 
 const SETTLING_MS = 500;
+const LONG_LIST = 12; // It is there to be picked from, so no keyboard is raised over it.
 const LONG_LABEL = 32; // In characters. It would wrap too often in half of a phone's width.
 
 const game = byId("game");
@@ -20,6 +21,7 @@ let menu = {
   moment: ["", -1],
   asksFor: "",
   asksSpeech: false,
+  isSubmenu: false,
 };
 /** @type {Moment | undefined} When the first character was typed. */
 let begun;
@@ -131,7 +133,7 @@ function settle() {
  */
 function keepFocus(focused, isNewMenu, wasAsking) {
   const isLost = focused === document.body || !focused?.isConnected || focused.closest("[hidden]");
-  if (menu.asksFor && (isNewMenu || isLost)) field.focus();
+  if (menu.asksFor && menu.buttons.length < LONG_LIST && (isNewMenu || isLost)) field.focus();
   else if (isLost || (focused === field && wasAsking && !menu.asksFor && !field.value))
     byId("choices").focus();
 }

@@ -44,6 +44,7 @@ interface Menu {
   moment: Moment;
   asksFor: "" | "text" | "password";
   asksSpeech: boolean;
+  isSubmenu: boolean;
 }
 
 interface Person {

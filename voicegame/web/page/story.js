@@ -31,7 +31,9 @@ export function configure(live, word) {
 export function add(line) {
   const isRole = isAskedSecret(line) && Date.now() < roleAwaitedUntil;
   if (isRole) showRole(line);
-  waiting.push(isRole ? { ...line, secret: "told" } : line); // By its turn, it may be covered again.
+  // An answer goes ahead of news. By its turn, a role may be covered again.
+  const place = isAnswer(line) ? waiting.findIndex((each) => !each.isPast && !isAnswer(each)) : -1;
+  waiting.splice(place < 0 ? waiting.length : place, 0, isRole ? { ...line, secret: "told" } : line);
   if (!isPausing) setTimeout(appendWaiting, isLive ? AFTER_FOCUS_MS : 0);
   isPausing = true;
 }
@@ -104,6 +106,11 @@ function append(line) {
   const copy = /** @type {HTMLElement} */ (row.cloneNode(true));
   if (line.kind !== "passing" && line.secret !== "told") byId("latest").replaceChildren(copy);
   if (isAskedSecret(line)) for (const each of [row, copy]) uncover(each);
+}
+
+/** @param {Line} line */
+function isAnswer(line) {
+  return (line.kind === "answer" || line.kind === "error") && !line.isPast;
 }
 
 /** @param {Line} line */
