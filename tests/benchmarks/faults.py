@@ -19,11 +19,13 @@ from support.client import until
 from support.faults import Tireless, finish_and_audit, inflict, stored_games
 from support.forked import ForkedServer
 from support.online import NAMES, gather, people
+from voicegame.protocol import messages as wire
 from voicegame.rules.events import Spoke
 
 TABLES, PEOPLE = 3, 4  # At each, beside the browser.
 CALM_SECONDS = 1.5  # A page takes up to 1.3 to come back, and must get to play.
 FAULTS_BETWEEN_CALMS = 6
+TYPE_LINE = "line => { field.value = line; form.requestSubmit(); }"
 TAP_FIRST_MOVE = "document.querySelector('#moves button')?.click()"
 
 
@@ -52,29 +54,31 @@ class Line:
         writer.close()
 
 
-async def play_on_page(player, table):
+async def play_on_page(player, table, neighbour):
     """Talks and taps, whatever is going on."""
     for number in count():
-        await player.page.evaluate(
-            "line => { field.value = line; form.requestSubmit(); }", f"say remark page{table}-{number}"
-        )
+        if neighbour.room.playing:
+            await player.page.evaluate(TYPE_LINE, f"say remark page{table}-{number}")
         await asyncio.sleep(0.5)
         await player.page.evaluate(TAP_FIRST_MOVE)
         await asyncio.sleep(0.5)
 
 
-async def audit_pages(pages, games):
+async def audit_pages(pages, games, crowd):
     """No line of chat is stored or shown twice, and none is shown that was not stored."""
     said = [each.fact.text for game in games for each in game if isinstance(each.fact, Spoke)]
     stored = set(said)
     assert len(said) == len(stored)
+    between_games = {each.text for person in crowd for each in person.sent(wire.Said)}  # None is stored.
     shown_count = 0
     for player in pages:
         shown = re.findall(r"remark \w+-\d+", " ".join(await player.story()))
-        assert len(shown) == len(stored.intersection(shown)), Counter(shown).most_common(5)
+        assert len(shown) == len(set(shown)), Counter(shown).most_common(5)
+        unknown = set(shown) - stored - between_games
+        assert not unknown, unknown
         shown_count += len(shown)
     own_count = sum("page" in text for text in stored)
-    print(f"The pages wrote {own_count} lines of chat, and showed {shown_count}, each stored and shown once.")
+    print(f"The pages wrote {own_count} lines of chat, and showed {shown_count}, none twice.")
 
 
 async def main(folder, faults):
@@ -96,7 +100,10 @@ async def main(folder, faults):
         await until(lambda: all(person.events for person in crowd))
         players = [Tireless(person, Random(rng.random())) for person in crowd]
         tasks = [asyncio.create_task(player.play()) for player in players]
-        tapping = [asyncio.create_task(play_on_page(page, table)) for table, page in enumerate(pages)]
+        tapping = [
+            asyncio.create_task(play_on_page(page, table, crowd[PEOPLE * table]))
+            for table, page in enumerate(pages)
+        ]
         kinds = rng.choices(["kill", "cut"], (1, 3), k=faults)
         for first in range(0, faults, FAULTS_BETWEEN_CALMS):
             await inflict(kinds[first : first + FAULTS_BETWEEN_CALMS], server, crowd, rng, lines)
@@ -105,9 +112,9 @@ async def main(folder, faults):
         for task in tapping:
             task.cancel()
         games = (await stored_games(database)).values()
-        await audit_pages(pages, games)
-    print(f"{kinds.count('kill')} kills and {kinds.count('cut')} cuts in {time.monotonic() - began:.0f} s.")
-    print(f"{len(games)} games ended. Of {commands} acknowledged commands, none was lost or doubled.")
+        print(f"{kinds.count('kill')} kills and {kinds.count('cut')} cuts, {time.monotonic() - began:.0f} s.")
+        print(f"{len(games)} games ended. Of {commands} acknowledged commands, none was lost or doubled.")
+        await audit_pages(pages, games, crowd)
 
 
 if __name__ == "__main__":
