@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from voicegame.cli import accounts, check, play, serve, simulate, teach, understand, upkeep
+from voicegame.cli import accounts, backups, check, play, serve, simulate, teach, understand
 from voicegame.client.settings import keymap
 from voicegame.client.settings.model import file_keys
 from voicegame.protocol import messages as wire
@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 COMMANDS = [
     *(play.play, check.check, understand.understand, teach.teach, simulate.simulate, serve.serve),
-    *(accounts.accounts, accounts.ban, accounts.reset_password, upkeep.backup, upkeep.restore),
+    *(accounts.accounts, accounts.ban, accounts.reset_password, backups.backup, backups.restore),
 ]
 # The server raises these as it starts or is backed up, so no client gets them.
 OPERATORS_REASONS = re.compile("address|origin|certificate|port-in-use|cannot-listen|backup-.*|database-.*")

@@ -10,6 +10,7 @@ unnamed = { GENDER($you, "لَاعِب", "لَاعِبَة") }
 list-and = { $a } وَ{ $b }
 list-or = { $a } أَوْ { $b }
 list-choices = { $a }، أَوْ { $b }
+    .more = { $a }، أَوْ { $b }
 yes = نَعَمْ
 no = لَا
 on = مُفَعَّل

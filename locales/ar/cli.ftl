@@ -70,6 +70,7 @@ option-key = ملف PEM فيه مفتاح الشهادة.
 option-behind-proxy = يأخذ عنوان كل لاعب من ترويسة الوكيل X-Forwarded-For.
 option-undo = يرفع المنع.
 serving = الخادم يعمل على { $url }
+serving-page = الصفحة على { $url }
 banned = تم منع { $name }.
 banned-for = تم منع { $name }. عدد الأيام: { $days }.
 password-reset = كلمة مرور { $name } الجديدة في السطر التالي.

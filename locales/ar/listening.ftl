@@ -4,8 +4,9 @@
 
 listen-for-vote = صوت ضد { $name }.
 listen-for-move = { $verb } { $name }.
-listen-for-skip = تخطي.
-listen-for-done = انتهيت.
+# The words for cancel and agree are here too, or they would be taken for numbers.
+listen-for-skip = إلغاء. موافق. تخطي.
+listen-for-done = إلغاء. موافق. انتهيت.
 listen-for-number = سبعة. اثنان. تسعة. واحد. خمسة. ثلاثة. ثمانية. ستة. أربعة.
 listen-for-answer = نعم. لا. موافق. إلغاء. لا. إلغاء. موافق. نعم.
 listen-for-name = تهجئة. اسمي سارة. عمر.

@@ -169,7 +169,7 @@ opinion-defend-dry-3 = { $target } { GENDER($targetGender, "أَطْيَبُ م�
 opinion-plead-bold-4 = هَاجِمُونِي كَمَا تَشَاؤُون، أَنَا مَعَ الْمَدِينَة
 opinion-plead-careful-4 = فَكِّرُوا بِهُدُوءٍ وَسَتُبَرِّئُونَنِي
 opinion-plead-warm-4 = لَا، لَيْسَ أَنَا يَا أَحِبَّائِي
-opinion-plead-dry-4 = أَنَا مَافْيَا، يَا لَهُ مِنْ شَرَف
+opinion-plead-dry-4 = اِتِّهَامِي نُكْتَةٌ لَا تُضْحِك
 
 ## How a bot leads in, when it answers a person or explains its vote.
 opinion-accuse-agree = نَعَمْ، وَأَنَا أَيْضًا أَشُكُّ فِي { $target }

@@ -66,6 +66,7 @@ option-key = A PEM file with the certificate's key.
 option-behind-proxy = Takes each client's address from the proxy's X-Forwarded-For.
 option-undo = Lifts the ban.
 serving = Serving at { $url }
+serving-page = The page is at { $url }
 banned = { $name } is banned.
 banned-for = { $name } is banned. Days: { $days }.
 password-reset = The new password of { $name } is on the next line.

@@ -18,6 +18,7 @@ address-alphabet = 1:1:one 2:2:two 3:3:three 4:4:four 5:5:five 6:6:six 7:7:seven
 list-slowly = { $a }, { $b }
 connecting = Connecting.
 connection-lost = The connection is lost. Trying again.
+connection-long-lost = Still no connection. If the host has closed the game, it goes on when they host again. You can wait, or leave.
 connection-back = Reconnected.
 online-title = On the server. Join, create or find a room.
 online-exit = Disconnect

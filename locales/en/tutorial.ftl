@@ -2,6 +2,7 @@
 
 action-tutorial = Tutorial
 first-tutorial = Would you like to learn by playing a short game? Yes or no.
+    .spoken = Would you like to learn by playing a short game? Yes or no.
 tutorial-later = Go to the main menu
 tutorial-welcome = Two of your six neighbours are secretly the mafia, and kill by night. Find them, and vote them out. Nothing is timed. To pass over a lesson, choose Next lesson.
     .spoken = Two of your six neighbours are secretly the mafia, and kill by night. Find them, and vote them out. Nothing is timed. To pass over a lesson, say: next lesson.

@@ -72,10 +72,11 @@ async def audit_pages(pages, games, crowd):
     between_games = {each.text for person in crowd for each in person.sent(wire.Said)}  # None is stored.
     shown_count = 0
     for player in pages:
-        shown = re.findall(r"remark \w+-\d+", " ".join(await player.story()))
+        story = await player.story()
+        shown = re.findall(r"remark \w+-\d+", " ".join(story))
         assert len(shown) == len(set(shown)), Counter(shown).most_common(5)
         unknown = set(shown) - stored - between_games
-        assert not unknown, unknown
+        assert not unknown, [line for line in story if any(each in line for each in unknown)]
         shown_count += len(shown)
     own_count = sum("page" in text for text in stored)
     print(f"The pages wrote {own_count} lines of chat, and showed {shown_count}, none twice.")

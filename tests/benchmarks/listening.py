@@ -53,17 +53,19 @@ def main(folder, speakers="held-out", model="small"):
         seconds.append(time.perf_counter() - began)
         outcome, command = table.verdict(heard)
         # A command that is out of place is refused aloud, so it counts as accepted too.
-        return "accepted" if heard.sure and outcome == "rejected" else outcome, command == row["expected"]
+        return "accepted" if heard.sure and outcome == "rejected" else outcome, command or ""
+
+    def mark(row, samples):
+        outcome, command = judge(row, samples)
+        return outcome, command == row["expected"]
 
     for language in ("ar", "en"):
         clips = [
             (row, samples_of(Path(folder, "speech", row["file"]))) for row in rows if row["lang"] == language
         ]
         commands = [(row, samples) for row, samples in clips if row["expected"]]
-        quiet = Counter(judge(*clip) for clip in commands)
-        noisy = Counter(
-            judge(row, in_noise(samples, noises, rng)) for row, samples in commands[::NOISY_SHARE]
-        )
+        quiet = Counter(mark(*clip) for clip in commands)
+        noisy = Counter(mark(row, in_noise(samples, noises, rng)) for row, samples in commands[::NOISY_SHARE])
         other = Counter(judge(row, samples)[0] for row, samples in clips if not row["expected"])
         for name, tally in (("quiet", quiet), ("at 10 dB", noisy)):
             accepted, asked, total = tally["accepted", True], tally["confirm", True], tally.total()
@@ -72,6 +74,9 @@ def main(folder, speakers="held-out", model="small"):
                 f" right counting questions {(accepted + asked) / total:.1%},"
                 f" wrong and accepted {tally['accepted', False]}."
             )
+        strays = [judge({**row, "phase": "vote"}, each) for row, each in commands if row["phase"] != "vote"]
+        votes = sum(outcome == "accepted" and command.startswith("vote") for outcome, command in strays)
+        print(f"{language}, {len(strays)} answers said in a vote with no question open: {votes} cast a vote.")
         print(
             f"{language}, {other.total()} non-commands: accepted {other['accepted']},"
             f" asked about {other['confirm']}.",

@@ -2,11 +2,14 @@
 
 import pytest
 
-from support.core import CorePlayer
+from support.core import CorePlayer, meanings
 from voicegame.client import effects
+from voicegame.client.input.phrase_tree import Meaning, PhraseTree
+from voicegame.client.input.scoring import Scorer
 from voicegame.client.intent import Intent, Understood
 from voicegame.protocol import events as ev
 from voicegame.protocol.messages import Choice
+from voicegame_audio.listening.recogniser import Recognition
 
 TABLE = [("Noor", "نور", "female"), ("Omar", "عمر", "male"), ("Huda", "هدى", "female")]
 
@@ -113,3 +116,26 @@ def test_a_menu_item_is_picked_at_the_pause_unless_it_begins_another():
     assert {"Speech", "Speech model"} <= labels.keys()
     assert at_pause(player, begun, Understood([labels["Speech"]], sure=True)) == ("", ["heard"])
     assert at_pause(player, begun, Understood([labels["Speech model"]], sure=True))[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "Vote for seat two. No, wait."), ("ar", "صوت ضد عمر، لا انتظر")]
+)
+def test_a_move_with_no_wait_after_it_is_cancelled_and_not_asked_about(language, words):
+    player = voter(language)
+    move = Meaning((Intent("vote", (2,)),), words=3, is_named=True)
+    heard = Scorer(player.core.scene()).understand(Recognition({move: -5}, words, -2, 2))
+    assert (player.say(heard), player.sent) == (player.words("cancelled"), [])
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "undo"), ("ar", "تراجع")])
+def test_undo_is_listened_for_even_with_nothing_to_take_back(language, word):
+    tree = PhraseTree(voter(language).core.scene())
+    assert {each.intents for each in meanings(tree, word)} == {(Intent("retract"),)}
+
+
+def test_after_a_dictated_message_is_declined_the_game_says_that_it_still_waits_for_one():
+    player = voter()
+    prompt = player.say("chat")
+    player.say(Understood([Intent("say", text="hello")], sure=True))
+    assert player.say("no") == f"Cancelled. {prompt}"

@@ -52,7 +52,7 @@ async def test_a_line_that_is_not_understood_never_reaches_the_table(tmp_path):
     async with playing_as("killer", tmp_path) as player:
         await player.reach("discussion")
         await player.choose("Say something")
-        assert (await player.type("I killed him last night")).startswith("That was not understood")
+        assert await player.type("I killed him last night") == "Say that to the table? Yes or no."
         assert await player.type("'I slept well") == "You say: I slept well"
         await player.choose("Say something")
         assert await player.choose("Trust me") == (

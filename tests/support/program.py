@@ -96,6 +96,7 @@ class Program(Transcript):
         self._reader.join()
         assert not (self.path.parent / "fault.log").exists(), (self.path.parent / "fault.log").read_text()
         assert "Traceback" not in self.screen, self.screen[-3000:]
+        assert "leaked" not in self.screen, self.screen[-3000:]
 
     def _read(self):
         try:

@@ -103,7 +103,7 @@ async def test_swapping_two_hidden_roles_changes_nothing_that_a_browser_is_sent(
                     await until(lambda: page.story[-1] == page.spoken[-1] == "Only the host can do that.")
                     page.spoken.append("")
 
-                await page.hears("The Microphone button")
+                await page.hears("Press Microphone")
                 await step(crowd[0], "start")
                 page.inbox.clear()
                 killer, detective = (crowd[roles.index(role)] for role in ("killer", "detective"))

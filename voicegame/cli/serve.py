@@ -80,6 +80,8 @@ async def _serve(words: Phrasebook, options: dict[str, Any]) -> None:
     async with running_server(NodeOptions(**options), has_page=has_page) as node:
         collector = asyncio.create_task(garbage.collect(node.server.sessions))
         print(words("serving", url=node.url), flush=True)
+        if has_page:
+            print(words("serving-page", url=node.url.replace("ws", "http", 1)), flush=True)
         # Or every table would wait for them at the first line of chat.
         await asyncio.to_thread(lambda: (lexicon("chat"), lexicon("conversation")))
         await stop.wait()

@@ -8,7 +8,16 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Any, Generic, cast
 
-from voicegame.client.intent import BARE_VALUE, GO_TO, LABEL, POLL_LIST, ROOM_ACTIONS, TEXT, Intent
+from voicegame.client.intent import (
+    BARE_VALUE,
+    GO_TO,
+    LABEL,
+    POLL_LIST,
+    ROOM_ACTIONS,
+    TAKEN_BACK,
+    TEXT,
+    Intent,
+)
 from voicegame.client.memory.questions import ABOUT_A_PLAYER, ABOUT_THE_GAME
 from voicegame.client.modes.base import M, Mode, TableMode
 from voicegame.client.modes.game import GameMode
@@ -123,6 +132,7 @@ _ROWS = (
     Action("yes", RootMode, lambda root, _: root.refuse("nothing-to-confirm"), Trait.IF_OFFERED),
     Action("no", RootMode, lambda root, _: root.decline(), MENU_ANSWER),
     Action(LABEL, RootMode, lambda root, _: root.refuse("heard-unclear"), MENU_ANSWER),
+    Action(TAKEN_BACK, RootMode, lambda root, _: root.say_cancelled(), MENU_ANSWER | Trait.TIMELESS),
     Action(TEXT, RootMode, lambda root, intent: root.take_text(intent.text), MENU_ANSWER),
     Action(BARE_VALUE, RootMode, lambda root, intent: root.take_number(int(intent.args[0])), MENU_ANSWER),
 

@@ -9,6 +9,7 @@ BARE_VALUE = "choose"  # A number, a name or a role on its own.
 LABEL = "label"  # The text is an item's label. An argument is what was typed after it.
 TEXT = "text"  # The text answers a question such as "what is your name".
 GO_TO = "go-to"  # The text is a room's code, a server's address or a link.
+TAKEN_BACK = "taken-back"  # A command that was spoken with "no wait" after it.
 ANSWERS = ("yes", "no")
 # A poll's ballots have names of their own, so that one is never mistaken for the answer to a question.
 POLL_ANSWERS = {"yes": "aye", "no": "nay"}

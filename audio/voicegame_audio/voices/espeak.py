@@ -83,7 +83,9 @@ class _EspeakLibrary:
         library.espeak_SetParameter(_PITCH, min(max(style.own_pitch, 0), 99), 0)
         data = text.encode()
         size = ctypes.c_size_t(len(data) + 1)
-        if library.espeak_Synth(data, size, 0, _BY_CHARACTER, 0, _UTF8 | _END_PAUSE, None, None) != 0:
+        failure = library.espeak_Synth(data, size, 0, _BY_CHARACTER, 0, _UTF8 | _END_PAUSE, None, None)
+        del self._track  # Kept until exit, its resampler would make soxr print a report of a leak.
+        if failure:
             raise VoiceError(EspeakVoice.name)
 
     def _receive(self, wave: Any, count: int, _events: int) -> int:

@@ -51,6 +51,12 @@ def is_all_known(line: str, context: Context) -> bool:
     return all(cue.kinds for stretch in _read(line, context) for cue in stretch.cues)
 
 
+def is_taken_back(line: str, context: Context) -> bool:
+    """Whether the line ends in a second thought, as "vote for Omar, no wait" does."""
+    cues = [cue for stretch in _read(line, context) for cue in stretch.cues]
+    return bool(cues) and cues[-1].is_a("correction") and not cues[0].is_a("correction")
+
+
 def has_verb(line: str, context: Context) -> bool:
     """Whether the line has a verb that orders a move, and is no opinion."""
     cues = [cue for stretch in _read(line, context) for cue in stretch.cues if not cue.is_a("slip")]

@@ -66,6 +66,8 @@ class PhraseTree:
         self._labels = {fold(phrase): intent for phrase, intent in scene.labels}
         self._typed: dict[str, tuple[Intent, ...]] = {}
         actions = {BARE_VALUE, *context.actions}
+        if context.choices:  # With nothing to take back, "undo" must not be taken for the nearest move.
+            actions.add("retract")
         actions.update(each.action for each in context.focus)
         self._frames = _frames(words, frozenset(filter(words.knows, actions)))
 
@@ -120,6 +122,7 @@ class PhraseTree:
         return (
             intent.action in (LABEL, TEXT)
             or context.allows(intent)
+            or (intent.action == "retract" and bool(context.choices))
             or any(map(intent.begins, context.choices))
         )
 

@@ -77,7 +77,9 @@ class Questions:
             self._announcer.tell(Line(words("heard-chat-first", text=as_sentence(text))))
             return False
         if intent.action != TEXT:
-            self._ask(words("heard-chat", text=as_sentence(text)), intent, do)
+            # After a no, the next words would still be taken for a message, so the player must know.
+            on_no = self._dialogue.say_title if dictation == "chat" else lambda: None
+            self._ask(words("heard-chat", text=as_sentence(text)), intent, do, on_no)
         elif dictation == "letters":  # The speller reads it back.
             return False
         elif dictation in ("code", "address"):

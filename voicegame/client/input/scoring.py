@@ -7,9 +7,10 @@ from math import inf
 from voicegame.client.input.by_grammar import by_grammar
 from voicegame.client.input.dictation import dictated
 from voicegame.client.input.free_reading import FreeReading, Scores
+from voicegame.client.input.own_words import is_taken_back
 from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
 from voicegame.client.input.taught_sounds import with_taught_sounds
-from voicegame.client.intent import BARE_VALUE, LABEL, Understood
+from voicegame.client.intent import BARE_VALUE, LABEL, TAKEN_BACK, Intent, Understood
 from voicegame.client.scene import Scene
 from voicegame.words.cues import has_question_mark
 
@@ -60,6 +61,8 @@ class Scorer:
                 if command.sure
                 else Understood([self.free.known_name(text, heard) or text], sure=True)
             )
+        if command.intents and not command.sure and is_taken_back(heard.free_text, self._scene.context):
+            return Understood([Intent(TAKEN_BACK)], sure=True)
         if command.sure and has_question_mark(heard.free_text) and len(heard.free_text.split()) > 1:
             return command._replace(sure=all(map(self._scene.context.may_be_asked, command.intents)))
         if not command.sure and (label := self.free.label_like(heard.free_text)):

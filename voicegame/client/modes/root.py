@@ -63,6 +63,9 @@ class RootMode(Mode):
         else:
             self.refuse("nothing-to-confirm")
 
+    def say_cancelled(self) -> None:
+        self._dialogue.answer(self._dialogue.words("cancelled"))
+
     def take_text(self, text: str) -> None:
         if on_text := self._dialogue.current().on_text:
             on_text(text)

@@ -137,6 +137,9 @@ class ServerMode(Mode):
                     self._note_kept(message)
 
     def leave_room(self) -> None:
+        if not self.link.is_up:  # The server's own menu would be of no use.
+            self._on_exit()
+            return
         self._send_leave()
         self._step_outside()
 

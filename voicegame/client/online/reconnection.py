@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from voicegame.client.clock import Clock, Timer
 from voicegame.client.line import Line, Priority
@@ -10,6 +11,7 @@ from voicegame.client.output.announcer import Announcer
 from voicegame.client.server_link import ServerLink
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 1.5
+LONG_LOST_SECONDS = 15  # By then, another node would have taken over.
 TOPIC = "connection"
 
 
@@ -21,6 +23,7 @@ class Reconnection:
     _dial: Callable[[], object]
     _delay: float = FIRST_RETRY_SECONDS
     _timer: Timer | None = None
+    _long_lost: Timer | None = None
 
     def begin(self, *, is_expected: bool) -> None:
         """A loss that is expected is no news, unless coming back fails."""
@@ -38,11 +41,13 @@ class Reconnection:
     def succeed(self) -> None:
         if not self._link.is_up:
             self._link.is_up = True
+            self._clock.cancel(self._long_lost)
             self._announcer.drop(TOPIC)
             self.tell("connection-back")
 
     def stop(self) -> None:
         self._clock.cancel(self._timer)
+        self._clock.cancel(self._long_lost)
 
     def tell(self, key: str, cue: str = "") -> None:
         self._announcer.tell(Line(self._announcer.words(key), "narrator", Priority.NEWS, cue, TOPIC))
@@ -51,3 +56,4 @@ class Reconnection:
         if self._link.is_up:
             self._link.is_up = False
             self.tell("connection-lost", "error")
+            self._long_lost = self._clock.after(LONG_LOST_SECONDS, partial(self.tell, "connection-long-lost"))
