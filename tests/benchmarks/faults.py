@@ -23,10 +23,13 @@ from voicegame.protocol import messages as wire
 from voicegame.rules.events import Spoke
 
 TABLES, PEOPLE = 3, 4  # At each, beside the browser.
-CALM_SECONDS = 1.5  # A page takes up to 1.3 to come back, and must get to play.
+CALM_SECONDS = 2  # A page takes up to 1.3 to come back, and must get to play.
 FAULTS_BETWEEN_CALMS = 6
 TYPE_LINE = "line => { field.value = line; form.requestSubmit(); }"
-TAP_FIRST_MOVE = "document.querySelector('#moves button')?.click()"
+# As a finger would: only in a game, and not on buttons that have just changed.
+TAP_FIRST_MOVE = """
+document.querySelector("#game:not(.settling):has(#show-role:not([hidden])) #moves button")?.click()
+"""
 
 
 class Line:
@@ -78,6 +81,7 @@ async def audit_pages(pages, games, crowd):
         unknown = set(shown) - stored - between_games
         assert not unknown, [line for line in story if any(each in line for each in unknown)]
         shown_count += len(shown)
+    assert all(len(person.room.members) == PEOPLE + 1 for person in crowd)
     own_count = sum("page" in text for text in stored)
     print(f"The pages wrote {own_count} lines of chat, and showed {shown_count}, none twice.")
 

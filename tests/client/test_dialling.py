@@ -52,7 +52,7 @@ async def test_the_systems_socks_proxy_is_used_and_blamed_when_it_is_down(tmp_pa
     async with node_in(tmp_path, **tls) as node:
         urls = [f"wss://{NAME}:{node.port}"]
         async with running_client(tmp_path, **SARA) as sara:
-            assert "free account" in await sara.visit(urls)
+            assert "quick account" in await sara.visit(urls)
         assert asked == [NAME]
         proxy.close()
         async with running_client(tmp_path, **SARA) as sara:
@@ -70,7 +70,7 @@ async def test_a_first_address_that_never_answers_is_passed_over(tmp_path, monke
             found = [(socket.AF_INET, socket.SOCK_STREAM, 0, "", each) for each in addresses]
             monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: found)
             await sara.visit([f"ws://{NAME}:{node.port}"])
-            await sara.hears("free account")
+            await sara.hears("quick account")
 
 
 async def test_a_reset_connection_is_no_fault_of_the_game(caplog):

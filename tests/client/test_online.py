@@ -303,7 +303,7 @@ async def test_tls_is_found_by_itself_and_an_untrusted_certificate_stops_everyth
         connect = partial(sara.visit, urls_for(f"127.0.0.1:{node.port}"))
         assert "cannot be trusted" in await connect()
         monkeypatch.setenv("SSL_CERT_FILE", files["certificate"])
-        assert "free account" in await connect()
+        assert "quick account" in await connect()
         assert sara.network.online.urls == [node.url]
 
 

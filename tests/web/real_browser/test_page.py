@@ -280,3 +280,16 @@ async def test_an_answer_is_read_before_news_that_is_still_waiting(browser, crow
         )
         story = await player.hears("this has to wait") and await player.story()
         assert story.index("You are done.") < story.index("Omar says: this has to wait")
+
+
+async def test_the_address_leads_to_the_room_all_the_while_that_a_new_seat_finds_it(browser, node, crowd):
+    async with phone(browser, crowd[0].link, settings=NOOR) as player:
+        await start(crowd, player)
+        await player.page.evaluate("window.places = []")
+        await player.page.evaluate(
+            "navigation.addEventListener('currententrychange', () => places.push(location.pathname))"
+        )
+        await node.server.site.close_seat(*node.server.site.seats)
+        await player.hears("Reconnected")
+        await player.page.wait_for_function("() => places.length > 1")
+        assert set(await player.page.evaluate("places")) == {f"/join/{crowd[0].room.code}"}

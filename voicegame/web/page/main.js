@@ -44,6 +44,7 @@ function take(message) {
       if (message.isNew) {
         menu.forget();
         lastLine = 0;
+        isAtTable = false; // A new seat starts outside the room, and the address must still lead there.
       }
       return noteOpen();
     case "refused":
