@@ -4,9 +4,9 @@
 
 listen-for-vote = صوت ضد { $name }.
 listen-for-move = { $verb } { $name }.
-# The words for cancel and agree are here too, or they would be taken for numbers.
-listen-for-skip = إلغاء. موافق. تخطي.
-listen-for-done = إلغاء. موافق. انتهيت.
+# The word for cancel is here too, or it would be taken for four.
+listen-for-skip = إلغاء. تخطي.
+listen-for-done = إلغاء. انتهيت.
 listen-for-number = سبعة. اثنان. تسعة. واحد. خمسة. ثلاثة. ثمانية. ستة. أربعة.
 listen-for-answer = نعم. لا. موافق. إلغاء. لا. إلغاء. موافق. نعم.
 listen-for-name = تهجئة. اسمي سارة. عمر.

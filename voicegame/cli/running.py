@@ -1,6 +1,7 @@
 """Runs the client on the desktop, with the practice server inside it, until the player quits."""
 
 import asyncio
+import atexit
 import gc
 import logging
 import sys
@@ -31,6 +32,7 @@ MOST_FAULTS_KEPT = 20
 
 def run(settings: LaunchSettings, order: Practice, start: inputs.Started, transcript: TextIO | None) -> int:
     sys.setswitchinterval(0.001)  # The sound threads must not wait long while the screen is drawn.
+    atexit.register(gc.unfreeze)  # A resampler that outlived the program would make soxr report a leak.
     with quiet_libraries():
         return asyncio.run(_run(settings, order, start, transcript))
 

@@ -83,6 +83,6 @@ async def _next_speech(events: asyncio.Queue[SpeechEvent | AudioData]) -> AudioD
     with suppress(TimeoutError):
         async with asyncio.timeout(SPEAKING_SECONDS):
             while (event := await events.get()) is not SpeechEvent.ENDED or not speech:
-                if event is not SpeechEvent.OVERLAPPED:
+                if event not in (SpeechEvent.OVERLAPPED, SpeechEvent.PAUSED):
                     speech = event if isinstance(event, AudioData) else None
     return speech
