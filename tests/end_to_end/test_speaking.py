@@ -67,9 +67,9 @@ def test_an_arabic_night_action_and_vote_with_no_key(tmp_path, card):
         player = SyntheticPlayer(program, card, "ar", interrupts=False)
         program.wait_for("أَنَا أَسْمَع")
         player.say("سِتَّة.", "اخترت حماية بلال", then="اِنْتَهَى الْآخَرُون", about="بلال")
-        player.say("خَلَاص.", "حسنا، ننتظر الباقين", then="لَمْ يَبْقَ إِلَّا صَوْتُكِ", about="انتهيت")
+        player.say("خَلَاص.", "حسنا، انتهيت", then="لَمْ يَبْقَ إِلَّا صَوْتُكِ", about="انتهيت")
         player.say("صَوِّتْ ضِدَّ مُصْطَفَى.", "صوتك ضد مصطفى")
-    assert player.check_moves() == ["اخترت حماية بلال", "حسنا، ننتظر الباقين", "صوتك ضد مصطفى"]
+    assert player.check_moves() == ["اخترت حماية بلال", "حسنا، انتهيت", "صوتك ضد مصطفى"]
 
 
 @pytest.mark.long
