@@ -29,10 +29,10 @@ def echo_of(played, delay=0.1, reverberation=0.25):
 class Room:
     def __init__(self, played, heard):
         self.stream, self.echo = self, EchoCanceller()
-        heard = heard + np.random.default_rng(1).normal(0, 3e-4, len(heard))
+        self.heard = (heard + np.random.default_rng(1).normal(0, 3e-4, len(heard))).astype(np.float32)
         blocks = (
             each[: len(each) // BLOCK * BLOCK].astype(np.float32).reshape(-1, BLOCK)
-            for each in (played, heard)
+            for each in (played, self.heard)
         )
         self._blocks, self._clean = zip(*blocks, strict=True), np.zeros(0)
 
@@ -88,6 +88,29 @@ def test_a_voice_over_the_narrator_comes_out_whole():
         np.correlate(np.pad(voice, len(own) // 4), own).max() / np.linalg.norm(voice) / np.linalg.norm(own)
     )
     assert match > 0.95
+
+
+@pytest.mark.parametrize(
+    ("leak", "begins", "is_subtracted"),
+    [(0, 5, False), (0.002, 5, False), (0.2, 5, True), (1, None, False)],
+    ids=["headphones", "leaky headphones", "a quiet speaker", "after the narrator"],
+)
+def test_a_voice_is_left_as_it_was_heard_unless_an_echo_could_matter(leak, begins, is_subtracted):
+    story = speech("The mafia killed Omar in the night, and seven players are alive this morning.", rate=190)
+    played, own = np.pad(np.tile(story, 2), (0, 3 * RATE)), speech("Vote for Sara.") / 2
+    heard = leak * echo_of(played, 0.05, 0.1)
+    heard[begins * RATE if begins else 2 * len(story) + round(0.7 * RATE) :][: len(own)] += own
+    room = Room(played, heard)
+    (voice,) = room.voices()
+    assert (voice.tobytes() not in room.heard.tobytes()) == is_subtracted
+
+
+def test_the_narrator_is_no_voice_when_the_headphones_are_pulled_out():
+    played = narration()
+    for moment in range(4 * RATE, 8 * RATE, RATE):
+        heard = echo_of(played)
+        heard[:moment] = 0
+        assert Room(played, heard).voices() == [], moment / RATE
 
 
 def test_endless_speech_is_cut_off_and_the_next_command_is_heard():

@@ -15,7 +15,7 @@ LEARNING = 3 * RATE
 # A sound that ends this soon after the microphone opens may echo what was played before, which was not kept.
 OPENING = 2 * LONGEST_DELAY
 LEAST_LEFT, LEAST_VOICE = 0.02, 0.1  # Of the energy heard. Less is only the remains of an echo.
-CLEAR_VOICE = 0.7
+CLEAR_VOICE, FAINT_ECHO = 0.7, 0.001
 MOST_ALIKE = 0.82
 
 
@@ -71,16 +71,33 @@ class EchoCanceller:
         self.was_overlapped = False
         if len(near) < OPENING:
             return None
-        if np.abs(far[-length - LONGEST_DELAY :]).max() < SILENCE:
+        # Subtraction holds up the answer by a tenth of a second, so it is left out where it has no work.
+        faint = FAINT_ECHO * np.sum(heard**2)
+        if np.sum(_within_echo(heard, far) ** 2) <= faint:
             return heard
         # The canceller lets our own sound through whenever it has to learn the room anew.
         shares = np.minimum(_energies(left) / (_energies(heard) + 1e-9), 1).repeat(FRAME)
         if np.sum(left**2) < LEAST_LEFT * np.sum(heard**2) or similarity(heard, far, shares) > MOST_ALIKE:
             return None
+        if _most_echo(near, far, length) <= faint:  # As with headphones.
+            return heard
         voice = without_echo(near, far, cleaned)[-length:]
         share = float(np.sum(voice**2) / (np.sum(heard**2) + 1e-12))
         self.was_overlapped = share < CLEAR_VOICE
         return voice if share > LEAST_VOICE else None
+
+
+def _within_echo(heard: Samples, played: Samples) -> Samples:
+    """The start of `heard`, until the last echo of `played` must be over. Both end at the same moment."""
+    loud = np.flatnonzero(np.abs(played) >= SILENCE)
+    return heard[: max(len(heard) - len(played) + loud[-1] + LONGEST_DELAY, 0) if len(loud) else 0]
+
+
+def _most_echo(heard: Samples, played: Samples, length: int) -> float:
+    """The most energy that an echo can have in the last `length` samples, if the room is as it was before."""
+    before = length + LONGEST_DELAY
+    gain = (np.sum(heard[:-length] ** 2) + 1e-9) / (np.sum(played[:-before] ** 2) + 1e-12)
+    return float(gain * np.sum(played[-before:] ** 2))
 
 
 def _energies(samples: Samples) -> np.ndarray:

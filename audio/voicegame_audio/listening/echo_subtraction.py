@@ -14,6 +14,7 @@ LONGEST_DELAY = RATE // 2
 SIZE, HOP = 1024, 256
 SPEECH_BAND = slice(8, 256)  # From 125 to 4,000 hertz.
 TAPS = 14  # Frames of the room's reverberation.
+BINS_AT_ONCE = 16  # So few stay in the processor's cache.
 DISTORTION = 0.1  # The share of an echo's power that no linear fit is expected to explain.
 _WINDOW = np.sqrt(np.hanning(SIZE + 1)[:-1]).astype(np.float32)
 
@@ -40,17 +41,28 @@ def similarity(heard: Samples, played: Samples, weights: np.ndarray) -> float:
 def without_echo(heard: Samples, played: Samples, voice: Samples) -> Samples:
     """`heard` less the echo of `played`. The fit trusts moments when `voice`, a rough result, is quiet."""
     target, source = _spectra(heard), _spectra(_delayed(played, heard))
-    taps = np.ascontiguousarray(sliding_window_view(np.pad(source, ((0, 0), (TAPS - 2, 1))), TAPS, axis=1))
-    rest, usual_power = _spectra(voice), _power(target).mean(axis=1, keepdims=True) + 1e-9
-    for least_noise in (1e-2, 1e-3):
-        weighted = (taps / (_power(rest) + least_noise * usual_power)[..., None]).conj().transpose(0, 2, 1)
-        gram = weighted @ taps
-        gram += np.eye(TAPS) * (1e-6 * np.trace(gram, axis1=1, axis2=2).real + 1e-9)[:, None, None]
-        echo = (taps @ np.linalg.solve(gram, weighted @ target[..., None]))[..., 0]
-        rest = target - echo
+    taps = sliding_window_view(np.pad(source, ((0, 0), (TAPS - 2, 1))), TAPS, axis=1)
+    rough, usual_power = _spectra(voice), _power(target).mean(axis=1, keepdims=True) + 1e-9
+    bands = (slice(low, low + BINS_AT_ONCE) for low in range(0, len(target), BINS_AT_ONCE))
+    echo = np.concatenate(
+        [_fitted_echo(taps[band].copy(), target[band], rough[band], usual_power[band]) for band in bands]
+    )
+    rest = target - echo
     power, unexplained = _power(rest), DISTORTION * _power(echo)
     has_voice = power.sum(axis=0) > unexplained.sum(axis=0)
     return _samples(rest * has_voice * power / (power + unexplained + 1e-12))[: len(heard)]
+
+
+def _fitted_echo(taps: np.ndarray, target: np.ndarray, rest: np.ndarray, usual: np.ndarray) -> np.ndarray:
+    """Least squares for each frequency, weighted by what the last try left over."""
+    conjugates = taps.conj().transpose(0, 2, 1)
+    for least_noise in (1e-2, 1e-3):
+        weighted = conjugates * (1 / (_power(rest) + least_noise * usual))[:, None]
+        gram = weighted @ taps
+        gram += np.eye(TAPS) * (1e-6 * np.trace(gram, axis1=1, axis2=2).real + 1e-9)[:, None, None]
+        echo: np.ndarray = (taps @ np.linalg.solve(gram, weighted @ target[..., None]))[..., 0]
+        rest = target - echo
+    return echo
 
 
 def _delayed(played: Samples, heard: Samples) -> Samples:
