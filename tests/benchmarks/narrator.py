@@ -28,6 +28,7 @@ from voicegame_audio.download import download
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 
 ROUNDS = 25
+LAUNCHES = 7  # After a first, which fills the caches.
 IDLE_SECONDS = 5
 PIPER = "en_US-ljspeech-medium"
 
@@ -83,7 +84,7 @@ def game(env, recorder, language, voice, version):
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text(f"voice_{language} = '{voice}'")
         launches = []
-        for _ in range(3):
+        for _ in range(1 + LAUNCHES):
             recorder.wait_for_quiet()
             began = time.monotonic()
             with version.program(home, env, "--lang", language, "--name", "Sara"):
@@ -99,7 +100,7 @@ def game(env, recorder, language, voice, version):
             _, stop = delays(recorder, lambda: send(F1), hush)
             # Each is a new sentence, and at a new rate, so it cannot be in any cache.
             new, _ = delays(recorder, lambda: send(F8), hush, rounds=5)
-            return item, new, stop, median(launches), *footprint(program.process.pid)
+            return item, new, stop, median(launches[1:]), *footprint(program.process.pid)
 
 
 def footprint(pid):

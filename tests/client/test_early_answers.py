@@ -134,6 +134,15 @@ def test_undo_is_listened_for_even_with_nothing_to_take_back(language, word):
     assert {each.intents for each in meanings(tree, word)} == {(Intent("retract"),)}
 
 
+@pytest.mark.parametrize(("language", "word"), [("en", "yes"), ("ar", "موافق")])
+@pytest.mark.parametrize(("score", "is_asked_again"), [(-0.1, False), (-1, True)])
+def test_a_yes_with_no_question_open_is_not_taken_for_the_nearest_vote(language, word, score, is_asked_again):
+    scorer = Scorer(voter(language).core.scene())
+    (answer,) = meanings(scorer.phrases, word)
+    heard = Recognition({answer: score, Meaning((Intent("vote", (2,)),)): -2}, word, score, 0.5)
+    assert scorer.understand(heard) == Understood([], almost=is_asked_again)
+
+
 def test_after_a_dictated_message_is_declined_the_game_says_that_it_still_waits_for_one():
     player = voter()
     prompt = player.say("chat")

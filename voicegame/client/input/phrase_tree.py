@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from voicegame.client.input.by_grammar import by_grammar, in_context, in_slot_order, meant
-from voicegame.client.intent import BARE_VALUE, LABEL, TEXT, Intent
+from voicegame.client.intent import ANSWERS, BARE_VALUE, LABEL, TEXT, Intent
 from voicegame.client.scene import Scene
 from voicegame.protocol.actions import STATEMENTS
 from voicegame.protocol.messages import Arg
@@ -25,6 +25,9 @@ class Meaning(NamedTuple):
     words: int = 1  # How many were said, up to `SENTENCE_WORDS`.
     leaning: float = 0
     is_named: bool = False  # A player's name was said.
+
+
+STRAY_ANSWER = Meaning(())  # A yes or no, with no question open.
 
 
 class _Filler(NamedTuple):
@@ -66,8 +69,8 @@ class PhraseTree:
         self._labels = {fold(phrase): intent for phrase, intent in scene.labels}
         self._typed: dict[str, tuple[Intent, ...]] = {}
         actions = {BARE_VALUE, *context.actions}
-        if context.choices:  # With nothing to take back, "undo" must not be taken for the nearest move.
-            actions.add("retract")
+        if context.choices:  # Out of place, "undo" or "yes" must not be taken for the nearest move.
+            actions.update(("retract", *ANSWERS))
         actions.update(each.action for each in context.focus)
         self._frames = _frames(words, frozenset(filter(words.knows, actions)))
 
@@ -99,7 +102,9 @@ class PhraseTree:
             and not (is_bare and intent.action in (*STATEMENTS, "explain") and intent not in context.focus)
         ]
         if not possible:
-            return None
+            return (
+                STRAY_ANSWER if context.choices and any(each.action in ANSWERS for each in intents) else None
+            )
         words, meaning = context.grammar, meant(possible, context)
         leaning = 0 if is_named else words.leanings.get((meaning[0].action, *meaning[0].args)[-1], 0)
         is_weak = folded in self.names or folded in words.weak_alone
@@ -142,7 +147,8 @@ class _PhraseSoFar:
         intents = [each for intent in said for each in in_context(intent, context)]
         meaning = self.root.meaning(self.said, intents, is_bare=actions == [BARE_VALUE]) if intents else None
         # A number may pick a menu item, but a player's name never does.
-        if meaning and not (fold(self.said) in self.root.names and meaning.intents[0].action == BARE_VALUE):
+        is_name = fold(self.said) in self.root.names
+        if meaning and not (is_name and any(each.action == BARE_VALUE for each in meaning.intents[:1])):
             yield meaning
 
     def continuations(self) -> Iterator[tuple[str, "_PhraseSoFar"]]:

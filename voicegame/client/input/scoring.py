@@ -8,7 +8,7 @@ from voicegame.client.input.by_grammar import by_grammar
 from voicegame.client.input.dictation import dictated
 from voicegame.client.input.free_reading import FreeReading, Scores
 from voicegame.client.input.own_words import is_taken_back
-from voicegame.client.input.phrase_tree import SENTENCE_WORDS, Meaning, PhraseTree
+from voicegame.client.input.phrase_tree import SENTENCE_WORDS, STRAY_ANSWER, Meaning, PhraseTree
 from voicegame.client.input.taught_sounds import with_taught_sounds
 from voicegame.client.intent import BARE_VALUE, LABEL, TAKEN_BACK, Intent, Understood
 from voicegame.client.scene import Scene
@@ -78,6 +78,8 @@ class Scorer:
         best = max(ranks, key=ranks.__getitem__)
         rivals = (rank for meaning, rank in ranks.items() if meaning.intents != best.intents)
         lead, lag = ranks[best] - max(rivals, default=-inf), heard.free_score - raw[best]
+        if best == STRAY_ANSWER:  # It is talk, unless it sounded nearly as much like a command.
+            return Understood([], almost=lead < WORD_SURE.lead and scores[best] >= WORD_SURE.score)
 
         def clears(word: Threshold, sentence: Threshold, label: Threshold) -> bool:
             bar = word if best.words == 1 else label if best.intents[0].action == LABEL else sentence
