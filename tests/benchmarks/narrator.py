@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 import psutil
+from huggingface_hub import hf_hub_download
 
 from support.client import Player, running_client
 from support.program import DOWN, ESCAPE, F1, F8
@@ -28,9 +29,10 @@ from voicegame_audio.download import download
 from voicegame_audio.voices.defaults import PIPER_REPOSITORY, piper_files
 
 ROUNDS = 25
-LAUNCHES = 7  # After a first, which fills the caches.
+LAUNCHES = 15
 IDLE_SECONDS = 5
 PIPER = "en_US-ljspeech-medium"
+VOICES = (("en", "espeak"), ("ar", "espeak"), ("en", "system"), ("en", PIPER))
 
 BARE_CARD = f"""
 import sys, sounddevice
@@ -80,15 +82,19 @@ def baseline(env, recorder, script, *how):
         )
 
 
+def launch(env, recorder, case):
+    language, voice, version = case
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "settings.toml").write_text(f"voice_{language} = '{voice}'")
+        recorder.wait_for_quiet(0.3)
+        began = time.monotonic()
+        with version.program(home, env, "--lang", language, "--name", "Sara"):
+            return recorder.first_sound(began) - began
+
+
 def game(env, recorder, language, voice, version):
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text(f"voice_{language} = '{voice}'")
-        launches = []
-        for _ in range(1 + LAUNCHES):
-            recorder.wait_for_quiet()
-            began = time.monotonic()
-            with version.program(home, env, "--lang", language, "--name", "Sara"):
-                launches.append(recorder.first_sound(began) - began)
         # With this seed the player has a night action, so the untimed game waits.
         with version.program(
             home, env, "play", "--lang", language, "--players", "25", "--seed", "1"
@@ -100,7 +106,8 @@ def game(env, recorder, language, voice, version):
             _, stop = delays(recorder, lambda: send(F1), hush)
             # Each is a new sentence, and at a new rate, so it cannot be in any cache.
             new, _ = delays(recorder, lambda: send(F8), hush, rounds=5)
-            return item, new, stop, median(launches[1:]), *footprint(program.process.pid)
+            assert "another has taken over" not in " ".join(program.texts()), f"{voice} did not speak"
+            return item, new, stop, *footprint(program.process.pid)
 
 
 def footprint(pid):
@@ -159,8 +166,21 @@ async def flood(language):
             return min(at for text, at in player.began.items() if result.startswith(text)) - closed
 
 
+def time_launches(env, recorder, versions):
+    """All in turn, since a launch varies with the machine's load. Earlier games have filled the caches."""
+    cases = [(language, voice, version) for language, voice in VOICES for version in versions]
+    for (language, voice, version), own in in_turn(cases, LAUNCHES, partial(launch, env, recorder)).items():
+        print(
+            f"{version.name}, {voice}, {language}: launch {median(own):.2f} s,"
+            f" from {min(own):.2f} to {max(own):.2f}.",
+            flush=True,
+        )
+
+
 def main(versions, turns):
     asyncio.run(download(PIPER_REPOSITORY, piper_files(PIPER), lambda _: None))
+    for file in piper_files(PIPER):
+        hf_hub_download(PIPER_REPOSITORY, file)  # A release may look it up by branch, and not by commit.
     with sound_card() as env, Recorder(env, milliseconds=2) as recorder:
         card = baseline(env, recorder, BARE_CARD, ROUNDS)
         print(f"The card alone: first sound {card[0] * 1000:.0f} ms, silence {card[1] * 1000:.0f} ms.")
@@ -169,19 +189,20 @@ def main(versions, turns):
             median, zip(*(baseline(env, recorder, PLAIN_PYTTSX3, 1, 0.6) for _ in range(3)), strict=True)
         )
         print(f"Plain pyttsx3: first sound {start * 1000:.0f} ms, silence {stop * 1000:.0f} ms.")
-        for language, voice in (("en", "espeak"), ("ar", "espeak"), ("en", "system"), ("en", PIPER)):
+        for language, voice in VOICES:
             for version, results in in_turn(
                 versions, turns, partial(game, env, recorder, language, voice)
             ).items():
-                item, new, stop, launch, megabytes, cpu = map(median, zip(*results, strict=True))
+                item, new, stop, megabytes, cpu = map(median, zip(*results, strict=True))
                 print(
                     f"{version.name}, {voice}, {language}:"
                     f" menu item {item * 1000:.0f} ms ({item / card[0]:.1f} times the card),"
                     f" new sentence {new * 1000:.0f} ms,"
                     f" Esc to silence {stop * 1000:.0f} ms ({stop / card[0]:.1f} times),"
-                    f" launch {launch:.2f} s, {megabytes:.0f} MB, idle {cpu:.1f}% of a core.",
+                    f" {megabytes:.0f} MB, idle {cpu:.1f}% of a core.",
                     flush=True,
                 )
+        time_launches(env, recorder, versions)
         for language in ("en", "ar"):
             for version in versions:
                 print(f"{version.name}, {version.benchmark(env, 'narrator', language)}", flush=True)

@@ -143,6 +143,12 @@ def test_a_yes_with_no_question_open_is_not_taken_for_the_nearest_vote(language,
     assert scorer.understand(heard) == Understood([], almost=is_asked_again)
 
 
+def test_a_message_is_still_taken_down_when_it_sounded_a_little_like_yes():
+    scorer = Scorer(voter().core.scene())
+    heard = Recognition(dict.fromkeys(meanings(scorer.phrases, "yes"), -9), "Say yes please", -1, 1)
+    assert scorer.understand(heard) == Understood([Intent("say", text="yes please")], sure=True)
+
+
 def test_after_a_dictated_message_is_declined_the_game_says_that_it_still_waits_for_one():
     player = voter()
     prompt = player.say("chat")

@@ -56,7 +56,8 @@ class FreeReading:
         near = {
             name: score
             for meaning, score in heard.meanings.items()
-            if (name := meaning.intents[0]).action == TEXT and heard.free_score - score <= MOST_NAME_LAG
+            for name in meaning.intents
+            if name.action == TEXT and heard.free_score - score <= MOST_NAME_LAG
         }
         alike = (name for name in near if fuzz.ratio(fold(name.text), fold(taken.text)) >= LIKE_A_LABEL)
         return max(alike, key=near.__getitem__, default=None)
