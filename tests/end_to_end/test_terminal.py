@@ -58,6 +58,7 @@ def open_question(program):
 def test_whisper_hears_the_names_in_a_vote(tmp_path, card):
     with Recorder(card) as recorder, Program(tmp_path, card, *DOCTOR) as program:
         program.wait_for("whom will you protect")
+        *others, last = re.findall(r"\b[A-Z]\w+", " ".join(program.records()[-1]["choices"]))
         for phase in ("Discussion", "Time to vote"):
             program.press("move on\r")
             program.wait_for(phase)
@@ -68,17 +69,29 @@ def test_whisper_hears_the_names_in_a_vote(tmp_path, card):
         recorder.wait_for_quiet()
         frames = np.array_split(samples := recorder.samples(began), len(samples) // (RATE // 2))
     # Whisper skips and repeats itself around long silences.
-    samples = np.concatenate([frame for frame in frames if frame.any()])[: 30 * RATE]
-    segments, _ = stock_whisper("small").transcribe(samples, language="en", beam_size=5, temperature=0)
-    heard = " ".join(segment.text for segment in segments)
+    samples = np.concatenate([frame for frame in frames if frame.any()])
     read = " ".join(
         text for text in program.texts() if re.search(r"\w+ votes? for", text) and "Whom" not in text
     )
     names = set(re.findall(r"\b[A-Z]\w+", read)) - {"You"}
+    # It is told who is playing, as a person is, so a name counts only where it is heard to vote.
+    prompt = f"{', '.join(others)} and {last} are playing. It is time to vote."
+    whisper, heard = stock_whisper("small"), ""
+    # It may lose its place in a long stretch, so it hears short ones that overlap.
+    for start in range(0, min(len(samples), 30 * RATE), 6 * RATE):
+        segments, _ = whisper.transcribe(
+            samples[start : start + 9 * RATE],
+            language="en",
+            temperature=0,
+            initial_prompt=prompt,
+            without_timestamps=True,
+            max_new_tokens=50,
+        )
+        heard += "".join(segment.text for segment in segments)
     print(read, heard, sep="\n")
-    assert re.search("votes? for", heard)
+    voters = re.findall(r"(\w+) (?:now )?votes? for", fold(heard))
     # It may spell Walid as Waleed, which is still the name.
-    found = {name for name in names for word in fold(heard).split() if distance(word, fold(name)) <= FARTHEST}
+    found = {name for name in names for word in voters if distance(word, fold(name)) <= FARTHEST}
     assert len(found) > len(names) / 2
 
 
