@@ -69,7 +69,8 @@ async def test_a_game_by_taps_alone_or_keys_alone(tmp_path, browser, rules, lang
         await (player.join("Omar" if language == "en" else "عمر") if way == "keys" else player.pick_a_name())
         await start(sara, player)
         await play_to_the_end(sara, player, way, language, check)
-        assert len(checked) >= 2
+        assert checked  # If the deal kills the player at once, the game may end during the first check.
+        assert await player.violations() == []
         assert {is_arabic(line) for line in await player.story()} == {language == "ar"}
 
 
